@@ -1,0 +1,1 @@
+Feature: Canonicalization, version 1

@@ -1,0 +1,80 @@
+// Package v1 computes the hashes of version 1 of Wuzzy's canonicalization
+// procedure, byte for byte as the JavaScript libraries that define it do.
+// docs/spec/v1 describes it clause by clause.
+//
+// The exported names keep their meaning in every later release. A result changes
+// only where it is found to differ from the JavaScript stack's.
+package v1
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/normalize"
+)
+
+// Format says how a body is read.
+type Format string
+
+// The two formats that are attested.
+const (
+	HTML     Format = "html"
+	Markdown Format = "markdown"
+)
+
+// MaxBody is the size in bytes of the largest body that Canonicalize accepts.
+const MaxBody = limit.Body
+
+// ErrLimit is wrapped by the error for an input that is too large or too deep.
+var ErrLimit = limit.ErrExceeded
+
+// thinBelow is the least length of a page that is hashed (clause thin.length).
+const thinBelow = 80
+
+// Result is the outcome for one page. Hashes are lowercase hex.
+type Result struct {
+	RawHash     string
+	ContentHash string // empty for a thin page
+	Markdown    string // canonical, also for a thin page
+	Title       string // not attested
+	Thin        bool
+}
+
+// Canonicalize runs the six steps on a body that was fetched from url.
+// It is safe for concurrent use.
+func Canonicalize(body []byte, url string, format Format) (Result, error) {
+	if len(body) > MaxBody {
+		return Result{}, limit.ErrBody
+	}
+	decoded, err := unicode.UTF8BOM.NewDecoder().Bytes(body)
+	if err != nil {
+		return Result{}, fmt.Errorf("decoding the body: %w", err)
+	}
+	switch format {
+	case Markdown:
+	case HTML:
+		return Result{}, errors.New("HTML is not implemented")
+	default:
+		return Result{}, fmt.Errorf("unknown format %q: want %q or %q", format, HTML, Markdown)
+	}
+	result := Result{RawHash: hash(body), Markdown: Normalize(string(decoded))}
+	result.Thin = ecma.Length(ecma.Trim(result.Markdown)) < thinBelow
+	if !result.Thin {
+		result.ContentHash = hash([]byte(result.Markdown))
+	}
+	return result, nil
+}
+
+// Normalize is step 4: it turns Markdown into canonical Markdown, and is idempotent.
+func Normalize(markdown string) string { return normalize.Text(markdown) }
+
+func hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
