@@ -1,0 +1,38 @@
+package hint
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+)
+
+// Version is the version of the record's format.
+const Version = 1
+
+// Record says which vectors each named mistake fails. `make mistakes` writes it.
+type Record struct {
+	Version int `json:"version"`
+	// Messages holds the hint for each mistake, by ID.
+	Messages map[string]string `json:"messages"`
+	// Vectors holds, for each vector that was tried, the IDs of the mistakes
+	// that fail it, separated by spaces. One line each reads well in a diff.
+	Vectors map[string]string `json:"vectors"`
+}
+
+//go:embed failures.json
+var embedded []byte
+
+// Embedded returns the record that this binary was built with.
+func Embedded() (Record, error) { return Parse(embedded) }
+
+// Parse reads a record, and refuses any version but its own.
+func Parse(data []byte) (Record, error) {
+	var record Record
+	if err := json.Unmarshal(data, &record); err != nil {
+		return Record{}, fmt.Errorf("reading the record of mistakes: %w", err)
+	}
+	if record.Version != Version {
+		return Record{}, fmt.Errorf("the record of mistakes has version %d, and this release reads version %d", record.Version, Version)
+	}
+	return record, nil
+}
