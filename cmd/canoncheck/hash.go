@@ -1,0 +1,170 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/pagefile"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+func init() { commands = append(commands, hashCommand) }
+
+type hashOptions struct {
+	url, baseURL, format string
+	markdown, json       bool
+}
+
+// hashRecord is the outcome for one file, and a line of --json.
+type hashRecord struct {
+	File        string         `json:"file"`
+	URL         string         `json:"url"`
+	Status      adapter.Status `json:"status"`
+	RawHash     string         `json:"rawHash,omitempty"`
+	ContentHash string         `json:"contentHash,omitempty"`
+	Title       string         `json:"title"`
+	Markdown    string         `json:"markdown"`
+	Message     string         `json:"message,omitempty"`
+}
+
+func hashCommand() *cobra.Command {
+	var options hashOptions
+	command := &cobra.Command{
+		Use:   "hash FILE... --url URL",
+		Short: "Print the hashes of saved pages",
+		Long: `Print the contentHash and rawHash of each FILE, in the order given. "-" is standard input.
+Several files are hashed on all cores, and a bad one does not stop the rest.
+
+Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
+		Example: `  canoncheck hash page.html --url https://example.org/docs/page
+  canoncheck hash - --format markdown --markdown < notes.txt
+  canoncheck hash crawl/*.html --base-url https://example.org/docs/ --json`,
+		RunE: func(command *cobra.Command, files []string) error {
+			if err := options.check(files); err != nil {
+				return err
+			}
+			return options.run(command, files)
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&options.url, "url", "", "the `URL` that the page came from, after redirects; HTML needs one")
+	flags.StringVar(&options.baseURL, "base-url", "", "give each file this `URL` plus its file name")
+	flags.StringVar(&options.format, "format", "", "html or markdown (default: by the file's extension)")
+	flags.BoolVar(&options.markdown, "markdown", false, "print the canonical Markdown and nothing else")
+	flags.BoolVar(&options.json, "json", false, "print a line of JSON for each file, with the hashes, title and Markdown")
+	command.MarkFlagsMutuallyExclusive("url", "base-url")
+	command.MarkFlagsMutuallyExclusive("markdown", "json")
+	return command
+}
+
+func (o hashOptions) check(files []string) error {
+	stdinAt := slices.Index(files, pagefile.Stdin)
+	switch {
+	case len(files) == 0:
+		return errors.New(`name a file to hash, or "-" for standard input`)
+	case o.markdown && len(files) > 1:
+		return errors.New("--markdown prints one document: give one file, or use --json")
+	case stdinAt >= 0 && slices.Contains(files[stdinAt+1:], pagefile.Stdin):
+		return errors.New("standard input can be read only once")
+	case stdinAt >= 0 && o.baseURL != "":
+		return errors.New("standard input has no file name to add to --base-url: use --url")
+	case o.format != "":
+		_, err := pagefile.Format(o.format, "", "")
+		return err
+	}
+	return nil
+}
+
+func (o hashOptions) run(command *cobra.Command, files []string) error {
+	// The queue keeps the order, and its size bounds the results held in memory.
+	queue := make(chan chan hashRecord, 4*runtime.GOMAXPROCS(0))
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	go func() {
+		defer close(queue)
+		for _, file := range files {
+			done := make(chan hashRecord, 1)
+			queue <- done
+			cores <- struct{}{}
+			go func() {
+				done <- o.record(file, command.InOrStdin())
+				<-cores
+			}()
+		}
+	}()
+
+	var verdict error
+	for done := range queue {
+		record := <-done
+		if err := o.print(command.OutOrStdout(), record); err != nil {
+			return err
+		}
+		if record.Status == adapter.StatusOK {
+			continue
+		}
+		command.PrintErrf("canoncheck: %s: %s\n", record.File, record.Message)
+		if record.Status == adapter.StatusError {
+			verdict = exitError{code: exitUnknown}
+		} else if verdict == nil {
+			verdict = exitError{code: exitThin}
+		}
+	}
+	return verdict
+}
+
+func (o hashOptions) record(file string, stdin io.Reader) hashRecord {
+	record := hashRecord{File: file, URL: o.url, Status: adapter.StatusOK}
+	if o.baseURL != "" {
+		record.URL = pagefile.URL(o.baseURL, filepath.Base(file))
+	}
+	result, err := o.canonicalize(file, record.URL, stdin)
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err // the record names the file already
+	}
+	switch {
+	case err != nil:
+		record.Status, record.Message = adapter.StatusError, err.Error()
+	case result.Thin:
+		record.Status, record.Message = adapter.StatusThin, "thin: the canonical Markdown has fewer than 80 characters, so there is no contentHash"
+	}
+	record.RawHash, record.ContentHash = result.RawHash, result.ContentHash
+	record.Title, record.Markdown = result.Title, result.Markdown
+	return record
+}
+
+func (o hashOptions) canonicalize(file, url string, stdin io.Reader) (v1.Result, error) {
+	body, err := pagefile.Read(file, stdin)
+	if err != nil {
+		return v1.Result{}, err
+	}
+	format, err := pagefile.Format(o.format, file, url)
+	if err != nil {
+		return v1.Result{}, err
+	}
+	if format == v1.HTML && url == "" {
+		return v1.Result{}, errors.New("the links in an HTML page depend on where it came from: give --url")
+	}
+	return v1.Canonicalize(body, url, format)
+}
+
+func (o hashOptions) print(out io.Writer, record hashRecord) (err error) {
+	switch {
+	case o.json:
+		err = json.NewEncoder(out).Encode(record)
+	case o.markdown:
+		_, err = io.WriteString(out, record.Markdown)
+	case record.Status == adapter.StatusOK:
+		_, err = fmt.Fprintf(out, "contentHash  %s  %s\nrawHash      %s  %[2]s\n", record.ContentHash, record.File, record.RawHash)
+	case record.Status == adapter.StatusThin:
+		_, err = fmt.Fprintf(out, "rawHash      %s  %s\n", record.RawHash, record.File)
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+// Package pagefile reads a page that a user saved as a file: its bytes, its
+// format and its URL.
+package pagefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+// Stdin is the file name that stands for standard input.
+const Stdin = "-"
+
+var formatNames = map[string]v1.Format{
+	"html": v1.HTML, "htm": v1.HTML, "xhtml": v1.HTML,
+	"markdown": v1.Markdown, "md": v1.Markdown,
+}
+
+// ErrTooLarge is the refusal of a body over v1.MaxBody.
+var ErrTooLarge = fmt.Errorf("%w: the body is larger than %d MiB", v1.ErrLimit, v1.MaxBody>>20)
+
+// FormatByExtension returns the format that a file's name stands for, in any letter case.
+func FormatByExtension(name string) (v1.Format, bool) {
+	format, ok := formatNames[strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))]
+	return format, ok
+}
+
+// Format returns the format that the value of a --format flag names or, if that
+// is empty, the format of the file's extension. Standard input has no name, and
+// goes by the extension in its URL.
+func Format(flag, name, pageURL string) (v1.Format, error) {
+	if flag != "" {
+		if format, ok := formatNames[strings.ToLower(flag)]; ok {
+			return format, nil
+		}
+		return "", fmt.Errorf("unknown format %q: want html or markdown", flag)
+	}
+	if parsed, err := url.Parse(pageURL); err == nil && name == Stdin {
+		name = parsed.Path
+	}
+	if format, ok := FormatByExtension(name); ok {
+		return format, nil
+	}
+	return "", errors.New("no extension tells the format: give --format html or --format markdown")
+}
+
+// URL returns the URL of a file under base, given its relative path with forward slashes.
+func URL(base, name string) string {
+	return strings.TrimSuffix(base, "/") + "/" + (&url.URL{Path: name}).EscapedPath()
+}
+
+// Read returns the bytes of a file, or of stdin if name is Stdin. It refuses a
+// body over v1.MaxBody without reading all of it.
+func Read(name string, stdin io.Reader) ([]byte, error) {
+	if name == Stdin {
+		return readAtMost(stdin, 0)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > v1.MaxBody {
+		return nil, ErrTooLarge
+	}
+	return readAtMost(file, int(info.Size()))
+}
+
+func readAtMost(reader io.Reader, expected int) ([]byte, error) {
+	body := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	if _, err := body.ReadFrom(io.LimitReader(reader, v1.MaxBody+1)); err != nil {
+		return nil, err
+	}
+	if body.Len() > v1.MaxBody {
+		return nil, ErrTooLarge
+	}
+	return body.Bytes(), nil
+}
