@@ -1,0 +1,71 @@
+package vectors
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/features"
+)
+
+//go:embed all:*
+var embedded embed.FS
+
+// Embedded returns the named suite as it was built into the program.
+// The error wraps fs.ErrNotExist if there is no such suite.
+func Embedded(name string) (*Suite, error) {
+	feature, err := features.FS.ReadFile(name + ".feature")
+	if err != nil {
+		return nil, err
+	}
+	return load(name, feature, embedded, name)
+}
+
+// Load returns the named suite from a tree that is laid out like a checkout, with
+// features/NAME.feature and vectors/NAME. The error wraps fs.ErrNotExist if the
+// feature is missing, and only then.
+func Load(root fs.FS, name string) (*Suite, error) {
+	feature, err := fs.ReadFile(root, "features/"+name+".feature")
+	if err != nil {
+		return nil, err
+	}
+	return load(name, feature, root, "vectors/"+name)
+}
+
+func load(name string, feature []byte, files fs.FS, folder string) (*Suite, error) {
+	suite, err := Parse(name, feature)
+	if err != nil {
+		return nil, err
+	}
+	for i := range suite.Vectors {
+		if err := suite.Vectors[i].readFiles(files, folder); err != nil {
+			return nil, err
+		}
+	}
+	return suite, nil
+}
+
+func (v *Vector) readFiles(files fs.FS, folder string) error {
+	var contents [][]byte
+	for _, file := range append([]string{v.Path}, v.Outputs()...) {
+		data, err := fs.ReadFile(files, path.Join(folder, file))
+		if errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("vector %s lacks its file %s", v.ID, path.Join(folder, file))
+		} else if err != nil {
+			return fmt.Errorf("vector %s: %w", v.ID, err)
+		}
+		contents = append(contents, data)
+	}
+	v.Input = contents[0]
+	switch {
+	case v.Op != opCanonicalize:
+		v.Reply = contents[1]
+	case !v.Thin:
+		v.Markdown = string(contents[1])
+		v.ContentHash = strings.ToLower(strings.TrimSpace(strings.TrimPrefix(string(contents[2]), byteOrderMark)))
+	}
+	return nil
+}
