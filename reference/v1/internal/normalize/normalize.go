@@ -1,7 +1,48 @@
-// Package normalize is step 4, from Markdown to canonical Markdown.
+// Package normalize is step 4, from Markdown to canonical Markdown (docs/spec/v1/normalize.md).
 package normalize
 
-import "github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
 
 // Text returns the canonical form of markdown.
-func Text(markdown string) string { return ecma.Trim(markdown) + "\n" }
+func Text(markdown string) string {
+	text := nfc(markdown)
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	for _, lineEnd := range []string{"\n", "\u2028", "\u2029"} {
+		text = stripBefore(text, lineEnd)
+	}
+	return ecma.Trim(collapseBlankLines(text)) + "\n"
+}
+
+// stripBefore removes the spaces and tabs that precede each lineEnd (clause
+// normalize.trailing-spaces). Those of the last line are left to the trim.
+func stripBefore(text, lineEnd string) string {
+	var out strings.Builder
+	for {
+		line, rest, found := strings.Cut(text, lineEnd)
+		if !found {
+			return out.String() + text
+		}
+		out.WriteString(strings.TrimRight(line, " \t"))
+		out.WriteString(lineEnd)
+		text = rest
+	}
+}
+
+// collapseBlankLines shortens each run of newlines to at most two (clause normalize.blank-lines).
+func collapseBlankLines(text string) string {
+	var out strings.Builder
+	for {
+		before, rest, found := strings.Cut(text, "\n\n\n")
+		if !found {
+			return out.String() + text
+		}
+		out.WriteString(before)
+		out.WriteString("\n\n")
+		text = strings.TrimLeft(rest, "\n")
+	}
+}
