@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"sync"
 
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
@@ -24,24 +24,61 @@ type Procedure struct {
 	Canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)
 }
 
+// modules holds the code of each module that procedures.json names.
+var modules = map[string]func([]byte, string, v1.Format) (v1.Result, error){
+	"reference/v1": v1.Canonicalize,
+}
+
+// proceduresJSON is data and not code, because the gate reads it from other revisions.
+//
 //go:embed procedures.json
 var proceduresJSON []byte
 
-// Lookup returns the procedure for a pair. The version alone identifies nothing.
-func Lookup(schemaUID string, protocolVersion int) (Procedure, error) {
+type pair struct {
+	schemaUID       string
+	protocolVersion int
+}
+
+var procedures = sync.OnceValues(func() (map[pair]Procedure, error) { return index(proceduresJSON) })
+
+// index gives each procedure every version from its first to its current one.
+func index(data []byte) (map[pair]Procedure, error) {
 	var table struct {
 		Procedures []struct {
-			Identifier, SchemaUID string
-			Versions              []int
+			Identifier, SchemaUID, Module string
+			FirstVersion, ProtocolVersion int
 		}
 	}
-	if err := json.Unmarshal(proceduresJSON, &table); err != nil {
+	if err := json.Unmarshal(data, &table); err != nil {
+		return nil, fmt.Errorf("procedures.json: %w", err)
+	}
+	byPair := map[pair]Procedure{}
+	for _, entry := range table.Procedures {
+		canonicalize, ok := modules[entry.Module]
+		if !ok {
+			return nil, fmt.Errorf("procedures.json names the module %q, which package reference does not import", entry.Module)
+		}
+		for version := entry.FirstVersion; version <= entry.ProtocolVersion; version++ {
+			identifier := entry.Identifier
+			// Only the freeze raises a procedure's version, so an earlier one was attested before it.
+			if version < entry.ProtocolVersion {
+				identifier += "-experimental"
+			}
+			byPair[pair{strings.ToLower(entry.SchemaUID), version}] = Procedure{identifier, canonicalize}
+		}
+	}
+	return byPair, nil
+}
+
+// Lookup returns the procedure for a pair. The version alone identifies nothing.
+func Lookup(schemaUID string, protocolVersion int) (Procedure, error) {
+	byPair, err := procedures()
+	if err != nil {
 		return Procedure{}, err
 	}
-	for _, p := range table.Procedures {
-		if strings.EqualFold(p.SchemaUID, schemaUID) && slices.Contains(p.Versions, protocolVersion) {
-			return Procedure{p.Identifier, v1.Canonicalize}, nil
-		}
+	procedure, ok := byPair[pair{strings.ToLower(schemaUID), protocolVersion}]
+	if !ok {
+		return Procedure{}, fmt.Errorf("%w: schema %q, protocolVersion %d", ErrUnknownProcedure, schemaUID, protocolVersion)
 	}
-	return Procedure{}, fmt.Errorf("%w: schema %q, protocolVersion %d", ErrUnknownProcedure, schemaUID, protocolVersion)
+	return procedure, nil
 }

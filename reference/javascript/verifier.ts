@@ -17,12 +17,14 @@ interface Request {
 
 type Reply = { status: string } & Record<string, unknown>;
 
-function isKnown({ schemaUid, protocolVersion }: Request): boolean {
+function isKnown({ schemaUid, protocolVersion = 0 }: Request): boolean {
   return procedures.procedures.some(
     (procedure) =>
       procedure.module === "reference/v1" &&
       procedure.schemaUid === schemaUid?.toLowerCase() &&
-      procedure.versions.some((version) => version === protocolVersion),
+      Number.isInteger(protocolVersion) &&
+      procedure.firstVersion <= protocolVersion &&
+      protocolVersion <= procedure.protocolVersion,
   );
 }
 

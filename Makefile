@@ -1,0 +1,7 @@
+.PHONY: build test vectors
+
+build:
+	go build -o bin/ ./cmd/canoncheck
+
+test:
+	go test ./...
