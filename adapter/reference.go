@@ -3,24 +3,40 @@ package adapter
 import (
 	"context"
 
+	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/reference"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 // Reference returns the Go reference as a Verifier. It is safe for concurrent use.
-func Reference() Verifier { return referenceVerifier{} }
+func Reference() Verifier {
+	return referenceVerifier{engine{name: "canoncheck-reference", version: version.Number}}
+}
 
-type referenceVerifier struct{}
+// Func makes a Verifier for both formats of a function like v1.Canonicalize.
+func Func(name, version string, canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)) Verifier {
+	return engine{name, version, canonicalize}
+}
 
-func (referenceVerifier) Hello(context.Context) (Hello, error) {
+// referenceVerifier adds the optional ops to the reference's engine.
+type referenceVerifier struct{ engine }
+
+type engine struct {
+	name, version string
+	// canonicalize is nil for the reference, which runs the procedure that a request names.
+	canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)
+}
+
+func (e engine) Hello(context.Context) (Hello, error) {
 	return Hello{
-		Name:    "canoncheck-reference",
+		Name:    e.name,
+		Version: e.version,
 		Ops:     []string{OpCanonicalize},
 		Formats: []string{string(v1.HTML), string(v1.Markdown)},
 	}, nil
 }
 
-func (referenceVerifier) Do(_ context.Context, request Request) (Reply, error) {
+func (e engine) Do(_ context.Context, request Request) (Reply, error) {
 	format := v1.Format(request.Format)
 	if request.Op != OpCanonicalize || (format != v1.HTML && format != v1.Markdown) {
 		return Reply{Status: StatusUnsupported}, nil
@@ -28,6 +44,9 @@ func (referenceVerifier) Do(_ context.Context, request Request) (Reply, error) {
 	procedure, err := reference.Lookup(request.SchemaUID, request.ProtocolVersion)
 	if err != nil {
 		return Reply{Status: StatusUnknownProcedure, Message: err.Error()}, nil
+	}
+	if e.canonicalize != nil {
+		procedure.Canonicalize = e.canonicalize
 	}
 	result, err := procedure.Canonicalize(request.Body, request.URL, format)
 	switch {

@@ -6,8 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/internal/version"
 )
 
 // Exit codes. They are the same in every release.
@@ -39,6 +44,7 @@ func execute(ctx context.Context, args []string) int {
 	root := &cobra.Command{
 		Use:           "canoncheck",
 		Short:         "Check that a verifier computes Wuzzy's hashes",
+		Version:       version.Number,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
@@ -46,16 +52,30 @@ func execute(ctx context.Context, args []string) int {
 		root.AddCommand(command())
 	}
 	root.SetArgs(args)
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nSee: %s --help", err, command.CommandPath())
+	})
 
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0
 	}
 	if message := err.Error(); message != "" {
-		fmt.Fprintln(os.Stderr, "canoncheck:", message)
+		fmt.Fprintln(os.Stderr, "canoncheck:", safetext.Block(message))
 	}
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return exit.code
 	}
 	return exitUnknown
+}
+
+// interruptible returns a context that an interrupt cancels, for a command that
+// has to tidy up. A verifier is in its own process group, and gets no Ctrl-C.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// completeFlag tells shell completion the values of a flag.
+func completeFlag(command *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }

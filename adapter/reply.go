@@ -1,0 +1,101 @@
+package adapter
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/canoncheck/canoncheck/internal/safetext"
+)
+
+// fields is a reply's JSON object. Decoding into a struct would match names in
+// any letter case, which other implementations of the protocol do not.
+type fields map[string]json.RawMessage
+
+var statuses = []Status{StatusOK, StatusThin, StatusUnknownProcedure, StatusUnsupported, StatusError}
+
+// decodeReply reads the line that should answer request id. Its errors, like
+// decodeHello's, complete the sentence "The verifier …".
+func decodeReply(line []byte, id int) (Reply, fields, error) {
+	var object fields
+	if json.Unmarshal(line, &object) != nil || object == nil {
+		return Reply{}, nil, fmt.Errorf("printed a line that is not a JSON object (logs belong on stderr): %s", quote(line))
+	}
+	if !utf8.Valid(line) {
+		return Reply{}, nil, fmt.Errorf("sent a reply that is not UTF-8: %s", quote(line))
+	}
+	var gotID float64 // some JSON libraries write 2 as 2.0
+	if object["id"] == nil {
+		return Reply{}, nil, fmt.Errorf(`printed a line with no "id" (logs belong on stderr): %s`, quote(line))
+	}
+	if object.get("id", &gotID) != nil || gotID != float64(id) {
+		return Reply{}, nil, fmt.Errorf("answered with the wrong id: got %s, want %d", clip(object["id"]), id)
+	}
+
+	reply := Reply{Result: object["result"]}
+	if object.get("status", &reply.Status) != nil || !slices.Contains(statuses, reply.Status) {
+		return Reply{}, nil, fmt.Errorf(`sent a reply whose "status" is not one of %q: %s`, statuses, quote(line))
+	}
+	for name, text := range map[string]*string{"title": &reply.Title, "message": &reply.Message} {
+		if object.get(name, text) != nil {
+			*text = string(object[name]) // never judged, so any JSON will do
+		}
+	}
+	for _, err := range []error{
+		object.get("rawHash", &reply.RawHash),
+		object.get("contentHash", &reply.ContentHash),
+		object.get("markdown", &reply.Markdown),
+	} {
+		if err != nil {
+			return Reply{}, nil, err
+		}
+	}
+	return reply, object, nil
+}
+
+func decodeHello(reply Reply, object fields) (Hello, error) {
+	if reply.Status != StatusOK {
+		return Hello{}, fmt.Errorf("answered hello with the status %q and the message %s", reply.Status, quote([]byte(reply.Message)))
+	}
+	var hello Hello
+	var adapterVersion float64
+	for _, err := range []error{
+		object.get("adapterVersion", &adapterVersion),
+		object.get("name", &hello.Name),
+		object.get("version", &hello.Version),
+		object.get("ops", &hello.Ops),
+		object.get("formats", &hello.Formats),
+	} {
+		if err != nil {
+			return Hello{}, err
+		}
+	}
+	switch {
+	case object["adapterVersion"] == nil:
+		return Hello{}, fmt.Errorf(`answered hello without "adapterVersion": %d`, Version)
+	case adapterVersion != Version:
+		return Hello{}, fmt.Errorf("speaks adapterVersion %s, and this canoncheck speaks %d", clip(object["adapterVersion"]), Version)
+	case hello.Ops == nil:
+		return Hello{}, errors.New(`answered hello without "ops", such as ["canonicalize"]`)
+	}
+	return hello, nil
+}
+
+// get decodes a field, and leaves into alone if the field is absent or null.
+func (f fields) get(name string, into any) error {
+	if raw, ok := f[name]; ok && json.Unmarshal(raw, into) != nil {
+		return fmt.Errorf("sent a reply whose %q has the wrong type: %s", name, clip(raw))
+	}
+	return nil
+}
+
+const quotedLength = 120
+
+func clip(text []byte) string {
+	text = text[:min(len(text), (quotedLength+1)*utf8.UTFMax)]
+	return safetext.Line(safetext.Clip(string(text), quotedLength))
+}
+
+func quote(text []byte) string { return "`" + clip(text) + "`" }

@@ -1,0 +1,110 @@
+package adapter
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+)
+
+const opHello = "hello"
+
+// wireRequest is a request as a line has it.
+type wireRequest struct {
+	ID             json.RawMessage `json:"id"`
+	AdapterVersion int             `json:"adapterVersion,omitempty"`
+	Request
+}
+
+// encodeRequest returns the line for a request, with only the fields of its op.
+func encodeRequest(id int, request Request) ([]byte, error) {
+	var message any = wireRequest{ID: json.RawMessage(strconv.Itoa(id)), Request: request}
+	switch {
+	case request.Op == opHello:
+		return fmt.Appendf(nil, `{"id":%d,"op":"hello","adapterVersion":%d}`+"\n", id, Version), nil
+	case request.Params != nil:
+		message = struct {
+			ID     int             `json:"id"`
+			Op     string          `json:"op"`
+			Params json.RawMessage `json:"params"`
+		}{id, request.Op, request.Params}
+	case request.Body == nil:
+		request.Body = []byte{} // nil would be null, not ""
+		return encodeRequest(id, request)
+	}
+	var line bytes.Buffer
+	err := newEncoder(&line).Encode(message)
+	return line.Bytes(), err
+}
+
+// decodeRequest reads a line. encoding/json would scan the body twice, byte by
+// byte, at a cost near that of parsing the page, so the body goes around it.
+func decodeRequest(line []byte) (wireRequest, error) {
+	rest, body := cutBody(line)
+	var request wireRequest
+	if err := json.Unmarshal(rest, &request); err != nil {
+		return request, err
+	}
+	if body != nil && bytes.Equal(request.Body, bodyStandIn) {
+		request.Body = body
+	}
+	switch {
+	case request.Op == "":
+		return request, errors.New(`it has no "op"`)
+	case request.Op == OpCanonicalize && request.Body == nil:
+		return request, errors.New(`it has no "body"`)
+	}
+	return request, nil
+}
+
+var (
+	bodyStart = regexp.MustCompile(`"body"\s*:\s*"`)
+	// bodyStandIn takes the body's place, and shows whether that was the request's own "body".
+	bodyStandIn = []byte("\x00canoncheck: the body was cut out\x00")
+)
+
+// cutBody decodes the first "body" string in line, and returns line with the
+// stand-in for it. Any unusual form is left in place, for encoding/json.
+func cutBody(line []byte) (rest, body []byte) {
+	match := bodyStart.FindIndex(line)
+	if match == nil {
+		return line, nil
+	}
+	head := line[:match[1]]
+	encoded, tail, closed := bytes.Cut(line[match[1]:], []byte(`"`))
+	// Only a key of the outermost object can be closed by one brace.
+	if !closed || !json.Valid(slices.Concat(head, []byte(`"}`))) {
+		return line, nil
+	}
+	body, err := base64.StdEncoding.AppendDecode([]byte{}, encoded)
+	if err != nil {
+		return line, nil
+	}
+	return slices.Concat(head, base64.StdEncoding.AppendEncode(nil, bodyStandIn), []byte(`"`), tail), body
+}
+
+var errLongLine = errors.New("line too long")
+
+// readLine appends the next line to line, less its line feed. A last line needs
+// none. It returns errLongLine, and leaves the rest unread, once past limit bytes.
+func readLine(in *bufio.Reader, line []byte, limit int) ([]byte, error) {
+	for len(line) <= limit {
+		chunk, err := in.ReadSlice('\n')
+		line = append(line, chunk...)
+		switch {
+		case err == nil:
+			return line[:len(line)-1], nil
+		case errors.Is(err, bufio.ErrBufferFull):
+		case len(line) > 0:
+			return line, nil
+		default:
+			return nil, err
+		}
+	}
+	return line, errLongLine
+}
