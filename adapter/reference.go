@@ -2,7 +2,9 @@ package adapter
 
 import (
 	"context"
+	"errors"
 
+	"github.com/canoncheck/canoncheck/internal/ops"
 	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/reference"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
@@ -20,6 +22,28 @@ func Func(name, version string, canonicalize func(body []byte, url string, forma
 
 // referenceVerifier adds the optional ops to the reference's engine.
 type referenceVerifier struct{ engine }
+
+func (r referenceVerifier) Hello(ctx context.Context) (Hello, error) {
+	hello, err := r.engine.Hello(ctx)
+	hello.Ops = append(hello.Ops, ops.Names()...)
+	return hello, err
+}
+
+func (r referenceVerifier) Do(ctx context.Context, request Request) (Reply, error) {
+	if request.Op == OpCanonicalize {
+		return r.engine.Do(ctx, request)
+	}
+	result, err := ops.Answer(request.Op, request.Params)
+	switch {
+	case errors.Is(err, ops.ErrUnsupported):
+		return Reply{Status: StatusUnsupported}, nil
+	case errors.Is(err, reference.ErrUnknownProcedure):
+		return Reply{Status: StatusUnknownProcedure, Message: err.Error()}, nil
+	case err != nil:
+		return Reply{Status: StatusError, Message: err.Error()}, nil
+	}
+	return Reply{Status: StatusOK, Result: result}, nil
+}
 
 type engine struct {
 	name, version string
