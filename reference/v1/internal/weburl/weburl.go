@@ -1,55 +1,79 @@
-// Package weburl resolves the URLs of a page (docs/spec/v1/urls.md).
+// Package weburl resolves the URLs of a page, as docs/spec/v1/urls.md describes.
+//
+// The whatwg-url library supplies the percent-encode sets and parses IP
+// addresses. References are split and merged here, because the library takes
+// quadratic time on long paths, credentials and opaque hosts.
 package weburl
 
 import (
 	"fmt"
 	"strings"
-
-	"github.com/nlnwa/whatwg-url/url"
 )
 
-// Base is the URL against which a document's references are resolved.
+// Base is the URL against which the references of a document are resolved.
 type Base struct {
-	url      *url.Url
-	document string
+	// document is the document's URL, and current is the base, as jsdom reads them.
+	document, current *record
+	// links is current as Bun reads it again to resolve a link, or nil if it refuses to.
+	links *record
+	// isDocument is set while current serializes as document does.
+	isDocument bool
 }
 
-// NewBase returns the base of a document that has no base element.
+// NewBase returns the base of a document that has no base element (clause url.document).
 func NewBase(documentURL string) (Base, error) {
-	parsed, err := url.Parse(documentURL)
-	if err != nil {
-		return Base{}, fmt.Errorf("the document URL %q is not a valid absolute URL", documentURL)
+	document := jsdom.parse(documentURL, nil)
+	if document == nil {
+		return Base{}, fmt.Errorf("the document URL %q is not a valid absolute URL, such as https://example.org/page", documentURL)
 	}
-	return Base{parsed, parsed.Href(false)}, nil
+	return newBase(document, document), nil
 }
 
-// WithElement returns the base given the href of the first base element that has one.
+// WithElement returns the base of the document, given the href of its first
+// base element that has one (clause url.base).
 func (b Base) WithElement(href string) Base {
-	if parsed, err := b.url.Parse(href); err == nil {
-		b.url = parsed
+	if current := jsdom.parse(href, b.document); current != nil {
+		return newBase(b.document, current)
 	}
 	return b
 }
 
-// Resolve returns the absolute form of a link or media reference.
+func newBase(document, current *record) Base {
+	serialized := current.String()
+	return Base{document, current, bun.parse(serialized, nil), serialized == document.String()}
+}
+
+// Resolve returns the absolute form of a link's or an image's reference, or
+// the reference itself if it has none (clauses url.resolve and url.fragment-only).
 func (b Base) Resolve(ref string) string {
-	if strings.HasPrefix(ref, "#") && b.url.Href(false) == b.document {
+	if b.links == nil || b.isDocument && strings.HasPrefix(ref, "#") {
 		return ref
 	}
-	return b.Reflect(ref)
+	return bun.resolve(ref, b.links)
 }
 
-// Reflect returns the value of an image's src property.
+// Reflect returns the src property of an image that has this src attribute (clause url.reflect).
 func (b Base) Reflect(src string) string {
-	parsed, err := b.url.Parse(src)
-	if err != nil {
-		return src
-	}
-	return parsed.Href(false)
+	return jsdom.resolve(src, b.current)
 }
 
-// IsURL reports whether s is an absolute URL.
+// IsURL reports whether s parses without a base (clause url.absolute).
 func IsURL(s string) bool {
-	_, err := url.Parse(s)
-	return err == nil
+	return bun.parse(s, nil) != nil
+}
+
+// A parser is one of the stack's two implementations of the URL standard.
+// They differ in little (clause url.two-parsers).
+type parser int
+
+const (
+	jsdom parser = iota
+	bun
+)
+
+func (p parser) resolve(ref string, base *record) string {
+	if u := p.parse(ref, base); u != nil {
+		return u.String()
+	}
+	return ref
 }
