@@ -1,0 +1,55 @@
+// Package attestation decodes one of Wuzzy's EAS attestations and checks a page
+// against it. It never contacts a chain, so it cannot tell whether the record is
+// on one. docs/attestations.md describes the formats and the findings.
+//
+// The exported names keep their meaning in every later release.
+package attestation
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/canoncheck/canoncheck/reference"
+)
+
+// Schema is the EAS schema from which reference.SchemaUID derives.
+const Schema = "string url,uint8 protocolVersion,bytes32 contentHash,bytes32 rawHash,uint64 fetchedAt"
+
+// ErrMalformed is wrapped by the error for a record that cannot be decoded.
+var ErrMalformed = errors.New("malformed attestation")
+
+// Record is a decoded attestation. Hex is lowercase, and times are Unix seconds.
+type Record struct {
+	SchemaUID       string `json:"schemaUid"` // with 0x
+	URL             string `json:"url"`
+	ProtocolVersion int    `json:"protocolVersion"`
+	ContentHash     string `json:"contentHash"` // without 0x, like rawHash
+	RawHash         string `json:"rawHash"`
+	FetchedAt       uint64 `json:"fetchedAt,string"`
+
+	// Revoked is nil if the envelope does not say.
+	Revoked *bool `json:"revoked"`
+	// ExpirationTime is zero for a record that never expires.
+	ExpirationTime uint64 `json:"expirationTime,string"`
+}
+
+// Parse decodes an envelope, as explorers and the EAS SDK save it. The error
+// wraps ErrMalformed, or reference.ErrUnknownProcedure if the pair of schema UID
+// and protocolVersion names no procedure.
+func Parse(file []byte) (Record, error) {
+	record, data, err := readEnvelope(file)
+	if err != nil {
+		return Record{}, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	if err := record.decodeABI(data); err != nil {
+		if record.SchemaUID != reference.SchemaUID {
+			// The data of another schema has other fields, and may well be sound.
+			return Record{}, fmt.Errorf("%w: schema %q is not Wuzzy's", reference.ErrUnknownProcedure, record.SchemaUID)
+		}
+		return Record{}, fmt.Errorf("%w: data: %w", ErrMalformed, err)
+	}
+	if _, err := reference.Lookup(record.SchemaUID, record.ProtocolVersion); err != nil {
+		return Record{}, err
+	}
+	return record, nil
+}
