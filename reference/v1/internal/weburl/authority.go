@@ -14,7 +14,8 @@ func (p parser) parseAuthority(u *record, rest string) *record {
 		rest = rest[len("//"):]
 	}
 	authority, path := cutBefore(rest, "/")
-	if special || path != "" {
+	at := strings.LastIndexByte(authority, '@') + 1
+	if special || path != "" || p == bun && at > 0 && u.query+u.fragment != "" {
 		p.mergePath(u, nil, path)
 	}
 	if !special && authority == "" {
@@ -22,7 +23,6 @@ func (p parser) parseAuthority(u *record, rest string) *record {
 		return u
 	}
 
-	at := strings.LastIndexByte(authority, '@') + 1
 	host, port := authority[at:], ""
 	if colon := strings.LastIndexByte(host, ':'); colon > strings.LastIndexByte(host, ']') {
 		host, port = host[:colon], host[colon+1:]

@@ -65,17 +65,35 @@ func endsInNumber(domain string) bool {
 // stricter, and refuses an underscore beside a non-ASCII label.
 var idnaProfile = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false))
 
+const punycodePrefix = "xn--"
+
 // toASCII maps a domain to lowercase ASCII, or returns "" (clause url.idna).
 func (p parser) toASCII(domain string) string {
-	if !strings.ContainsFunc(domain, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	if isASCII(domain) {
 		domain = strings.ToLower(domain)
-		if p == jsdom || !strings.Contains(domain, "xn--") {
+		if p == jsdom || !strings.Contains(domain, punycodePrefix) {
 			return domain
 		}
 	}
-	ascii, err := idnaProfile.ToASCII(domain)
-	if err != nil || !utf8.ValidString(domain) {
+	// Characters are mapped beforehand, because the idna package judges the
+	// direction of unmapped text, and decodes Punycode that is not ASCII.
+	var mapped strings.Builder
+	for _, r := range domain {
+		replacement, _ := idnaProfile.ToUnicode(string(r))
+		mapped.WriteString(replacement)
+	}
+	for label := range strings.SplitSeq(mapped.String(), ".") {
+		if strings.HasPrefix(label, punycodePrefix) && !isASCII(label) {
+			return ""
+		}
+	}
+	ascii, err := idnaProfile.ToASCII(mapped.String())
+	if err != nil {
 		return ""
 	}
 	return ascii
+}
+
+func isASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
 }

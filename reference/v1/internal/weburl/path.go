@@ -17,20 +17,42 @@ func (p parser) mergePath(u *record, base []string, path string) {
 	u.segments = slices.Grow(slices.Clip(u.segments), strings.Count(path, "/")+1)
 	for more := true; more; {
 		var segment string
-		segment, path, more = strings.Cut(path, "/")
-		dots := countDots(segment)
-		if dots == 2 {
+		segment, path, more = p.cutSegment(path)
+		if segment == ".." {
 			u.shortenPath()
 		}
 		switch {
-		case u.scheme == fileScheme && len(u.segments) == 0 && isDrive(segment):
+		case p == jsdom && u.scheme == fileScheme && len(u.segments) == 0 && isDrive(segment):
 			u.segments = append(u.segments, segment[:1]+":")
-		case dots != 1 && dots != 2:
+		case segment != "." && segment != "..":
 			u.segments = append(u.segments, pathSet.encode(segment))
 		case !more:
 			u.segments = append(u.segments, "")
 		}
 	}
+}
+
+// cutSegment splits off the first segment of a path. It returns a dot segment
+// as "." or "..", however that was spelled (clause url.dot-segments).
+func (p parser) cutSegment(path string) (segment, rest string, more bool) {
+	rest = path
+	for _, dots := range []string{".", ".."} {
+		switch {
+		case strings.HasPrefix(rest, "."):
+			rest = rest[1:]
+		case strings.HasPrefix(rest, "%2e"), strings.HasPrefix(rest, "%2E"):
+			rest = rest[len("%2e"):]
+		default:
+			return strings.Cut(path, "/")
+		}
+		if rest == "" {
+			return dots, "", false
+		}
+		if rest[0] == '/' || p == bun && rest[0] == '\\' {
+			return dots, rest[1:], true
+		}
+	}
+	return strings.Cut(path, "/")
 }
 
 // shortenPath drops the last segment, unless that is the drive of a file URL.
@@ -40,48 +62,41 @@ func (u *record) shortenPath() {
 	}
 }
 
-// countDots returns the number of dots in a segment that has nothing else, and
-// otherwise 0 (clause url.dot-segments).
-func countDots(segment string) int {
-	for dots := 0; ; dots++ {
-		switch {
-		case segment == "":
-			return dots
-		case segment[0] == '.':
-			segment = segment[1:]
-		case strings.HasPrefix(segment, "%2e"), strings.HasPrefix(segment, "%2E"):
-			segment = segment[len("%2e"):]
-		default:
-			return 0
-		}
-	}
-}
-
 // parseFile completes a file URL from the text after its scheme (clause url.file).
 func (p parser) parseFile(u *record, rest string, base *record) *record {
 	u.authority = "//"
-	var segments []string
 	if after, ok := strings.CutPrefix(rest, "//"); ok {
 		host, path := cutBefore(after, "/")
-		if host == "" || isDrive(host) {
-			path = after
-		} else if host = p.parseHost(host); host == "" {
-			return nil
-		} else if host != "localhost" {
-			u.authority += host
+		if host != "" && !isDrive(host) {
+			return p.parseFileHost(u, host, path)
 		}
-		rest = path
-	} else if base != nil {
-		u.authority = base.authority
-		path, isAbsolute := strings.CutPrefix(rest, "/")
-		if first, _ := cutBefore(path, "/"); !isDrive(first) {
-			segments = base.segments
-			if isAbsolute && base.hasDrive() {
-				rest = "/" + segments[0] + rest
-			}
+		if p == bun && host != "" && path == "" && u.query+u.fragment != "" {
+			after += "/"
 		}
+		rest, base = after, nil
+	}
+	var segments []string
+	if base != nil {
+		u.authority, segments = base.authority, base.segments
+	}
+	path, isAbsolute := strings.CutPrefix(rest, "/")
+	if first, tail := cutBefore(path, "/"); isDrive(first) {
+		rest = "/" + first[:1] + ":" + tail
+	} else if isAbsolute && base != nil && base.hasDrive() {
+		rest = "/" + segments[0] + rest
 	}
 	p.mergePath(u, segments, rest)
+	return u
+}
+
+func (p parser) parseFileHost(u *record, host, path string) *record {
+	if host = p.parseHost(host); host == "" {
+		return nil
+	}
+	if host != "localhost" {
+		u.authority += host
+	}
+	p.mergePath(u, nil, path)
 	return u
 }
 
