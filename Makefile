@@ -5,3 +5,6 @@ build:
 
 test:
 	go test ./...
+
+vectors: build
+	bin/canoncheck generate

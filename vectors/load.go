@@ -11,7 +11,9 @@ import (
 	"github.com/canoncheck/canoncheck/features"
 )
 
-//go:embed all:*
+// Every folder here is a suite. Without "all:", names that start with "_" would be left out.
+//
+//go:embed all:*/*
 var embedded embed.FS
 
 // Embedded returns the named suite as it was built into the program.

@@ -1,0 +1,82 @@
+package generator
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/reference"
+)
+
+// maxDiffLines keeps a change that moves many vectors readable.
+const maxDiffLines = 12
+
+// answer is what a verifier makes of an input.
+type answer struct {
+	outcome outcome
+	outputs [][]byte // in the order of row.outputs
+	failure string   // why there is no outcome
+}
+
+// ask returns an error only if no reply came.
+func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (answer, error) {
+	if err := ctx.Err(); err != nil {
+		return answer{}, err
+	}
+	request := adapter.Request{Op: r.Op}
+	if r.isPage() {
+		request.SchemaUID, request.ProtocolVersion = reference.SchemaUID, r.protocolVersion
+		request.Format, request.URL, request.Body = r.Format, r.URL, input
+	} else if err := json.Unmarshal(input, &request.Params); err != nil {
+		return answer{failure: "its input is not plain JSON: " + err.Error()}, nil
+	}
+	reply, err := verifier.Do(ctx, request)
+	if err != nil {
+		return answer{}, fmt.Errorf("%s: %w", r.ID, err)
+	}
+
+	switch ok := reply.Status == adapter.StatusOK; {
+	case !r.isPage() && reply.Status != adapter.StatusError && reply.Status != adapter.StatusUnsupported:
+		return replyAnswer(reply)
+	case (ok || reply.RawHash != "") && reply.RawHash != sum(input):
+		return answer{failure: fmt.Sprintf("%q is not the rawHash of the input", reply.RawHash)}, nil
+	case ok && reply.ContentHash != sum([]byte(reply.Markdown)):
+		return answer{failure: fmt.Sprintf("%q is not the contentHash of its Markdown", reply.ContentHash)}, nil
+	case ok:
+		return answer{outcome: outcomeHashed, outputs: [][]byte{[]byte(reply.Markdown), []byte(reply.ContentHash + "\n")}}, nil
+	case reply.Status == adapter.StatusThin:
+		return answer{outcome: outcomeThin}, nil
+	}
+	return answer{failure: fmt.Sprintf("status %q, message %q", reply.Status, reply.Message)}, nil
+}
+
+// replyAnswer leaves out the reply's message, which is for people and never judged.
+func replyAnswer(reply adapter.Reply) (answer, error) {
+	text, err := json.MarshalIndent(adapter.Reply{Status: reply.Status, Result: reply.Result}, "", "  ")
+	if err != nil {
+		return answer{}, fmt.Errorf("the reference's result: %w", err)
+	}
+	return answer{outcome: outcomeReply, outputs: [][]byte{append(text, '\n')}}, nil
+}
+
+// difference returns an indented diff that starts on a new line, or "" if there is none.
+func difference(oldLabel, newLabel string, before, after []byte) string {
+	var shown strings.Builder
+	count := 0
+	for line := range strings.Lines(udiff.Unified(oldLabel, newLabel, safetext.Visible(string(before)), safetext.Visible(string(after)))) {
+		if line[0] == ' ' {
+			continue
+		}
+		if count++; count > maxDiffLines {
+			shown.WriteString("\n    …")
+			break
+		}
+		shown.WriteString("\n    " + strings.TrimSuffix(line, "\n"))
+	}
+	return shown.String()
+}
