@@ -1,0 +1,92 @@
+package convert
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// asciiSpace is the whitespace that collapses. It has no form feed.
+const asciiSpace = " \t\r\n"
+
+// A collapser carries the state of the current line through the tree.
+type collapser struct {
+	last      *html.Node // the latest text, unless a boundary or a void element came after it
+	afterVoid bool
+}
+
+// collapseWhitespace implements the clauses of docs/spec/v1/convert-whitespace.md on collapsing.
+func collapseWhitespace(root *html.Node) {
+	var c collapser
+	c.children(root)
+	c.endLine()
+}
+
+func (c *collapser) children(parent *html.Node) {
+	var next *html.Node
+	for n := parent.FirstChild; n != nil; n = next {
+		next = n.NextSibling
+		switch {
+		case n.Type == html.ElementNode:
+			c.edge(n)
+			if tag(n) != atom.Pre && tag(n) != atom.Template {
+				c.children(n)
+			}
+			c.edge(n)
+		case n.Type != html.TextNode || !c.text(n):
+			parent.RemoveChild(n)
+		}
+	}
+}
+
+// edge passes the start or the end of an element.
+func (c *collapser) edge(n *html.Node) {
+	switch {
+	case isBlock(n) || tag(n) == atom.Br:
+		c.endLine()
+	case isVoid(n):
+		*c = collapser{afterVoid: true}
+	case c.last != nil:
+		c.afterVoid = false
+	}
+}
+
+func (c *collapser) endLine() {
+	if c.last != nil {
+		c.last.Data = strings.TrimSuffix(c.last.Data, " ")
+	}
+	*c = collapser{}
+}
+
+// text collapses a text node, and reports whether anything is left of it.
+func (c *collapser) text(n *html.Node) bool {
+	n.Data = singleSpaced(n.Data)
+	if !c.afterVoid && (c.last == nil || strings.HasSuffix(c.last.Data, " ")) {
+		n.Data = strings.TrimPrefix(n.Data, " ")
+	}
+	if n.Data == "" {
+		return false
+	}
+	c.last = n
+	return true
+}
+
+// singleSpaced turns each run of asciiSpace into one space.
+func singleSpaced(text string) string {
+	out := make([]byte, 0, len(text))
+	inRun := false
+	for _, b := range []byte(text) {
+		switch b {
+		case ' ', '\t', '\r', '\n':
+			if !inRun {
+				out = append(out, ' ')
+			}
+			inRun = true
+		default:
+			out = append(out, b)
+			inRun = false
+		}
+	}
+	return string(out)
+}

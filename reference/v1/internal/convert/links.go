@@ -1,0 +1,59 @@
+package convert
+
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)`, `\)`)
+
+// link implements clause convert.link.
+func (p *plugin) link(e element) fragment {
+	href := attribute(e.Node, "href")
+	if href == "" {
+		return p.content(e)
+	}
+	return p.around("[", p.content(e), "]("+destination(href)+title(e)+")")
+}
+
+// image implements clause convert.image.
+func (p *plugin) image(e element) fragment {
+	src := attribute(e.Node, "src")
+	if src == "" {
+		return fragment{}
+	}
+	alt := escape(squeezeNewlines(attribute(e.Node, "alt")))
+	return p.text("![" + alt + "](" + destination(src) + title(e) + ")")
+}
+
+// destination implements clause convert.destination.
+func destination(url string) string {
+	escaped := destinationEscapes.Replace(url)
+	if strings.Contains(url, " ") {
+		return "<" + escaped + ">"
+	}
+	return escaped
+}
+
+// title is what follows the destination (clause convert.link-title).
+func title(e element) string {
+	text := attribute(e.Node, "title")
+	if text == "" {
+		return ""
+	}
+	return ` "` + strings.ReplaceAll(squeezeNewlines(text), `"`, `\"`) + `"`
+}
+
+// squeezeNewlines removes the whitespace after each newline (clause convert.attribute-newlines).
+func squeezeNewlines(value string) string {
+	var out strings.Builder
+	for {
+		line, rest, found := strings.Cut(value, "\n")
+		if !found {
+			return out.String() + value
+		}
+		out.WriteString(line + "\n")
+		value = ecma.TrimLeft(rest)
+	}
+}

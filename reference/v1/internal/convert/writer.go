@@ -1,0 +1,122 @@
+package convert
+
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+)
+
+// A writer makes fragments, within the quotes and list items that are open.
+type writer struct {
+	margin *margin
+	spent  int
+	err    error
+}
+
+// A margin is what one quote or item puts at the start of its later lines.
+// Margins are written only by flatten, so deep nesting costs no more than its output.
+type margin struct {
+	outer          *margin
+	afterNewline   string
+	afterOtherEnds string // after CR, U+2028 and U+2029
+}
+
+func (w *writer) indent(afterNewline, afterOtherEnds string) {
+	w.margin = &margin{w.margin, afterNewline, afterOtherEnds}
+}
+
+func (w *writer) outdent() { w.margin = w.margin.outer }
+
+// spend counts bytes against the limit on output. Bytes that each level of
+// nesting has to go over again, as in code within code, count each time.
+func (w *writer) spend(bytes int) {
+	if w.spent += bytes; w.spent > limit.Output {
+		w.err = limit.ErrOutput
+	}
+}
+
+func (w *writer) text(text string) fragment {
+	w.spend(len(text))
+	return w.fragmentOf(text, false)
+}
+
+func (w *writer) space(whitespace string) fragment { return w.fragmentOf(whitespace, true) }
+
+func (w *writer) fragmentOf(text string, allSpace bool) fragment {
+	if text == "" {
+		return fragment{}
+	}
+	p := &piece{text: text, margin: w.margin, allSpace: allSpace}
+	return fragment{p, p}
+}
+
+func (w *writer) around(before string, content fragment, after string) fragment {
+	return concat(w.text(before), content, w.text(after))
+}
+
+// join implements clause convert.join.
+func (w *writer) join(left, right fragment) fragment {
+	const most = "\n\n"
+	newlines := max(left.cutTrailingNewlines(), right.cutLeadingNewlines())
+	w.spend(newlines)
+	return concat(left, w.space(most[:min(newlines, len(most))]), right)
+}
+
+// trim removes whitespace from both ends of f.
+func (w *writer) trim(f *fragment) {
+	for p := f.first; p != nil; p = f.first {
+		if p.allSpace {
+			f.remove(p)
+		} else if f.shorten(p, ecma.TrimLeft(p.text)) {
+			break
+		}
+	}
+	for p := f.last; p != nil; p = f.last {
+		if p.margin != w.margin {
+			// The margin of an inner quote is not whitespace, and stops the trim.
+			p.text, p.margin, p.allSpace = w.flatten(fragment{p, p}), w.margin, false
+			w.spend(len(p.text))
+		}
+		if p.allSpace {
+			f.remove(p)
+		} else if f.shorten(p, ecma.TrimRight(p.text)) {
+			break
+		}
+	}
+}
+
+// flatten is the text of f, with the margins of the quotes and items inside it.
+func (w *writer) flatten(f fragment) string {
+	var out strings.Builder
+	for p := f.first; p != nil && w.err == nil; p = p.next {
+		if p.margin == w.margin {
+			out.WriteString(p.text)
+			continue
+		}
+		for _, r := range p.text {
+			out.WriteRune(r)
+			if isLineEnd(r) && w.err == nil {
+				w.writeMargin(&out, p.margin, r)
+			}
+		}
+	}
+	return out.String()
+}
+
+func (w *writer) writeMargin(out *strings.Builder, m *margin, lineEnd rune) {
+	if m == w.margin {
+		return
+	}
+	w.writeMargin(out, m.outer, lineEnd)
+	w.spend(len(m.afterNewline))
+	if lineEnd == '\n' {
+		out.WriteString(m.afterNewline)
+	} else {
+		out.WriteString(m.afterOtherEnds)
+	}
+}
+
+func isLineEnd(r rune) bool {
+	return r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029'
+}
