@@ -54,12 +54,15 @@ var visibility = property{
 // Clause style.global-values.
 var globalKeywords = []string{"initial", "inherit", "unset", "revert", "revert-layer"}
 
+// maxWords is the length of the longest valid value: three keywords and a hack.
+const maxWords = 4
+
 // words returns the tokens of a value in lowercase, without space and comments
-// (clause style.value).
+// (clause style.value). It stops once there are too many to be valid.
 func words(value string) []string {
 	var list []string
 	s := newScanner(ecma.Trim(value))
-	for s.skipSpace(); s.token != ""; s.skipSpace() {
+	for s.skipSpace(); s.token != "" && len(list) <= maxWords; s.skipSpace() {
 		list = append(list, ecma.LowerASCII(s.token))
 		s.next()
 	}

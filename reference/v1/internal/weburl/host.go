@@ -3,10 +3,8 @@ package weburl
 import (
 	neturl "net/url"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/nlnwa/whatwg-url/url"
-	"golang.org/x/net/idna"
 )
 
 // parseOpaqueHost serializes the host of a scheme that is not special, or returns "" (clause url.opaque-host).
@@ -59,41 +57,4 @@ func endsInNumber(domain string) bool {
 		return strings.TrimLeft(digits, "0123456789abcdef") == ""
 	}
 	return label != "" && strings.TrimLeft(label, "0123456789") == ""
-}
-
-// idnaProfile has the URL standard's options. The library's own profile is
-// stricter, and refuses an underscore beside a non-ASCII label.
-var idnaProfile = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomainName(false), idna.CheckHyphens(false))
-
-const punycodePrefix = "xn--"
-
-// toASCII maps a domain to lowercase ASCII, or returns "" (clause url.idna).
-func (p parser) toASCII(domain string) string {
-	if isASCII(domain) {
-		domain = strings.ToLower(domain)
-		if p == jsdom || !strings.Contains(domain, punycodePrefix) {
-			return domain
-		}
-	}
-	// Characters are mapped beforehand, because the idna package judges the
-	// direction of unmapped text, and decodes Punycode that is not ASCII.
-	var mapped strings.Builder
-	for _, r := range domain {
-		replacement, _ := idnaProfile.ToUnicode(string(r))
-		mapped.WriteString(replacement)
-	}
-	for label := range strings.SplitSeq(mapped.String(), ".") {
-		if strings.HasPrefix(label, punycodePrefix) && !isASCII(label) {
-			return ""
-		}
-	}
-	ascii, err := idnaProfile.ToASCII(mapped.String())
-	if err != nil {
-		return ""
-	}
-	return ascii
-}
-
-func isASCII(s string) bool {
-	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
 }
