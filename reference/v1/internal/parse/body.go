@@ -1,0 +1,232 @@
+package parse
+
+import (
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+func (p *parser) inBody() outcome {
+	switch p.kind {
+	case text:
+		if s := dropNUL(p.data); s != "" {
+			p.reopenFormatting()
+			p.insertText(s)
+			p.framesetOK = p.framesetOK && p.isSpace(s)
+		}
+	case startTag:
+		p.startInBody()
+	case endTag:
+		p.endInBody()
+	default:
+		return outcome(p.closeTemplate())
+	}
+	return done
+}
+
+// afterBody is also the mode "after after body" (clause tree.after-body).
+func (p *parser) afterBody() outcome {
+	switch {
+	case p.kind == endOfFile:
+	case p.kind == text && p.isSpace(p.data), p.starts(atom.Html):
+		return p.inBody()
+	case p.ends(atom.Html) && p.mode == afterBody:
+		p.mode = afterAfterBody
+	default:
+		return p.switchTo(inBody)
+	}
+	return done
+}
+
+// body returns the second element of the stack if it is a body, and otherwise nil.
+func (p *parser) body() *element {
+	if e := p.root.inner; e != nil && e.tag == atom.Body {
+		return e
+	}
+	return nil
+}
+
+// isBlock reports whether the token names a plain block. domino predates search (clause reparse.search).
+func (p *parser) isBlock() bool {
+	return p.tag.is(block) && (!p.domino || p.tag.atom != atom.Search)
+}
+
+func (p *parser) startInBody() {
+	if p.framesetOK && p.forbidsFrameset() {
+		p.framesetOK = false
+	}
+	switch {
+	case p.isBlock():
+		p.closeParagraph()
+		if p.tag.atom == atom.Menu {
+			p.closeMenuitem()
+		}
+		p.insert()
+	case p.tag.is(formats):
+		p.closeUnnestable()
+		p.insertFormatting()
+	case p.tag.is(heading):
+		p.closeParagraph()
+		if p.current.is(heading) {
+			p.pop()
+		}
+		p.insert()
+	case p.tag.is(belongsInHead):
+		p.insertHeadContent()
+	case p.tag.is(tablePart):
+	default:
+		p.startOtherInBody()
+	}
+}
+
+func (p *parser) forbidsFrameset() bool {
+	switch p.tag.atom {
+	case atom.Applet, atom.Area, atom.Br, atom.Button, atom.Dd, atom.Dt, atom.Embed, atom.Hr,
+		atom.Iframe, atom.Image, atom.Img, atom.Keygen, atom.Li, atom.Listing, atom.Marquee,
+		atom.Object, atom.Pre, atom.Select, atom.Table, atom.Textarea, atom.Wbr, atom.Xmp:
+		return true
+	}
+	return p.tag.atom == atom.Input && !p.isHiddenInput()
+}
+
+func (p *parser) isHiddenInput() bool {
+	inputType, _ := lookup(p.attr, "type")
+	return ecma.LowerASCII(inputType) == "hidden"
+}
+
+func (p *parser) startOtherInBody() {
+	switch p.tag.atom {
+	case atom.Head, atom.Frame:
+	case atom.Html:
+		if p.open("template") == nil {
+			p.mergeAttributes(p.root.node)
+		}
+	case atom.Body:
+		if body := p.body(); body != nil && p.open("template") == nil {
+			p.mergeAttributes(body.node)
+			p.framesetOK = false
+		}
+	case atom.Frameset:
+		p.replaceBody()
+
+	case atom.Li, atom.Dd, atom.Dt:
+		p.closeItem()
+		p.closeParagraph()
+		p.insert()
+	case atom.Pre, atom.Listing:
+		p.closeParagraph()
+		p.insert()
+		p.skipNewline = true
+	case atom.Plaintext:
+		p.closeParagraph()
+		p.insert()
+		p.plaintext = true
+	case atom.Form:
+		p.openForm()
+	case atom.Table:
+		if !p.quirks {
+			p.closeParagraph()
+		}
+		p.insert()
+		p.mode = inTable
+
+	case atom.Hr:
+		p.closeParagraph()
+		p.closeMenuitem()
+		p.insertVoid()
+	case atom.Image:
+		p.tag = p.name("img")
+		fallthrough
+	case atom.Area, atom.Br, atom.Embed, atom.Img, atom.Input, atom.Keygen, atom.Wbr:
+		p.reopenFormatting()
+		p.insertVoid()
+	case atom.Param, atom.Source, atom.Track:
+		p.insertVoid()
+
+	case atom.Xmp:
+		p.closeParagraph()
+		p.reopenFormatting()
+		p.insertRawText()
+	case atom.Iframe, atom.Noembed, atom.Textarea:
+		p.insertRawText()
+	case atom.Noscript:
+		if p.fragment {
+			p.insertRawText()
+		} else {
+			p.insertInline()
+		}
+
+	case atom.Applet, atom.Marquee, atom.Object:
+		p.insertInline()
+		p.formatting.markers++
+	case atom.Button:
+		p.close(p.inScope(p.tag.open.last()))
+		p.insertInline()
+	case atom.Select:
+		p.openSelect()
+	case atom.Optgroup, atom.Option:
+		p.popIf(atom.Option)
+		p.insertInline()
+	case atom.Menuitem:
+		p.closeMenuitem()
+		p.insertInline()
+	case atom.Rb, atom.Rtc:
+		p.insertRubyPart(atom.Ruby)
+	case atom.Rp, atom.Rt:
+		p.insertRubyPart(atom.Rtc)
+	case atom.Math, atom.Svg:
+		p.reopenFormatting()
+		p.insertForeign(p.tag.text)
+	default:
+		p.insertInline()
+	}
+}
+
+func (p *parser) insertInline() {
+	p.reopenFormatting()
+	p.insert()
+}
+
+// closeItem closes the list item that the token replaces (clause tree.list-items).
+func (p *parser) closeItem() {
+	e := p.innermost(boundsItem)
+	if p.tag.atom == atom.Li && e.tag == atom.Li || p.tag.atom != atom.Li && (e.tag == atom.Dd || e.tag == atom.Dt) {
+		p.close(e)
+	}
+}
+
+// closeUnnestable ends an earlier a or nobr before another (clause tree.nested-links).
+func (p *parser) closeUnnestable() {
+	switch p.tag.atom {
+	case atom.A:
+		earlier := p.formatting.find(p.tag)
+		if earlier == nil {
+			return
+		}
+		node := earlier.element.node
+		if p.adopt(); earlier.element.node == node {
+			p.formatting.remove(earlier)
+			p.remove(earlier.element)
+		}
+	case atom.Nobr:
+		p.reopenFormatting()
+		if p.inScope(p.tag.open.last()) != nil {
+			p.adopt()
+		}
+	}
+}
+
+// closeMenuitem follows a rule that the standard has dropped (clause reparse.menuitem).
+func (p *parser) closeMenuitem() {
+	if p.domino {
+		p.popIf(atom.Menuitem)
+	}
+}
+
+// insertRubyPart closes earlier parts up to the host (clause tree.ruby).
+func (p *parser) insertRubyPart(host atom.Atom) {
+	if p.inScope(p.open("ruby")) != nil {
+		p.closeImplied(host)
+	}
+	p.insert()
+}

@@ -1,0 +1,112 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+// SVG and MathML (clauses tree.foreign and tree.integration-points).
+
+const holdsHTML = htmlElement | textPoint | htmlPoint
+
+// allowsCDATA is for jsdom false at integration points too (clause token.cdata).
+func (p *parser) allowsCDATA() bool {
+	return p.current != nil && (!p.current.is(holdsHTML) || p.domino && !p.current.is(htmlElement))
+}
+
+func (p *parser) isForeignToken() bool {
+	e := p.current
+	switch {
+	case e == nil, e.is(htmlElement), p.kind == endOfFile:
+		return false
+	case p.kind != text && p.kind != startTag:
+		return true
+	case e.is(textPoint):
+		return p.starts(atom.Mglyph) || p.starts(atom.Malignmark)
+	case p.starts(atom.Svg):
+		return !e.is(special) // which leaves annotation-xml and the HTML integration points
+	}
+	return !e.is(htmlPoint)
+}
+
+var nulRun = regexp.MustCompile("\x00+")
+
+func (p *parser) inForeignContent() outcome {
+	switch {
+	case p.kind == text:
+		p.framesetOK = p.framesetOK && p.isSpace(dropNUL(p.data))
+		if !p.domino && strings.Contains(p.data, "\x00") {
+			p.data = nulRun.ReplaceAllLiteralString(p.data, "\x00") // clause token.nul
+		}
+		p.insertText(replaceNUL(p.data))
+	case p.kind == comment:
+		p.current.node.AppendChild(p.newNode(html.CommentNode, p.data))
+	case p.breaksOut():
+		for !p.current.is(holdsHTML) {
+			p.pop()
+		}
+		return p.inMode()
+	case p.kind == startTag:
+		p.insertForeign(p.current.node.Namespace)
+	case p.kind == endTag:
+		bound := p.innermost(htmlElement)
+		if !p.close(within(p.tag.foreign.last(), bound)) && bound != p.root {
+			return p.inMode()
+		}
+	}
+	return done
+}
+
+func (p *parser) breaksOut() bool {
+	if p.starts(atom.Font) {
+		return slices.ContainsFunc(p.attr, func(a html.Attribute) bool {
+			return a.Key == "color" || a.Key == "face" || a.Key == "size"
+		})
+	}
+	// domino predates the rule for end tags (clause reparse.foreign-end-tags).
+	return p.startsAny(leavesForeign) || !p.domino && (p.ends(atom.P) || p.ends(atom.Br))
+}
+
+func (p *parser) insertForeign(namespace string) {
+	n := p.insertVoid()
+	n.Namespace = namespace
+	adjustCase(n)
+	if p.selfClosing {
+		return
+	}
+	// Both libraries lower all of Unicode to match an end tag, which has only ASCII lowered.
+	byName := &p.name(strings.ToLower(n.Data)).foreign
+	if p.domino {
+		p.push(n, foreignClass(n), byName).tag = 0
+	} else {
+		// Clauses parse.foreign-names and parse.foreign-reset.
+		p.push(n, foreignClass(n)|p.tag.class&(impliesEnd|setsMode|hostsSelect|fosters), byName)
+	}
+}
+
+func foreignClass(n *html.Node) class {
+	if n.Namespace == "svg" {
+		switch n.DataAtom {
+		case atom.Desc, atom.ForeignObject, atom.Title:
+			return scopeMarker | htmlPoint
+		}
+		return 0
+	}
+	switch n.DataAtom {
+	case atom.Mi, atom.Mn, atom.Mo, atom.Ms, atom.Mtext:
+		return scopeMarker | textPoint
+	case atom.AnnotationXml:
+		encoding, _ := lookup(n.Attr, "encoding")
+		if encoding = ecma.LowerASCII(encoding); encoding == "text/html" || encoding == "application/xhtml+xml" {
+			return scopeMarker | htmlPoint
+		}
+		return scopeMarker
+	}
+	return 0
+}

@@ -1,0 +1,51 @@
+package parse
+
+import "golang.org/x/net/html"
+
+// fostered processes a token that has no place in a table (clause tree.foster).
+func (p *parser) fostered() outcome {
+	p.fostering = true
+	result := p.inBody()
+	p.fostering = false
+	return result
+}
+
+func (p *parser) mustFoster() bool { return p.fostering && p.current.is(fosters) }
+
+// fosterPlace returns the foster parent, and the table if content goes before one.
+func (p *parser) fosterPlace() (parent, table *html.Node) {
+	e := p.open("table")
+	if e == nil || within(e, p.open("template")) == nil {
+		return innerOf(p.open("template"), p.root).node, nil
+	}
+	return e.node.Parent, e.node
+}
+
+func (p *parser) fosterText(s string) {
+	parent, table := p.fosterPlace()
+	switch {
+	case table == nil:
+		p.appendText(parent, s)
+	case p.extend(table.PrevSibling, s):
+	case p.domino:
+		parent.InsertBefore(p.newNode(html.TextNode, s), table)
+	default:
+		p.strayText(parent, p.data)
+	}
+}
+
+var endsWord = setOf(whitespace + "\x00")
+
+// strayText is jsdom's fostering when no text precedes the table: each word and
+// each run of whitespace becomes a node after it (clause parse.stray-text).
+func (p *parser) strayText(parent *html.Node, s string) {
+	for s != "" && !p.full() {
+		end := max(while(s, spaces), until(s, endsWord))
+		if end == 0 {
+			s = s[1:]
+			continue
+		}
+		parent.AppendChild(p.newNode(html.TextNode, s[:end]))
+		s = s[end:]
+	}
+}

@@ -1,0 +1,159 @@
+package parse
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+)
+
+// A pool hands out zero values from blocks, which grow with the document.
+type pool[T any] struct {
+	free  []T
+	block int
+}
+
+const smallestBlock, largestBlock = 8, 256
+
+func (p *pool[T]) take(n int) []T {
+	if len(p.free) < n {
+		p.block = min(2*p.block+smallestBlock, largestBlock)
+		p.free = make([]T, max(n, p.block))
+	}
+	taken := p.free[:n:n]
+	p.free = p.free[n:]
+	return taken
+}
+
+type builder struct {
+	document   *html.Node
+	size       int
+	nodes      pool[html.Node]
+	attributes pool[html.Attribute]
+	grown      map[*html.Node]*strings.Builder // text nodes that were added to
+	merged     map[attributeOf]int
+}
+
+func (b *builder) full() bool { return b.size > limit.Nodes }
+
+func (b *builder) newNode(t html.NodeType, data string) *html.Node {
+	b.size++
+	n := &b.nodes.take(1)[0]
+	n.Type, n.Data = t, data
+	return n
+}
+
+// clone copies an element without its children. Its attributes count towards
+// the tree's size, since they took no input and later stages visit them.
+func (b *builder) clone(of *html.Node) *html.Node {
+	b.size += len(of.Attr)
+	n := b.newNode(html.ElementNode, of.Data)
+	n.DataAtom, n.Attr = of.DataAtom, of.Attr
+	return n
+}
+
+func (b *builder) newElement(tag *name, attr []html.Attribute) *html.Node {
+	n := b.newNode(html.ElementNode, tag.text)
+	n.DataAtom, n.Attr = tag.atom, b.attributes.take(len(attr))
+	copy(n.Attr, attr)
+	return n
+}
+
+// extend adds s to n, and reports whether n is a text node.
+func (b *builder) extend(n *html.Node, s string) bool {
+	if n == nil || n.Type != html.TextNode {
+		return false
+	}
+	if b.grown == nil {
+		b.grown = map[*html.Node]*strings.Builder{}
+	}
+	data := b.grown[n]
+	if data == nil {
+		data = new(strings.Builder)
+		data.WriteString(n.Data)
+		b.grown[n] = data
+	}
+	data.WriteString(s)
+	n.Data = data.String()
+	return true
+}
+
+func (b *builder) appendText(parent *html.Node, s string) {
+	if s != "" && !b.extend(parent.LastChild, s) {
+		parent.AppendChild(b.newNode(html.TextNode, s))
+	}
+}
+
+// attach puts n at the appropriate place for inserting a node.
+func (p *parser) attach(n *html.Node) *html.Node {
+	switch {
+	case p.current == nil:
+		p.document.AppendChild(n)
+	case p.mustFoster():
+		parent, table := p.fosterPlace()
+		parent.InsertBefore(n, table)
+	default:
+		p.current.node.AppendChild(n)
+	}
+	return n
+}
+
+// insertVoid inserts an element for the token, and does not leave it open.
+func (p *parser) insertVoid() *html.Node { return p.attach(p.newElement(p.tag, p.attr)) }
+
+// insert opens an element for the token.
+func (p *parser) insert() *element { return p.push(p.insertVoid(), p.tag.class, &p.tag.open) }
+
+// insertImplied opens an element that has no tag in the source.
+func (p *parser) insertImplied(name string) *element {
+	tag := p.name(name)
+	return p.push(p.attach(p.newElement(tag, nil)), tag.class, &tag.open)
+}
+
+func (p *parser) insertText(s string) {
+	if p.mustFoster() {
+		p.fosterText(s)
+	} else {
+		p.appendText(p.current.node, s)
+	}
+}
+
+func (p *parser) insertComment() {
+	parent := p.document
+	switch p.mode {
+	case initial, beforeHTML, afterAfterBody, afterAfterFrameset:
+	case afterBody:
+		parent = p.root.node
+	default:
+		parent = p.current.node
+	}
+	parent.AppendChild(p.newNode(html.CommentNode, p.data))
+}
+
+func detach(n *html.Node) {
+	if n.Parent != nil {
+		n.Parent.RemoveChild(n)
+	}
+}
+
+// depth returns how deeply elements nest below root.
+func depth(root *html.Node) int {
+	deepest, level := 0, 0
+	for n := root; ; n = n.NextSibling {
+		for ; n.FirstChild != nil; level++ {
+			n = n.FirstChild
+		}
+		if n.Type == html.ElementNode {
+			deepest = max(deepest, level)
+		} else {
+			deepest = max(deepest, level-1)
+		}
+		for ; n.NextSibling == nil; level-- {
+			if n == root {
+				return deepest
+			}
+			n = n.Parent
+		}
+	}
+}

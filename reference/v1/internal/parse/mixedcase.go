@@ -1,0 +1,49 @@
+package parse
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// adjustCase restores the capitals in the names of a foreign element. Of them
+// all, only foreignObject has an effect on the Markdown.
+func adjustCase(n *html.Node) {
+	if name, ok := svgElements[n.Data]; ok && n.Namespace == "svg" {
+		n.Data, n.DataAtom = name, atom.Lookup([]byte(name))
+	}
+	keys := foreignAttributes[n.Namespace]
+	for i, a := range n.Attr {
+		if key, ok := keys[a.Key]; ok {
+			n.Attr[i].Key = key
+		}
+	}
+}
+
+func byLowercase(names string) map[string]string {
+	table := map[string]string{}
+	for name := range strings.FieldsSeq(names) {
+		table[strings.ToLower(name)] = name
+	}
+	return table
+}
+
+var svgElements = byLowercase(`
+	altGlyph altGlyphDef altGlyphItem animateColor animateMotion animateTransform clipPath feBlend
+	feColorMatrix feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting feDisplacementMap
+	feDistantLight feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage feMerge feMergeNode
+	feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence foreignObject
+	glyphRef linearGradient radialGradient textPath`)
+
+var foreignAttributes = map[string]map[string]string{"math": byLowercase("definitionURL"), "svg": svgAttributes}
+
+var svgAttributes = byLowercase(`
+	attributeName attributeType baseFrequency baseProfile calcMode clipPathUnits diffuseConstant
+	edgeMode filterUnits glyphRef gradientTransform gradientUnits kernelMatrix kernelUnitLength
+	keyPoints keySplines keyTimes lengthAdjust limitingConeAngle markerHeight markerUnits markerWidth
+	maskContentUnits maskUnits numOctaves pathLength patternContentUnits patternTransform patternUnits
+	pointsAtX pointsAtY pointsAtZ preserveAlpha preserveAspectRatio primitiveUnits refX refY repeatCount
+	repeatDur requiredExtensions requiredFeatures specularConstant specularExponent spreadMethod
+	startOffset stdDeviation stitchTiles surfaceScale systemLanguage tableValues targetX targetY
+	textLength viewBox viewTarget xChannelSelector yChannelSelector zoomAndPan`)

@@ -1,0 +1,175 @@
+package parse
+
+import (
+	"math/bits"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// An element is a place on the stack of open elements.
+type element struct {
+	class
+	// tag is what tests of the current node see. jsdom's ignore the namespace.
+	tag          atom.Atom
+	node         *html.Node
+	outer, inner *element
+	entry        *entry
+	// rank grows inwards. A formatting element that was moved inside a block shares the block's.
+	rank   int
+	closed bool
+}
+
+// A chain lists the elements of one name or class, outermost first. Closed
+// ones are dropped once they come to the end.
+type chain []*element
+
+// last returns the innermost open element, or nil.
+func (c *chain) last() *element {
+	for len(*c) > 0 {
+		if e := (*c)[len(*c)-1]; !e.closed {
+			return e
+		}
+		*c = (*c)[:len(*c)-1]
+	}
+	return nil
+}
+
+func (c *chain) add(e *element) {
+	c.last()
+	*c = append(*c, e)
+}
+
+// A stack answers every question about scope by comparing two ranks, so that
+// no token costs time in proportion to the depth.
+type stack struct {
+	current    *element
+	height     int
+	byClass    [trackedClasses]chain
+	elements   pool[element]
+	rootClosed bool
+}
+
+func (s *stack) push(n *html.Node, c class, byName *chain) *element {
+	e := &s.elements.take(1)[0]
+	e.class, e.tag, e.node, e.outer = c, n.DataAtom, n, s.current
+	if s.current != nil {
+		e.rank, s.current.inner = s.current.rank+1, e
+	}
+	s.current = e
+	s.height++
+	byName.add(e)
+	for c &= 1<<trackedClasses - 1; c != 0; c &= c - 1 {
+		s.byClass[bits.TrailingZeros32(uint32(c))].add(e)
+	}
+	return e
+}
+
+// remove takes e off the stack, wherever it is. When jsdom removes the root it
+// adds nothing more to the tree, or throws (clause parse.foreign-reset).
+func (s *stack) remove(e *element) {
+	switch {
+	case e.outer == nil:
+		s.rootClosed = true
+	case !e.closed:
+		s.unlink(e)
+		e.closed = true
+		s.height--
+	}
+}
+
+func (s *stack) unlink(e *element) {
+	e.outer.inner = e.inner
+	if e == s.current {
+		s.current = e.outer
+	} else {
+		e.inner.outer = e.outer
+	}
+}
+
+// moveInside makes e the next element inside host.
+func (s *stack) moveInside(e, host *element) {
+	s.unlink(e)
+	e.outer, e.inner, e.rank = host, host.inner, host.rank
+	host.inner = e
+	if host == s.current {
+		s.current = e
+	} else {
+		e.inner.outer = e
+	}
+}
+
+func (s *stack) pop() { s.remove(s.current) }
+
+// popIf pops the current node if it has the tag.
+func (s *stack) popIf(tag atom.Atom) {
+	if s.current.tag == tag {
+		s.pop()
+	}
+}
+
+// popInside pops everything inside e.
+func (s *stack) popInside(e *element) {
+	for s.current != e {
+		s.pop()
+	}
+}
+
+// close pops e and everything inside it, and reports whether there is an e.
+func (s *stack) close(e *element) bool {
+	if e == nil {
+		return false
+	}
+	s.popInside(e)
+	s.pop()
+	return true
+}
+
+// innermost returns the innermost open element of one tracked class, or nil.
+func (s *stack) innermost(c class) *element {
+	return s.byClass[bits.TrailingZeros32(uint32(c))].last()
+}
+
+// within returns e unless bound lies inside it. Either may be nil.
+func within(e, bound *element) *element {
+	if e != nil && bound != nil && bound.rank > e.rank {
+		return nil
+	}
+	return e
+}
+
+// innerOf returns whichever of a and b lies inside the other. Either may be nil.
+func innerOf(a, b *element) *element {
+	if within(a, b) == nil {
+		return b
+	}
+	return a
+}
+
+// open returns the innermost open HTML element of the name, or nil.
+func (p *parser) open(name string) *element { return p.name(name).open.last() }
+
+// inScope returns e if it is in scope, and otherwise nil.
+func (s *stack) inScope(e *element) *element { return within(e, s.innermost(boundsScope)) }
+
+// inTableScope is inScope for table scope, which only for domino ends at a
+// template (clause parse.table-scope).
+func (p *parser) inTableScope(e *element) *element {
+	if p.domino {
+		e = within(e, p.open("template"))
+	}
+	return within(e, p.open("table"))
+}
+
+// closeParagraph closes a p in button scope, and reports whether there was one.
+func (p *parser) closeParagraph() bool {
+	e := p.inScope(p.open("p"))
+	return e != nil && p.close(within(e, p.open("button")))
+}
+
+// closeImplied generates implied end tags, up to an element with the tag except.
+func (p *parser) closeImplied(except atom.Atom) {
+	for p.current.tag != except && (p.current.is(impliesEnd) || p.domino && p.current.tag == atom.Menuitem) {
+		p.pop()
+	}
+}
