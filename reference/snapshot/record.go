@@ -21,7 +21,7 @@ const (
 	fieldBodyBytes = "bodyBytesBase64"
 	fieldTextBytes = "bytesBase64"
 	fieldCharset   = "declaredCharset"
-	fieldHeader    = "contentTypeHeader"
+	fieldHeader    = "canoncheckContentType"
 	fieldVersion   = "canoncheckVersion"
 )
 
