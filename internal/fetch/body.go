@@ -21,6 +21,8 @@ const acceptEncoding = "gzip, deflate, br"
 // maxCodings bounds the work that one Content-Encoding header can ask for.
 const maxCodings = 3
 
+var errTruncated = errors.New("the body is truncated")
+
 // readBody returns the whole body of a successful response, with its Content-Encoding undone.
 func readBody(response *http.Response, maxBytes int64) ([]byte, error) {
 	defer func() { _ = response.Body.Close() }()
@@ -49,9 +51,13 @@ func readBody(response *http.Response, maxBytes int64) ([]byte, error) {
 }
 
 func decoder(coding string, body []byte) (io.Reader, error) {
-	switch coding {
-	case "identity":
+	if coding == "identity" {
 		return bytes.NewReader(body), nil
+	}
+	if len(body) == 0 {
+		return nil, errTruncated // no coding turns anything into nothing
+	}
+	switch coding {
 	case "gzip", "x-gzip":
 		return gzip.NewReader(bytes.NewReader(body))
 	case "br":
@@ -71,7 +77,7 @@ func readAtMost(reader io.Reader, maxBytes int64) ([]byte, error) {
 	body, err := io.ReadAll(io.LimitReader(reader, min(maxBytes, math.MaxInt64-1)+1))
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the body is truncated")
+		return nil, errTruncated
 	case err != nil:
 		return nil, err
 	case int64(len(body)) > maxBytes:
