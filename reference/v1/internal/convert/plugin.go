@@ -9,7 +9,17 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 )
+
+// Markdown re-parses the article's HTML and converts it.
+func Markdown(articleHTML string) (string, error) {
+	root, err := parse.Reparse(articleHTML)
+	if err != nil {
+		return "", err
+	}
+	return Tree(root)
+}
 
 // Tree converts the children of root. It collapses whitespace in place, so the
 // tree is of no use afterwards.
