@@ -31,19 +31,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                            |
-        | decode/bom-html-single.html  | One byte order mark is removed before parsing.                                  |
-        | decode/bom-before-title.html | With the byte order mark gone, the title stays in the head and out of the text. |
-        | decode/bom-interior.md       | An interior U+FEFF is kept, and shields the spaces before it.                   |
-        | decode/bom-truncated.md      | Two bytes of a byte order mark are one U+FFFD.                                  |
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it finds the page thin
-
-      Examples: Thin
-        | input                       | pins                                                                             |
-        | decode/bom-html-double.html | A second byte order mark is text, which opens the body and puts the title in it. |
+        | input                        | pins                                                                             |
+        | decode/bom-html-single.html  | One byte order mark is removed before parsing.                                   |
+        | decode/bom-before-title.html | With the byte order mark gone, the title stays in the head and out of the text.  |
+        | decode/bom-html-double.html  | A second byte order mark is text, which opens the body and puts the title in it. |
+        | decode/bom-interior.md       | An interior U+FEFF is kept, and shields the spaces before it.                    |
+        | decode/bom-truncated.md      | Two bytes of a byte order mark are one U+FFFD.                                   |
 
   Rule: decode.replacement
     Bytes that are not UTF-8 become U+FFFD: one for each longest run of bytes that could have started a valid sequence, and one for each byte that could not.
@@ -97,6 +90,631 @@ Feature: Canonicalization, version 1
         | input                          | url                                      | pins                                                           |
         | decode/markdown-invalid-url.md | not a url                                | An invalid URL is no error for a Markdown source.              |
         | decode/markdown-html-url.md    | https://example.com/a/index.html?x=1#top | A URL that ends in .html does not make a Markdown source HTML. |
+
+  Rule: convert.join
+    To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                         |
+        | blocks/join-paragraphs.html       | Paragraphs are one blank line apart, whatever lies between them in the source.               |
+        | blocks/join-longer-run-wins.html  | The newlines on the two sides of a join are not added: the longer run wins.                  |
+        | blocks/join-at-most-two.html      | Nested blocks join with two newlines, as a quote shows where normalization cannot hide more. |
+        | blocks/join-last-child-uncut.html | The trailing newlines of nested blocks add up inside a link, and the leading ones do not.    |
+        | blocks/join-empty-child-cuts.html | A child that converts to nothing still cuts the newlines before it to two.                   |
+        | blocks/join-comment-cuts.html     | A comment that only the re-parse sees, inside pre, converts to nothing and is joined.        |
+        | blocks/join-text-in-pre.html      | Newlines at the edges of a text node in pre are joined, and those inside it are not.         |
+
+  Rule: convert.block
+    A block element without a rule of its own gives its content between two pairs of newlines. The set of blocks is fixed, and does not follow CSS or the HTML standard.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                               |
+        | blocks/blocks-sectioning.html | Sectioning elements and div are blocks.                                            |
+        | blocks/blocks-grouping.html   | Grouping elements, definition lists and forms are blocks.                          |
+        | blocks/blocks-unexpected.html | Audio, canvas, noscript and output are blocks, although browsers show them inline. |
+        | blocks/blocks-obsolete.html   | Center, dir, isindex and noframes are blocks.                                      |
+        | blocks/blocks-with-rules.html | Headings, lists, items, quotes and hr drop the spaces around them, as blocks do.   |
+        | blocks/definition-list.html   | Terms and definitions are plain paragraphs.                                        |
+        | blocks/figure-caption.html    | A figure is an image and a plain paragraph.                                        |
+
+  Rule: convert.table
+    Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                             |
+        | blocks/table-flattened.html        | A table has no syntax: each cell is a paragraph.                                 |
+        | blocks/table-with-header.html      | A table with a header row is neither a pipe table nor kept as HTML.              |
+        | blocks/table-parts-are-blocks.html | The table and each of its sections is a block, and caption and colgroup are not. |
+        | blocks/table-row-is-block.html     | An empty row is a block, which parts the form feeds around it.                   |
+        | blocks/table-source-order.html     | Table sections stay in source order.                                             |
+
+  Rule: convert.inline
+    Any element that is not a block and has no rule gives its content alone. No HTML is kept, and no element is dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                 |
+        | blocks/unknown-inline-tags.html     | Del, sup, details, summary and dialog have no markup and are inline. |
+        | blocks/inline-not-blocks.html       | Elements that other converters or CSS make blocks are inline.        |
+        | blocks/inline-no-strikethrough.html | Struck, inserted, underlined and marked text has no markup.          |
+        | blocks/inline-not-code.html         | Kbd, samp, tt and var are not code, and their text is escaped.       |
+        | blocks/inline-not-emphasis.html     | Cite, dfn, q, abbr, sub, sup and styled spans give plain text.       |
+        | blocks/inline-ruby.html             | Ruby text and its parentheses run on with the base.                  |
+        | blocks/inline-no-task-list.html     | A checkbox gives nothing, not a task marker.                         |
+        | blocks/inline-media-no-link.html    | Video, iframe and embed give their text and no link.                 |
+        | blocks/inline-title-in-body.html    | A title in the body is text like any other.                          |
+        | blocks/inline-late-script.html      | A script or style that only the re-parse sees gives its text.        |
+        | blocks/inline-late-template.html    | A template that only the re-parse sees has no children.              |
+
+  Rule: convert.names
+    Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                         |
+        | blocks/svg-anchor-not-link.html      | An SVG a is not a link, and the text of an SVG title is kept.                |
+        | blocks/foreign-names-not-blocks.html | SVG and MathML elements named like blocks or void elements are plain inline. |
+        | blocks/html-inside-foreign.html      | HTML inside SVG or MathML takes its rules, and their own text is escaped.    |
+        | blocks/kelvin-blockquote.html        | A blockquote spelled with a Kelvin sign is quoted, but is not a block.       |
+
+  Rule: convert.blank
+    An element is blank if its text is empty or all whitespace, and it neither is nor holds a void or a meaningful element. A blank block gives two newlines, and any other blank element only its flank.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                       |
+        | blocks/blank-inline-nbsp.html        | A blank inline element leaves its whitespace.                                              |
+        | blocks/domino-foreign-blank.html     | An svg without text is blank even when it holds an HTML img.                               |
+        | blocks/blank-blocks.html             | Blank headings, paragraphs, quotes, fences and lists give a paragraph break and no markup. |
+        | blocks/blank-inlines.html            | Blank emphasis and code give only their whitespace.                                        |
+        | blocks/blank-inline-hides-block.html | A blank inline element gives no break, even if it holds a block.                           |
+        | blocks/blank-not-zero-width.html     | U+200B, U+0085, U+180E and U+001F are not blank.                                           |
+        | blocks/blank-sees-through-svg.html   | An HTML ancestor sees an HTML img inside SVG, and does not count an SVG a or link.         |
+        | blocks/blank-deep-descendant.html    | A void or meaningful element counts at any depth and in any position.                      |
+
+  Rule: convert.void
+    The void elements are area, base, br, col, command, embed, hr, img, input, keygen, link, meta, param, source, track and wbr. They and their HTML ancestors are never blank.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                            |
+        | blocks/void-not-blank.html        | A heading that holds only a void element keeps its marker.      |
+        | blocks/void-col.html              | A col is void, and keeps the space after it.                    |
+        | blocks/void-near-misses.html      | Basefont and bgsound are not void.                              |
+        | blocks/void-command-children.html | A command has children, and keeps the spaces at both its edges. |
+
+  Rule: convert.meaningful
+    The meaningful elements are a, audio, iframe, script, table, tbody, td, tfoot, th, thead and video. They and their HTML ancestors are never blank.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                  |
+        | blocks/meaningful-elements.html    | A heading that holds only an empty a, audio, iframe, table or video keeps its marker. |
+        | blocks/meaningful-cells.html       | A cell of one no-break space is a paragraph of it.                                    |
+        | blocks/meaningful-sections.html    | A table section of one form feed is kept, and a row of one is blank.                  |
+        | blocks/meaningful-script.html      | An empty script that only the re-parse sees is meaningful, and a style is not.        |
+        | blocks/meaningful-near-misses.html | Empty button, canvas, math, object, picture, select, svg and textarea are blank.      |
+
+  Rule: convert.heading
+    A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                |
+        | blocks/heading-levels.html      | Each of the six levels gets its number signs, with no underline and no closing run. |
+        | blocks/heading-with-markup.html | A heading keeps inline markup, and a closing number sign is not escaped.            |
+        | blocks/heading-with-break.html  | A br splits a heading over two lines.                                               |
+        | blocks/heading-with-block.html  | A block inside a heading leaves the marker on a line of its own.                    |
+        | blocks/heading-numbered.html    | The text of a heading is escaped as if it started a line.                           |
+
+  Rule: convert.break
+    A br gives two spaces and a newline. Normalization then removes the spaces.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                            |
+        | blocks/break-single.html     | A br ends as a bare newline, with no backslash or spaces.       |
+        | blocks/break-runs.html       | Runs of br collapse to one blank line, except in a quote.       |
+        | blocks/break-two-spaces.html | The two spaces of a br show in inline code, beside its newline. |
+
+  Rule: convert.rule
+    An hr gives three asterisks with a space between each, between two pairs of newlines.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                               |
+        | blocks/rule-asterisks.html | Each hr is three spaced asterisks. |
+
+  Rule: convert.emphasis
+    An em or i puts one asterisk on each side of its content, and a strong or b two. If the content is empty or all whitespace, the rule gives nothing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                           |
+        | emphasis/emphasis-delimiters.html    | Em and i take one asterisk, and strong and b two.                              |
+        | emphasis/emphasis-nested.html        | Nested emphasis is not merged.                                                 |
+        | emphasis/emphasis-adjacent.html      | Adjacent emphasis is not merged, and punctuation stays inside.                 |
+        | emphasis/emphasis-around-blocks.html | Emphasis gets one pair of delimiters around blocks and breaks.                 |
+        | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks. |
+        | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.        |
+
+  Rule: convert.escape
+    A backslash is put before every backslash, asterisk, backtick, opening bracket, closing bracket and underscore in a text node. No other character is escaped everywhere.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                |
+        | escapes/escape-set.html               | Only backslash, asterisk, backtick, brackets and underscore are escaped everywhere. |
+        | escapes/escape-every-occurrence.html  | Each occurrence is escaped once, in words and between spaces too.                   |
+        | escapes/escape-other-punctuation.html | No other punctuation is escaped or turned into an entity.                           |
+        | escapes/escape-url-text.html          | A URL in text is escaped like any text, and not in a destination.                   |
+        | escapes/xmp-raw-text.html             | The text of xmp is collapsed and escaped like prose.                                |
+
+  Rule: convert.escape-start
+    A backslash is put before a text node that starts like a list, quote, heading, underline or fence. Only the very start of the node counts, whether or not it starts a line.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                           |
+        | escapes/escape-start-hyphen.html       | A leading hyphen is escaped once, with or without a space, and dashes are not. |
+        | escapes/escape-start-plus.html         | A leading plus is escaped only before a space.                                 |
+        | escapes/escape-start-equals.html       | A leading run of equals signs gets one backslash.                              |
+        | escapes/escape-start-hashes.html       | One to six leading number signs are escaped only before a space.               |
+        | escapes/escape-start-tildes.html       | Three leading tildes get one backslash, and two get none.                      |
+        | escapes/escape-start-quote.html        | A leading greater-than sign is escaped once.                                   |
+        | escapes/escape-start-number.html       | The full stop after leading digits is escaped only before a space.             |
+        | escapes/escape-start-ascii-digits.html | Only ASCII digits make a list number.                                          |
+        | escapes/escape-start-mid-line.html     | The start of every text node is escaped, in the middle of a line too.          |
+        | escapes/escape-start-split.html        | A marker split across text nodes is not escaped, even at the start of a line.  |
+        | escapes/escape-start-after-space.html  | A node that still starts with whitespace after collapsing is not escaped.      |
+        | escapes/escape-start-lost-space.html   | The space after a marker must survive collapsing.                              |
+        | escapes/escape-not-after-newline.html  | A marker after a newline inside a text node is not escaped.                    |
+        | escapes/escape-start-tab-in-pre.html   | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
+
+      @strip
+      Examples:
+        | input                                 | pins                                                                     |
+        | escapes/escape-start-after-strip.html | Text on the two sides of a stripped node is one node after the re-parse. |
+
+  Rule: convert.fence
+    A pre whose very first child node is a code element gives a fenced block of that element's text, unescaped and without one final newline. Everything else in the pre is dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                        |
+        | code/fence-plain.html                 | A fence holds its text unescaped, with tabs, and without the final newline. |
+        | code/fence-outer-newlines.html        | A fence keeps its leading newline and loses only one trailing newline.      |
+        | code/fence-drops-br.html              | A br inside a fence vanishes.                                               |
+        | code/turndown-br-in-pre-code.html     | Lines that are parted only by br run together in a fence.                   |
+        | code/fence-drops-siblings.html        | Text after the first code child is dropped.                                 |
+        | code/fence-drops-markup.html          | Elements in a fence add only their text, and a second code is dropped.      |
+        | code/fence-needs-first-child.html     | A space, an empty span or a wrapper before the code makes it inline code.   |
+        | code/pre-space-newline-then-code.html | One space after the pre tag turns the fence into inline code.               |
+        | code/fence-empty.html                 | A fence without text has one empty line if its pre is not blank.            |
+        | code/fence-not-highlight-div.html     | A pre in a highlight div or inside code is not a fence.                     |
+
+  Rule: convert.fence-length
+    The fence is three backticks, or one more than the longest run of backticks that starts a line of the text, if that is longer. A line starts at the start of the text and after LF, CR, U+2028 and U+2029.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                               |
+        | code/fence-grows.html           | A fence grows only for backticks that start a line.                                |
+        | code/fence-longest-run.html     | The longest run decides, and two backticks, indented ones and tildes do not count. |
+        | code/fence-line-separators.html | U+2028 and U+2029 start a line of a fence, and U+000C and U+0085 do not.           |
+        | code/fence-late-cr.html         | A CR that only the re-parse decodes starts a line of a fence.                      |
+
+  Rule: convert.fence-language
+    The language is what follows the first "language-" in the class attribute of the code element, up to the next whitespace; an occurrence with nothing after it is passed over. Extraction removes classes, so only the fallback path has languages.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                          |
+        | code/fence-language-stripped.html    | A fence in an extracted article has no language.                              |
+        | code/fence-language-fallback.html    | A fence on the fallback path keeps its language.                              |
+        | code/fence-language-match.html       | The first language- with a name counts, inside a class too, up to whitespace. |
+        | code/fence-language-near-misses.html | Lang-, another case, a bare name and the class of the pre give no language.   |
+
+  Rule: convert.code
+    Any other code element gives its content between backticks, with each CR LF, CR or LF turned into one space, or nothing if the content is empty. Text at any depth inside a code element is not escaped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                |
+        | code/code-unescaped.html     | Text inside code is not escaped at any depth, and text after it is.                 |
+        | code/code-with-markup.html   | Elements inside inline code keep their Markdown.                                    |
+        | code/code-nested.html        | Code inside code gets delimiters of its own, and adjacent code is not merged.       |
+        | code/code-newlines.html      | Each newline in inline code becomes a space, after blocks and quotes are converted. |
+        | code/code-in-item.html       | A newline that inline code removes is not indented, and U+2028 stays.               |
+        | code/code-empty-content.html | Code with empty content gives nothing, and code of one br gives three spaces.       |
+        | code/code-late-cr.html       | CR and CR LF that only the re-parse decodes each become one space.                  |
+
+  Rule: convert.code-delimiter
+    The delimiter of inline code is the shortest run of backticks that does not occur as a whole run in the content.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                     |
+        | code/inline-code-backticks.html | Inline code picks the shortest delimiter that is absent. |
+        | code/code-delimiter-gaps.html   | The delimiter may be shorter than a run in the content.  |
+
+  Rule: convert.code-padding
+    Inline code gets a space inside each delimiter if its content starts or ends with a backtick, or if it starts and ends with a space and holds something other than spaces.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                           |
+        | code/code-padding-backtick.html   | A backtick at either end pads both ends.                                       |
+        | code/code-padding-spaces.html     | Code is padded if it has a space at both ends, not at one.                     |
+        | code/code-padding-separators.html | Code between spaces is padded with one line separator in it, and not with two. |
+
+  Rule: convert.link
+    An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                  |
+        | links/link-inline.html        | Links are inline, not references.                                     |
+        | links/link-not-autolink.html  | A link whose text is its URL is not an autolink.                      |
+        | links/link-without-href.html  | A missing or empty href gives plain content, and one space does not.  |
+        | links/link-empty-content.html | A link without content keeps its empty brackets.                      |
+        | links/link-around-image.html  | An image nests in a link, and brackets in link text are escaped once. |
+        | links/link-around-blocks.html | A link keeps the newlines of blocks and breaks inside its brackets.   |
+
+  Rule: convert.image
+    An img with a non-empty src gives an exclamation mark, its alt in brackets, then its destination and title in parentheses. Without one it gives nothing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                          |
+        | links/image-alt-title.html   | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
+        | links/image-without-alt.html | An image without alt has empty brackets, and its title does not stand in.     |
+        | links/image-without-src.html | An image without src gives nothing, not its alt or srcset.                    |
+        | links/image-alt-escapes.html | An alt gets both kinds of escape, even inside code.                           |
+        | links/image-data-uri.html    | A data URL is written in full, and a picture gives its img.                   |
+
+  Rule: convert.destination
+    In a destination, a backslash is put before each parenthesis and angle bracket. If it holds a space, it is then wrapped in angle brackets.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                    |
+        | links/destination-parentheses.html    | Parentheses in a destination are escaped, balanced or not.                              |
+        | links/destination-angle-brackets.html | Angle brackets in a destination are escaped.                                            |
+        | links/destination-with-space.html     | A destination with a space is wrapped in angle brackets, untrimmed.                     |
+        | links/destination-verbatim.html       | Tabs, newlines, backslashes and non-ASCII characters in a destination stay as they are. |
+
+  Rule: convert.link-title
+    A non-empty title attribute of a link or image follows the destination, after a space and in double quotes. A backslash is put before each double quote in it, and nothing else is escaped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                            |
+        | links/link-title-quoted.html   | A title is in double quotes with its own escaped, and an empty one is left out. |
+        | links/link-title-verbatim.html | A title keeps its spaces, backslashes and markup, even if it repeats the URL.   |
+
+  Rule: convert.attribute-newlines
+    In a title or an alt, all the whitespace that follows a newline is removed, further newlines included. Whitespace anywhere else in the value is kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                   |
+        | links/attribute-newlines-squeezed.html | Whitespace after a newline goes, in titles and alts.                   |
+        | links/attribute-spaces-kept.html       | Whitespace before a newline or after U+2028 stays, and so does U+0085. |
+
+  Rule: convert.list
+    A ul or ol gives its content between two pairs of newlines. Children that are not items are converted as usual.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                |
+        | lists/list-bullets.html          | A bullet is a hyphen and three spaces.                                              |
+        | lists/list-ordered.html          | An ordered marker is a number, a full stop and two spaces.                          |
+        | lists/list-adjacent.html         | Adjacent lists are one blank line apart, with no separator and no change of marker. |
+        | lists/list-stray-children.html   | Text and blocks directly in a list are kept, and text runs into the next marker.    |
+        | lists/list-directly-in-list.html | A list directly inside a list is not indented.                                      |
+
+  Rule: convert.sublist
+    A ul or ol that is the last child element of an li gives one newline and its content, with nothing after. Text may follow it in the item.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                                         |
+        | lists/sublist-three-levels.html  | Each level of nesting adds four spaces and no blank line, and keeps the same bullet.                         |
+        | lists/li-text-after-sublist.html | Text after a sublist that is the last element runs into its last item.                                       |
+        | lists/sublist-not-last.html      | A sublist with a later sibling element is set off by blank lines.                                            |
+        | lists/sublist-wrapped.html       | A list inside a div inside an item is no sublist.                                                            |
+        | lists/sublist-alone.html         | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
+
+  Rule: convert.item
+    An li gives a marker, its content without leading and trailing newlines, and one newline if any sibling node follows. The marker is a number, a full stop and two spaces if the parent is an ol, and otherwise a hyphen and three spaces.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                            |
+        | lists/item-outside-list.html      | An li whose parent is not an ol gets a bullet.                                  |
+        | lists/item-blank.html             | A blank item gives a blank line and no marker.                                  |
+        | lists/item-empty-content.html     | An item that is not blank keeps its marker, even without content.               |
+        | lists/item-last-no-newline.html   | An item ends in a newline only if a sibling is left after collapsing.           |
+        | lists/item-starts-with-block.html | The leading newlines of the content are dropped, so a block follows the marker. |
+
+  Rule: convert.item-indent
+    If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                          |
+        | lists/li-paragraphs.html                | Items that end in a paragraph are a blank line apart.                         |
+        | lists/item-mixed-endings.html           | Each item decides by its own last newline whether a blank line follows.       |
+        | lists/item-kept-newline-indented.html   | The newline kept at the end of an item is indented too, as inline code shows. |
+        | lists/ol-ten-plus.html                  | Item 10 indents its later lines by five spaces.                               |
+        | lists/turndown-ol-two-digit-indent.html | The indent under a two-digit item follows the width of its marker.            |
+        | lists/item-indent-hundred.html          | Item 100 indents by six spaces, and a sublist adds its own four.              |
+        | lists/item-with-fence.html              | Every line of a fence in an item is indented.                                 |
+        | lists/item-indent-in-attribute.html     | Newlines in a title or alt are indented too.                                  |
+
+  Rule: convert.item-number
+    An item's number is the list's start plus the count of all the elements before it in the list, blank items and non-items included. The attributes reversed, type and value are ignored.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                              |
+        | lists/ol-reversed-value-type.html      | Reversed, value and type are ignored.                             |
+        | lists/item-number-counts-elements.html | Blank items and other elements use up numbers, and text does not. |
+        | lists/item-number-restarts.html        | A nested list counts on its own, and start means nothing on a ul. |
+
+  Rule: convert.list-start
+    The start is 1 if the start attribute is missing or empty. Otherwise it is the attribute read as by JavaScript's Number function, which gives NaN for anything that is not a numeric literal.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                        |
+        | lists/ol-start-binary.html        | A start of 0b11 is 3.                                                       |
+        | lists/ol-start-exponent.html      | A start of 1e3 is 1000.                                                     |
+        | lists/ol-start-hex.html           | A start of 0x10 is 16.                                                      |
+        | lists/ol-start-junk.html          | A start of 3rd is NaN.                                                      |
+        | lists/ol-start-space.html         | A start of one space is 0.                                                  |
+        | lists/ol-start-underscore.html    | A start of 1_0 is NaN.                                                      |
+        | lists/ol-start-zero.html          | A start of 0 is 0.                                                          |
+        | lists/ol-start-leading-zero.html  | A start of 010 is 10.                                                       |
+        | lists/ol-start-empty.html         | An empty start is 1.                                                        |
+        | lists/ol-start-signed.html        | A start may have one sign, and minus zero is written as 0.                  |
+        | lists/ol-start-padded.html        | ECMAScript whitespace around a start is ignored.                            |
+        | lists/ol-start-decimal-forms.html | A decimal start needs a digit, and may have a point and an exponent.        |
+        | lists/ol-start-radix-forms.html   | A radix prefix may be of either case, and takes no sign, point or exponent. |
+        | lists/ol-start-infinity.html      | Only the exact word Infinity, or an overflow, is infinite.                  |
+        | lists/ol-start-other-digits.html  | Digits of other scripts and a BigInt suffix give NaN.                       |
+        | lists/ol-start-long-radix.html    | A long radix literal is exact until it overflows a double.                  |
+
+  Rule: convert.number-format
+    The number is a double, added in double arithmetic and written as JavaScript writes it: with the fewest digits that identify it, and with an exponent only from 1e21 up and below 0.000001.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                             |
+        | lists/ol-start-fraction.html     | A start of 1.5 counts 1.5, 2.5.                                                  |
+        | lists/ol-start-huge.html         | A start of 1e21 is written with an exponent.                                     |
+        | lists/ol-number-large.html       | Numbers below 1e21 are written in full, and counting stalls above 2 to the 53rd. |
+        | lists/ol-number-small.html       | Numbers below 0.000001 get an unpadded exponent, and sums show their rounding.   |
+        | lists/ol-number-sets-indent.html | The indent follows the length of any marker, NaN included.                       |
+
+  Rule: convert.quote
+    A blockquote takes its content without leading and trailing newlines, and puts a greater-than sign and a space at its start and after each LF, CR, U+2028 and U+2029. The result stands between two pairs of newlines.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                |
+        | lists/quote-paragraphs.html          | Each line of a quote is marked, empty ones too, and adjacent quotes stay apart.                     |
+        | lists/quote-nested.html              | Nested quotes have a space between their marks.                                                     |
+        | lists/quote-with-list-and-fence.html | Marks and indents nest in order, and the blank lines of a quoted fence survive.                     |
+        | lists/blockquote-u2028.html          | A quote marks the line after U+2028, and an item does not indent it.                                |
+        | lists/quote-u2029-in-item.html       | After U+2028 and U+2029 only the marks of quotes are written, also in code and at the end.          |
+        | lists/quote-empty-content.html       | A quote that is not blank is marked even without content, and so are the lines of its outer breaks. |
+        | lists/quote-late-cr.html             | A CR that only the re-parse decodes starts a quoted line, and is not indented.                      |
+
+  Rule: convert.collapse
+    Outside pre, each run of spaces, tabs, CR and LF becomes one space, also where the run crosses the edges of inline elements. The first text node of the run keeps the space.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                         |
+        | whitespace/collapse-ascii.html          | Runs of spaces, tabs and newlines become one space.                          |
+        | whitespace/collapse-others-kept.html    | No-break spaces, form feeds and other whitespace do not collapse.            |
+        | whitespace/collapse-across-inlines.html | A run that crosses inline elements leaves one space.                         |
+        | whitespace/collapse-newline-in-cjk.html | A newline between CJK characters becomes a space.                            |
+        | whitespace/collapse-ignores-css.html    | Preformatted CSS, code, textarea and listing are collapsed.                  |
+        | whitespace/port-newline-only-span.html  | A span that holds only a newline still parts two words.                      |
+        | whitespace/collapse-late-cr.html        | A CR that only the re-parse decodes collapses like a space.                  |
+        | whitespace/collapse-late-comment.html   | A comment that only the re-parse sees is removed, and leaves two text nodes. |
+
+  Rule: convert.collapse-edges
+    A collapsed space is dropped on both sides of the start and the end of a block, and on both sides of a br.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                       | pins                                                                                     |
+        | whitespace/collapse-at-block-edges.html     | Spaces go at both sides of a block edge, through inline elements.                        |
+        | whitespace/collapse-at-break.html           | Spaces go on both sides of a br.                                                         |
+        | whitespace/collapse-before-block.html       | The space before a block edge goes, where normalization would not remove it.             |
+        | whitespace/collapse-at-root-end.html        | The space at the very end of the tree goes, so it adds nothing to a flank.               |
+        | whitespace/collapse-emptied-node-stays.html | A text node that loses its only space stays, and keeps two elements from being siblings. |
+
+  Rule: convert.collapse-void
+    A void element other than br and hr keeps the spaces on both its sides, so two spaces remain where it converts to nothing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                              |
+        | whitespace/collapse-around-image.html    | Spaces stay on both sides of an image, and none is added.                         |
+        | whitespace/collapse-around-voids.html    | A void element that gives nothing leaves two spaces.                              |
+        | whitespace/collapse-void-line-start.html | The space after a void element stays at the start of a line, until a br or block. |
+        | whitespace/collapse-void-protection.html | A void element protects only the first text after it, across empty elements.      |
+
+  Rule: convert.collapse-pre
+    Nothing inside a pre is collapsed or removed. Unless the pre is a fence, its children are converted as usual: its text is escaped, its elements take their rules, and they are joined.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                           |
+        | whitespace/pre-without-code.html          | A bare pre is not fenced, and is escaped.                      |
+        | whitespace/turndown-pre-without-code.html | The text of a pre without code keeps its lines and is escaped. |
+        | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.             |
+        | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                       |
+        | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.        |
+
+  Rule: convert.flanks
+    The whitespace that starts the text of a non-block element is written before its markup, and the whitespace that ends it after. If either flank is not empty, the content is trimmed at both ends before the rule sees it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                 |
+        | whitespace/flanking-nbsp.html              | Unicode whitespace moves outside emphasis, and U+0085 does not.      |
+        | whitespace/flanks-move-out.html            | Spaces move out of emphasis, links and code.                         |
+        | whitespace/flanks-nested.html              | Whitespace moves out through every level, once.                      |
+        | whitespace/flanks-whitespace-set.html      | Flanks are ECMAScript whitespace, without U+200B, U+180E and U+001C. |
+        | whitespace/flanks-trim-break.html          | A flank on either side trims a br from both ends of the content.     |
+        | whitespace/flanks-trim-blocks.html         | A flank trims the newlines of blocks inside an inline element.       |
+        | whitespace/flanks-behind-image.html        | A space behind an image is both kept and written as a flank.         |
+        | whitespace/flanks-only-whitespace.html     | A text that is all whitespace is one leading flank.                  |
+        | whitespace/flanks-not-for-blocks.html      | Whitespace stays inside the markup of a block.                       |
+        | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.          |
+        | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.              |
+        | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.        |
+
+  Rule: convert.flanks-beside-space
+    A leading flank loses the ASCII whitespace at its start if the previous sibling ends in a space. A trailing flank loses the ASCII whitespace at its end if the next sibling starts with a space.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                           |
+        | whitespace/flanks-beside-text.html        | A flank is dropped beside a text node with a space.                            |
+        | whitespace/flanks-beside-element.html     | A flank is dropped beside an inline element whose text has the space.          |
+        | whitespace/flanks-beside-block.html       | A block sibling does not count, whatever its text.                             |
+        | whitespace/flanks-only-adjacent.html      | Only the adjacent sibling counts, not a further one or that of the parent.     |
+        | whitespace/flanks-keep-non-ascii.html     | Only the outer ASCII part of a flank is dropped, and a form feed is not in it. |
+        | whitespace/flanks-beside-other-space.html | A tab, newline or no-break space in the sibling does not count.                |
+        | whitespace/flanks-dropped-no-trim.html    | When both flanks are dropped, the content is not trimmed.                      |
+        | whitespace/flanks-late-cr.html            | A CR is ASCII whitespace in a flank, and a comment is not a sibling with text. |
 
   Rule: normalize.nfc
     The text is put into Unicode Normalization Form C. For an HTML source this happens after conversion, so it sees the Markdown with its escapes and resolved URLs.
@@ -333,8 +951,8 @@ Feature: Canonicalization, version 1
       Then it finds the page thin
 
       Examples: Thin
-        | input               | pins                                      |
-        | hash/raw-of-thin.md | A thin page has a rawHash like any other. |
+        | input                 | pins                                      |
+        | thin/thin-raw-hash.md | A thin page has a rawHash like any other. |
 
   Rule: hash.content
     The contentHash is the SHA-256 of the canonical Markdown in UTF-8, with its final newline and without a byte order mark. Nothing else is hashed: no title, URL or version.
