@@ -9,12 +9,13 @@ package v1
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/canoncheck/canoncheck/reference/v1/internal/convert"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/normalize"
 )
@@ -49,22 +50,47 @@ type Result struct {
 // Canonicalize runs the six steps on a body that was fetched from url.
 // It is safe for concurrent use.
 func Canonicalize(body []byte, url string, format Format) (Result, error) {
+	return canonicalize(body, url, format, nil)
+}
+
+func canonicalize(body []byte, url string, format Format, trace *recorder) (Result, error) {
+	if format != HTML && format != Markdown {
+		return Result{}, fmt.Errorf("unknown format %q: want %q or %q", format, HTML, Markdown)
+	}
 	if len(body) > MaxBody {
 		return Result{}, limit.ErrBody
 	}
-	decoded, err := unicode.UTF8BOM.NewDecoder().Bytes(body)
+	result := Result{RawHash: hash(body)}
+
+	// Step 1: decode.
+	text, err := unicode.UTF8BOM.NewDecoder().String(string(body))
 	if err != nil {
 		return Result{}, fmt.Errorf("decoding the body: %w", err)
 	}
-	switch format {
-	case Markdown:
-	case HTML:
-		return Result{}, errors.New("HTML is not implemented")
-	default:
-		return Result{}, fmt.Errorf("unknown format %q: want %q or %q", format, HTML, Markdown)
+	trace.decoded(text)
+
+	if format == HTML {
+		// Step 2: extract.
+		article, err := extract.Extract(text, url, trace.extraction())
+		if err != nil {
+			return Result{}, err
+		}
+		result.Title = article.Title
+
+		// Step 3: convert.
+		if text, err = convert.Markdown(article.HTML); err != nil {
+			return Result{}, err
+		}
+		trace.converted(article, text)
 	}
-	result := Result{RawHash: hash(body), Markdown: Normalize(string(decoded))}
+
+	// Step 4: normalize.
+	result.Markdown = Normalize(text)
+
+	// Step 5: reject thin pages.
 	result.Thin = ecma.Length(ecma.Trim(result.Markdown)) < thinBelow
+
+	// Step 6: hash.
 	if !result.Thin {
 		result.ContentHash = hash([]byte(result.Markdown))
 	}

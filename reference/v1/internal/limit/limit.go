@@ -17,6 +17,9 @@ const (
 	// Output is the size of the largest intermediate HTML or Markdown, in bytes.
 	// Indentation and resolved URLs let a small input ask for far more.
 	Output = 128 << 20
+	// Work bounds the steps that the procedure repeats at each level of nesting,
+	// such as reading headings within headings.
+	Work = 200_000_000
 )
 
 // ErrExceeded is wrapped by every refusal.
@@ -28,4 +31,5 @@ var (
 	ErrDepth  = fmt.Errorf("%w: nesting is deeper than 10,000 elements", ErrExceeded)
 	ErrNodes  = fmt.Errorf("%w: the tree has more than 4,000,000 nodes", ErrExceeded)
 	ErrOutput = fmt.Errorf("%w: the output is larger than 128 MiB", ErrExceeded)
+	ErrWork   = fmt.Errorf("%w: nested content takes more than 200,000,000 steps to extract", ErrExceeded)
 )

@@ -1,0 +1,81 @@
+package extract
+
+import (
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// enoughText is the text length at which an attempt succeeds (clause attempts.threshold).
+const enoughText = 500
+
+// rules are the three groups of rules that later attempts do without.
+type rules struct{ dropUnlikely, weighNames, cleanConditionally bool }
+
+// attempts are tried in this order (clause attempts.order).
+var attempts = []rules{
+	{dropUnlikely: true, weighNames: true, cleanConditionally: true},
+	{weighNames: true, cleanConditionally: true},
+	{cleanConditionally: true},
+	{},
+}
+
+// bestAttempt returns the first article that is long enough, else the
+// first of the longest (clause attempts.longest), or nil if none has text.
+func (x *extraction) bestAttempt() *tree.Node {
+	var best *tree.Node
+	var bestLength int32
+	var reparsed *html.Node
+	for _, x.rules = range attempts {
+		x.trace.begin(x.rules)
+		content := x.attempt()
+		length := content.Measure().Length
+		x.trace.end(length)
+		if length >= enoughText {
+			return content
+		}
+		if length > bestLength {
+			best, bestLength = content, length
+		}
+		if reparsed == nil {
+			reparsed = x.reparseBody()
+		}
+		x.restoreBody(reparsed)
+	}
+	return best
+}
+
+func (x *extraction) attempt() *tree.Node {
+	content, page := tree.NewElement(atom.Div), tree.NewElement(atom.Div)
+	if top := x.topCandidate(x.score(x.prune())); top != nil {
+		x.gatherSiblings(top, content)
+		x.clean(content)
+		page.AppendChildrenOf(content)
+		content.Append(page)
+	} else { // clause select.whole-body: cleaning may remove the page itself
+		page.AppendChildrenOf(x.body)
+		content.Append(page)
+		x.clean(content)
+	}
+	// clause finish.wrapper
+	page.SetAttrs([]html.Attribute{{Key: "id", Val: "readability-page-1"}, {Key: "class", Val: "page"}})
+	return content
+}
+
+// reparseBody serializes the body as it was before the first attempt, and parses it again (clause attempts.reparse).
+// Most pages need no second attempt, so that body is made anew instead of being kept.
+func (x *extraction) reparseBody() *html.Node {
+	root, body := x.strippedDocument()
+	x.prepare(root, body)
+	return must(parse.Fragment(body.InnerHTML(), body.Data))
+}
+
+// restoreBody replaces the children of the body. The element itself stays, with its score (clause attempts.state).
+func (x *extraction) restoreBody(reparsed *html.Node) {
+	for x.body.First != nil {
+		x.body.First.Remove()
+	}
+	x.body.AppendChildrenOf(must(tree.Stripped(reparsed)))
+}

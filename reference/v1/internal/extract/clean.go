@@ -1,0 +1,146 @@
+package extract
+
+import (
+	"slices"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// shareBelow is the raw length under which a share widget is removed (clause clean.share).
+const shareBelow = 500
+
+// clean removes the clutter from gathered content, in the order of clause clean.order.
+func (x *extraction) clean(content *tree.Node) {
+	removePresentation(content)
+	x.markDataTables(content)
+	x.fixLazyImages(content)
+
+	x.cleanConditionally(content, atom.Form)
+	x.cleanConditionally(content, atom.Fieldset)
+	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Object)
+	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Embed)
+	x.removeWhere(content, removedClutter, always, atom.Footer, atom.Link, atom.Aside)
+	for gathered := range content.Elements() {
+		x.removeShareWidgets(gathered)
+	}
+	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Iframe)
+	x.removeWhere(content, removedClutter, always, atom.Input, atom.Textarea, atom.Select, atom.Button)
+	x.removeWhere(content, removedHeading, func(n *tree.Node) bool { return x.weight(n) < 0 }, atom.H1, atom.H2)
+	x.cleanConditionally(content, atom.Table)
+	x.cleanConditionally(content, atom.Ul)
+	x.cleanConditionally(content, atom.Div)
+
+	for _, heading := range content.All(atom.H1) { // clause clean.h1
+		heading.Retag(atom.H2)
+	}
+	x.removeWhere(content, removedParagraph, isEmptyParagraph, atom.P)
+	for _, br := range content.All(atom.Br) { // clause clean.break
+		if followedBy(br, atom.P) != nil {
+			br.Remove()
+		}
+	}
+	for _, table := range content.All(atom.Table) {
+		x.unwrapSingleCell(table)
+	}
+}
+
+// removeWhere judges elements from the last to the first, so each after its descendants.
+func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(*tree.Node) bool, tags ...atom.Atom) {
+	for _, n := range slices.Backward(content.All(tags...)) {
+		if condemned(n) {
+			x.remove(n, why)
+		}
+	}
+}
+
+func always(*tree.Node) bool { return true }
+
+var presentationalAttributes = []string{
+	"align", "background", "bgcolor", "border", "cellpadding", "cellspacing",
+	"frame", "hspace", "rules", "style", "valign", "vspace",
+}
+
+// removePresentation implements clause clean.presentation.
+func removePresentation(n *tree.Node) {
+	if n.Named(atom.Svg) {
+		return
+	}
+	n.RemoveAttrs(presentationalAttributes...)
+	if n.Is(atom.Table, atom.Th, atom.Td, atom.Hr, atom.Pre) {
+		n.RemoveAttrs("width", "height")
+	}
+	for child := range n.Elements() {
+		removePresentation(child)
+	}
+}
+
+// videoHosts follow "//" or "//www." (clause clean.video).
+var videoHosts = withWWW(
+	"archive.org", "dailymotion.com", "player.twitch.tv", "player.vimeo.com",
+	"upload.wikimedia.org", "v.qq.com", "youtube-nocookie.com", "youtube.com",
+)
+
+func withWWW(hosts ...string) []string {
+	for _, host := range hosts {
+		hosts = append(hosts, "www."+host)
+	}
+	return hosts
+}
+
+func namesVideoHost(text string) bool { return containsAfter(text, "//", videoHosts) }
+
+func (x *extraction) isNotVideo(n *tree.Node) bool { return !x.isVideo(n) }
+
+// isVideo reports whether an embedding element names a video host. Only a foreign object's content is searched.
+func (x *extraction) isVideo(n *tree.Node) bool {
+	if slices.ContainsFunc(n.Attrs(), func(attr html.Attribute) bool { return namesVideoHost(attr.Val) }) {
+		return true
+	}
+	if !n.Named(atom.Object) || n.Kind == tree.HTML {
+		return false
+	}
+	markup := n.InnerHTML()
+	x.spend(len(markup))
+	return namesVideoHost(markup)
+}
+
+// removeShareWidgets judges each element before its descendants, and never parent itself.
+func (x *extraction) removeShareWidgets(parent *tree.Node) {
+	for n := range parent.Elements() {
+		if meaningOfNames(n).has(sharing) && n.Measure().Raw < shareBelow {
+			x.remove(n, removedShare)
+		} else {
+			x.removeShareWidgets(n)
+		}
+	}
+}
+
+// isEmptyParagraph implements clause clean.empty-paragraph.
+func isEmptyParagraph(p *tree.Node) bool {
+	return p.Measure().Blank() && p.Census().Images == 0 && p.Census().Embeds == 0
+}
+
+// unwrapSingleCell replaces a table that has one cell with that cell (clause clean.single-cell).
+func (x *extraction) unwrapSingleCell(table *tree.Node) {
+	rows := table
+	if body := soleChild(table, atom.Tbody); body != nil {
+		rows = body
+	}
+	row := soleChild(rows, atom.Tr)
+	if row == nil {
+		return
+	}
+	cell := soleChild(row, atom.Td)
+	if cell == nil {
+		return
+	}
+	if x.holdsOnlyPhrasing(cell) {
+		cell.Retag(atom.P)
+	} else {
+		cell.Retag(atom.Div)
+	}
+	table.ReplaceWith(cell)
+}

@@ -1,0 +1,129 @@
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+const (
+	enoughCommas     = 10  // clause conditional.commas
+	listShare        = 0.9 // exclusive (clause conditional.list)
+	freeItems        = 100 // clause conditional.items
+	paragraphsPerBox = 3   // for each input (clause conditional.inputs)
+	shortBelow       = 25  // clause conditional.short
+	headingShare     = 0.9 // clause conditional.short
+	mostImagesInNote = 2   // clause conditional.short
+	linkShare        = 0.2 // clause conditional.links
+	favouredLinks    = 0.5 // the same, for an element of positive weight
+	captionBelow     = 75  // clause conditional.embeds
+)
+
+// fillerWords are what an element may say in all and still be removed (clause conditional.filler).
+var fillerWords = append(
+	[]string{"ad", "advertising", "advertisement", "pub", "publicité", "werb", "werbung", "广告", "реклама", "anuncio"},
+	withEllipses("loading", "正在加载", "загрузка", "chargement", "cargando")...,
+)
+
+func withEllipses(words ...string) []string {
+	for _, word := range words {
+		words = append(words, word+"…", word+"...")
+	}
+	return words
+}
+
+// cleanConditionally removes the elements with a tag that do not look like content,
+// from the last to the first, so that each is judged without what was removed from it.
+func (x *extraction) cleanConditionally(parent *tree.Node, tag atom.Atom) {
+	if !x.rules.cleanConditionally {
+		return
+	}
+	var previous *tree.Node
+	for n := parent.Last; n != nil; n = previous {
+		previous = n.Prev
+		if n.Kind == tree.Text || n.IsDataTable() { // clause conditional.protected
+			continue
+		}
+		x.cleanConditionally(n, tag)
+		if n.Named(tag) {
+			if why := x.judge(n); why != kept {
+				x.remove(n, why)
+			}
+		}
+	}
+}
+
+func (x *extraction) judge(n *tree.Node) reason {
+	m, c, weight := n.Measure(), n.Census(), x.weight(n)
+	switch {
+	case c.HasDataTable || isInside(n, atom.Code):
+		return kept
+	case weight < 0:
+		return removedWeight
+	case m.Commas >= enoughCommas || c.Embeds > 0 && x.holdsVideo(n):
+		return kept
+	case isFiller(n):
+		return removedFiller
+	}
+	isList := n.Named(atom.Ul) || float64(c.ListLength)/float64(m.Length) > listShare
+	why := x.suspicion(n, weight, isList)
+	if isList && isGallery(n) {
+		return kept
+	}
+	return why
+}
+
+// suspicion returns the first sign that n is not content.
+func (x *extraction) suspicion(n *tree.Node, weight int, isList bool) reason {
+	m, c := n.Measure(), n.Census()
+	density, inFigure := x.linkDensity(n), isInside(n, atom.Figure)
+	switch {
+	case !inFigure && c.Images > 1 && 2*c.Paragraphs < c.Images:
+		return removedImages
+	case !isList && c.Items-freeItems > c.Paragraphs:
+		return removedItems
+	case c.Inputs > c.Paragraphs/paragraphsPerBox:
+		return removedInputs
+	case !isList && !inFigure && m.Length < shortBelow && density > 0 &&
+		float64(c.HeadingLength)/float64(m.Length) < headingShare && (c.Images == 0 || c.Images > mostImagesInNote):
+		return removedShort
+	case weight > 0 && density > favouredLinks, weight == 0 && !isList && density > linkShare:
+		return removedLinks
+	case c.Embeds > 1, c.Embeds == 1 && m.Length < captionBelow:
+		return removedEmbeds
+	case c.Images == 0 && !c.HasTextBlock:
+		return removedNoText
+	}
+	return kept
+}
+
+func (x *extraction) holdsVideo(n *tree.Node) bool {
+	for child := range n.Elements() {
+		x.spend(1)
+		if child.Named(atom.Object, atom.Embed, atom.Iframe) && x.isVideo(child) || child.Census().Embeds > 0 && x.holdsVideo(child) {
+			return true
+		}
+	}
+	return false
+}
+
+// isFiller folds case as Unicode does, unlike every other keyword test.
+func isFiller(n *tree.Node) bool {
+	word := n.Census().Unspaced
+	return ecma.Length(word) == int(n.Measure().Length) &&
+		slices.ContainsFunc(fillerWords, func(filler string) bool { return strings.EqualFold(word, filler) })
+}
+
+// isGallery reports whether a list has simple children, and as many images as items (clause conditional.gallery).
+func isGallery(list *tree.Node) bool {
+	for child := range list.Elements() {
+		if child.CountElements() > 1 {
+			return false
+		}
+	}
+	return list.Census().Images == list.Census().Items
+}

@@ -1,0 +1,93 @@
+package extract
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/weburl"
+)
+
+// placeholderBelow is the length of base64 data under which an image is a placeholder (clause image.placeholder).
+const placeholderBelow = 133
+
+var imageExtensions = []string{"jpg", "jpeg", "png", "webp"}
+
+// namesImageFile reports whether text holds an image's extension anywhere, in any case (clause terms.image-file).
+func namesImageFile(text string) bool { return containsAfter(text, ".", imageExtensions) }
+
+// fixLazyImages moves sources out of the attributes from which a script would have taken them.
+func (x *extraction) fixLazyImages(content *tree.Node) {
+	base := sync.OnceValue(x.base)
+	for _, n := range content.All(atom.Img, atom.Picture, atom.Figure) {
+		if n.Is(atom.Img) && !x.mayBeLazy(n, base) {
+			continue
+		}
+		sources := lazySources(n)
+		switch {
+		case len(sources) == 0:
+		case n.Is(atom.Img, atom.Picture):
+			var merged tree.AttrList
+			merged.Set(slices.Concat(n.Attrs(), sources)...)
+			n.SetAttrs(merged.Attrs)
+		case n.Is(atom.Figure) && n.Census().Images == 0 && n.Census().Pictures == 0: // clause image.figure
+			image := tree.NewElement(atom.Img)
+			image.SetAttrs(sources[:1])
+			n.Append(image)
+		}
+	}
+}
+
+// base64Header is matched against a serialized URL, which is ASCII with a lowercase scheme and no whitespace but spaces.
+var base64Header = regexp.MustCompile(`^data: *([^ ;,]+) *; *(?i:base64) *,`)
+
+// mayBeLazy drops a placeholder from img, and reports whether to look for another source (clause image.lazy).
+func (x *extraction) mayBeLazy(img *tree.Node, base func() weburl.Base) bool {
+	src, has := img.Lookup("src")
+	if has {
+		src = base().Reflect(src)
+		x.spend(len(src))
+	}
+	if header := base64Header.FindStringSubmatch(src); header != nil {
+		if header[1] == "image/svg+xml" {
+			return false
+		}
+		namesOther := func(attr html.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
+		if len(src)-len(header[0]) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
+			img.RemoveAttrs("src")
+			src = ""
+		}
+	}
+	srcset := img.Attr("srcset")
+	return src == "" && (srcset == "" || srcset == "null") || strings.Contains(ecma.LowerASCII(img.Class()), "lazy")
+}
+
+var (
+	imageExtension = `\.(?:` + strings.Join(imageExtensions, "|") + `)`
+	looksLikeSet   = regexp.MustCompile(imageExtension + ecma.SpaceClass + `+[0-9]`)
+)
+
+// lazySources returns a src or srcset for each attribute that looks like one, in order (clause image.sources).
+func lazySources(n *tree.Node) []html.Attribute {
+	var sources []html.Attribute
+	for _, attr := range n.Attrs() {
+		if attr.Key == "src" || attr.Key == "srcset" || attr.Key == "alt" || !namesImageFile(attr.Val) {
+			continue
+		}
+		switch word := ecma.Trim(attr.Val); {
+		case !strings.ContainsFunc(word, ecma.IsSpace):
+			if slices.ContainsFunc(imageExtensions, func(e string) bool { return strings.Contains(word[1:], "."+e) }) {
+				sources = append(sources, html.Attribute{Key: "src", Val: attr.Val})
+			}
+		case looksLikeSet.MatchString(word):
+			sources = append(sources, html.Attribute{Key: "srcset", Val: attr.Val})
+		}
+	}
+	return sources
+}

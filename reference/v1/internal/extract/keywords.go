@@ -1,0 +1,129 @@
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// meaning is a set of the things that a class or an id suggests.
+type meaning uint8
+
+const (
+	unlikely meaning = 1 << iota // clause prune.unlikely
+	rescued                      // clause prune.rescued
+	byline                       // clause prune.byline
+	positive                     // clause score.weight
+	negative                     // clause score.weight
+	sharing                      // clause clean.share
+)
+
+// keywords match anywhere in a name, in any ASCII case. A keyword that contains another of its list is left out.
+var keywords = map[meaning][]string{
+	unlikely: {
+		"-ad-", "ad-break", "agegate", "ai2html", "banner", "breadcrumbs", "combx", "comment", "community",
+		"cover-wrap", "disqus", "extra", "footer", "gdpr", "header", "legends", "menu", "pager", "pagination",
+		"popup", "related", "remark", "replies", "rss", "shoutbox", "sidebar", "skyscraper", "social", "sponsor",
+		"supplemental", "yom-remote",
+	},
+	rescued:  {"and", "article", "body", "column", "content", "main", "shadow"},
+	byline:   {"author", "byline", "dateline", "writtenby"},
+	positive: {"article", "blog", "body", "content", "entry", "main", "page", "pagination", "post", "story", "text"},
+	negative: {
+		"-ad-", "banner", "com-", "combx", "comment", "contact", "footer", "gdpr", "hidden", "masthead", "media",
+		"meta", "outbrain", "promo", "related", "scroll", "share", "shopping", "shoutbox", "sidebar", "skyscraper",
+		"sponsor", "tags", "widget",
+	},
+}
+
+// wholeKeywords match only between the ends of the name and bytes that delimit them.
+var wholeKeywords = []keyword{
+	{"hid", negative, func(b byte) bool { return b == ' ' }},
+	{"share", sharing, isNotAlphanumeric},
+	{"sharedaddy", sharing, isNotAlphanumeric},
+}
+
+func isNotAlphanumeric(b byte) bool { return !isAlphanumeric(rune(lower(b))) }
+
+type keyword struct {
+	text     string
+	meaning  meaning
+	delimits func(byte) bool // nil if the keyword may be part of a word
+}
+
+// keywordsByStart finds the few keywords that may start at a pair of bytes, so that one pass serves all the lists.
+var keywordsByStart = indexKeywords()
+
+func indexKeywords() (index [1 << 10][]keyword) {
+	all := slices.Clone(wholeKeywords)
+	for meaning, list := range keywords {
+		for _, text := range list {
+			all = append(all, keyword{text: text, meaning: meaning})
+		}
+	}
+	for _, k := range all {
+		index[startOf(k.text)] = append(index[startOf(k.text)], k)
+	}
+	return index
+}
+
+// startOf hashes the first two bytes of s. The five low bits of a letter are the same in both cases.
+func startOf(s string) int { return int(s[0]&31)<<5 | int(s[1]&31) }
+
+func meaningOf(name string) meaning {
+	var found meaning
+	for i := range len(name) - 1 {
+		candidates := keywordsByStart[startOf(name[i:])]
+		for c := range candidates {
+			if k := &candidates[c]; hasPrefixInAnyCase(name[i:], k.text) && k.isDelimitedIn(name, i) {
+				found |= k.meaning
+			}
+		}
+	}
+	return found
+}
+
+func (k *keyword) isDelimitedIn(name string, start int) bool {
+	end := start + len(k.text)
+	return k.delimits == nil || (start == 0 || k.delimits(name[start-1])) && (end == len(name) || k.delimits(name[end]))
+}
+
+// meaningOfNames returns what the class and the id of n suggest together.
+func meaningOfNames(n *tree.Node) meaning { return meaningOf(n.Class()) | meaningOf(n.Attr("id")) }
+
+func (m meaning) has(other meaning) bool { return m&other != 0 }
+
+// hasPrefixInAnyCase folds ASCII only, unlike strings.EqualFold (clause terms.case). The prefix is lowercase.
+func hasPrefixInAnyCase(s, prefix string) bool {
+	if len(s) < len(prefix) {
+		return false
+	}
+	for i := range len(prefix) {
+		if lower(s[i]) != prefix[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func lower(b byte) byte {
+	if 'A' <= b && b <= 'Z' {
+		return b + ('a' - 'A')
+	}
+	return b
+}
+
+// containsAfter reports whether s holds marker and then one of the lowercase endings, in any ASCII case.
+func containsAfter(s, marker string, endings []string) bool {
+	for {
+		i := strings.Index(s, marker)
+		if i < 0 {
+			return false
+		}
+		if slices.ContainsFunc(endings, func(ending string) bool { return hasPrefixInAnyCase(s[i+len(marker):], ending) }) {
+			return true
+		}
+		s = s[i+1:]
+	}
+}

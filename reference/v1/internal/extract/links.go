@@ -1,0 +1,86 @@
+package extract
+
+import (
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// resolveURLs makes the article's URLs absolute (clauses finish.links, finish.media).
+func (x *extraction) resolveURLs(content *tree.Node) {
+	base := x.base()
+	resolve := func(reference string) string {
+		url := base.Resolve(reference)
+		x.spend(len(url))
+		return url
+	}
+	for _, n := range content.All(atom.A, atom.Img, atom.Picture, atom.Figure, atom.Video, atom.Audio, atom.Source) {
+		switch {
+		case !n.Named(atom.A):
+			rewrite(n, "src", resolve)
+			rewrite(n, "poster", resolve)
+			rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
+		case strings.HasPrefix(n.Attr("href"), "javascript:"):
+			unlink(n)
+		default:
+			rewrite(n, "href", resolve)
+		}
+	}
+}
+
+func rewrite(n *tree.Node, name string, change func(string) string) {
+	if value := n.Attr(name); value != "" {
+		n.SetAttr(name, change(value))
+	}
+}
+
+// unlink leaves the content of a script link (clause finish.script-links).
+func unlink(link *tree.Node) {
+	if only := link.First; only != nil && only.Next == nil && only.Kind == tree.Text {
+		link.ReplaceWith(only)
+		return
+	}
+	link.SetAttrs(nil)
+	link.Retag(atom.Span)
+}
+
+// resolveSet resolves what Readability takes for the URLs of a srcset (clause finish.srcset).
+func resolveSet(srcset string, resolve func(string) string) string {
+	var out strings.Builder
+	for {
+		rest := ecma.TrimLeft(srcset)
+		out.WriteString(srcset[:len(srcset)-len(rest)])
+		if rest == "" {
+			return out.String()
+		}
+		word := rest
+		if end := strings.IndexFunc(rest, ecma.IsSpace); end >= 0 {
+			word = rest[:end]
+		}
+		url, consumed := "", len(word)
+		if after, ok := cutEntryEnd(rest[len(word):]); ok {
+			url, consumed = word, len(rest)-len(after)
+		} else if comma := strings.LastIndexByte(word, ','); comma > 0 {
+			url, consumed = word[:comma], comma+1
+		}
+		if url != "" {
+			out.WriteString(resolve(url))
+		}
+		out.WriteString(rest[len(url):consumed])
+		srcset = rest[consumed:]
+	}
+}
+
+// cutEntryEnd removes a descriptor such as "2x", if there is one, and then the comma or the end that must follow.
+func cutEntryEnd(s string) (after string, ok bool) {
+	s = ecma.TrimLeft(s)
+	unit := strings.TrimLeft(s, "0123456789.")
+	if len(unit) < len(s) && unit != "" && (unit[0] == 'x' || unit[0] == 'w') {
+		s = ecma.TrimLeft(unit[1:])
+	}
+	after, ok = strings.CutPrefix(s, ",")
+	return after, ok || s == ""
+}

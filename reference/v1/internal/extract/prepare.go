@@ -1,0 +1,115 @@
+package extract
+
+import (
+	"slices"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// prepare makes the edits that come before any attempt.
+func (x *extraction) prepare(root, body *tree.Node) {
+	found := root.All(atom.Img, atom.Noscript)
+	for _, n := range found {
+		if n.Tag == atom.Img && !slices.ContainsFunc(n.Attrs(), mayBeImageSource) { // clause prepare.placeholder
+			n.Remove()
+		}
+	}
+	for _, n := range found {
+		if n.Tag == atom.Noscript {
+			x.unwrapImage(n)
+		}
+	}
+	for _, n := range root.All(atom.Noscript) { // clause prepare.noscript
+		n.Remove()
+	}
+	for _, br := range body.All(atom.Br) {
+		x.breaksToParagraph(br)
+	}
+	for _, font := range root.All(atom.Font) { // clause prepare.font
+		font.Retag(atom.Span)
+	}
+}
+
+func mayBeImageSource(attr html.Attribute) bool {
+	switch attr.Key {
+	case "src", "srcset", "data-src", "data-srcset":
+		return true
+	}
+	return namesImageFile(attr.Val)
+}
+
+// unwrapImage puts the image of a noscript in place of the image before it (clause prepare.noscript-image).
+func (x *extraction) unwrapImage(noscript *tree.Node) {
+	before := noscript.PrevElement()
+	placeholder := loneImage(before)
+	if placeholder == nil || loneImage(noscript) == nil {
+		return
+	}
+	markup := noscript.InnerHTML()
+	x.spend(len(markup))
+	unwrapped := must(tree.Stripped(must(parse.Fragment(markup, "div"))))
+	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
+		inheritSources(image, placeholder)
+	}
+	if replacement := unwrapped.FirstElement(); replacement != nil {
+		before.ReplaceWith(replacement)
+	}
+}
+
+// loneImage returns the img that n is, or that n holds through a chain of only children without text, or nil.
+func loneImage(n *tree.Node) *tree.Node {
+	for n != nil && !n.Is(atom.Img) {
+		if !n.Measure().Blank() {
+			return nil
+		}
+		n = n.OnlyElement()
+	}
+	return n
+}
+
+// inheritSources gives image the attributes of placeholder that may name a file (clause prepare.noscript-attributes).
+func inheritSources(image, placeholder *tree.Node) {
+	var merged tree.AttrList
+	merged.Set(image.Attrs()...)
+	for _, attr := range placeholder.Attrs() {
+		isSource := attr.Key == "src" || attr.Key == "srcset" || namesImageFile(attr.Val)
+		own, has := merged.Lookup(attr.Key)
+		if !isSource || attr.Val == "" || attr.Val == own {
+			continue
+		}
+		if has {
+			attr.Key = "data-old-" + attr.Key
+		}
+		merged.Set(attr)
+	}
+	image.SetAttrs(merged.Attrs)
+}
+
+// breaksToParagraph turns a run of line breaks that starts at br into a paragraph of what follows (clause prepare.breaks).
+func (x *extraction) breaksToParagraph(br *tree.Node) {
+	extra := followedBy(br, atom.Br)
+	if extra == nil {
+		return
+	}
+	for extra != nil {
+		next := followedBy(extra, atom.Br)
+		extra.Remove()
+		extra = next
+	}
+	paragraph := tree.NewElement(atom.P)
+	br.ReplaceWith(paragraph)
+	for n := paragraph.Next; n != nil && x.isPhrasing(n); n = paragraph.Next {
+		if n.Is(atom.Br) && followedBy(n, atom.Br) != nil {
+			break
+		}
+		paragraph.Append(n)
+	}
+	trimTrailingSpacing(paragraph)
+	if paragraph.Parent.Is(atom.P) {
+		paragraph.Parent.Retag(atom.Div)
+	}
+}

@@ -1,0 +1,136 @@
+package extract
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/style"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+const (
+	bylineBelow        = 100  // trimmed length (clause prune.byline)
+	unwrapDensityBelow = 0.25 // clause prune.div-unwrap
+)
+
+// unlikelyRoles are compared whole (clause prune.role).
+var unlikelyRoles = []string{"alert", "alertdialog", "complementary", "dialog", "menu", "menubar", "navigation"}
+
+// pruner is one pass over the whole document, from the html element on.
+type pruner struct {
+	*extraction
+	title        tokenSet
+	titleRemoved bool
+}
+
+// prune removes what cannot be content, turns loose text into paragraphs, and returns the elements to score.
+func (x *extraction) prune() []*tree.Node {
+	p := pruner{extraction: x, title: newTokenSet(x.title)}
+	var paragraphs []*tree.Node
+	for n := x.root.FirstElement(); n != nil; {
+		if why := p.reasonToRemove(n); why != kept {
+			next := n.After(x.root)
+			x.remove(n, why)
+			n = next
+			continue
+		}
+		if n.Is(atom.Div) {
+			n = x.reshapeDiv(n)
+		}
+		if n.Is(atom.P, atom.Section, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Td, atom.Pre) { // clause score.paragraphs
+			paragraphs = append(paragraphs, n)
+		}
+		n = n.Following(x.root)
+	}
+	return paragraphs
+}
+
+func (x *extraction) remove(n *tree.Node, why reason) {
+	x.trace.removed(n, why)
+	n.Remove()
+}
+
+// reasonToRemove applies the tests in the order of clause prune.order.
+func (p *pruner) reasonToRemove(n *tree.Node) reason {
+	names, role := meaningOfNames(n), n.Attr("role")
+	switch {
+	case isHidden(n):
+		return removedHidden
+	case role == "dialog" && n.Attr("aria-modal") == "true":
+		return removedModal
+	case !p.hasByline && isByline(n, names):
+		p.hasByline = namesSomeone(n)
+		return removedByline
+	case !p.titleRemoved && n.Is(atom.H1, atom.H2) && p.title.resembles(p.text(n)):
+		p.titleRemoved = true
+		return removedTitle
+	case p.rules.dropUnlikely && isUnlikely(n, names):
+		return removedUnlikely
+	case p.rules.dropUnlikely && slices.Contains(unlikelyRoles, role):
+		return removedRole
+	case n.Is(atom.Div, atom.Section, atom.Header, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6) && isEmpty(n):
+		return removedEmpty
+	}
+	return kept
+}
+
+// isHidden implements clause prune.hidden. A MathML element has no style in jsdom.
+func isHidden(n *tree.Node) bool {
+	return n.Has("hidden") ||
+		n.Attr("aria-hidden") == "true" && !strings.Contains(n.Class(), "fallback-image") ||
+		n.Kind != tree.MathML && style.Hidden(n.Attr("style"))
+}
+
+func isByline(n *tree.Node, names meaning) bool {
+	marked := names.has(byline) || n.Attr("rel") == "author" || strings.Contains(n.Attr("itemprop"), "author")
+	return marked && !n.Measure().Blank() && n.Measure().Trimmed() < bylineBelow
+}
+
+// namesSomeone reports whether a byline ends the search for one (clause prune.byline-once).
+func namesSomeone(byline *tree.Node) bool {
+	name := byline.Find(func(n *tree.Node) bool { return strings.Contains(n.Attr("itemprop"), "name") })
+	return name == nil || !name.Measure().Blank()
+}
+
+func isUnlikely(n *tree.Node, names meaning) bool {
+	return names.has(unlikely) && !names.has(rescued) &&
+		!n.Is(atom.Body, atom.A) && !isInside(n, atom.Table) && !isInside(n, atom.Code) // clause prune.protected
+}
+
+// reshapeDiv returns the element that stands in the place of div afterwards.
+func (x *extraction) reshapeDiv(div *tree.Node) *tree.Node {
+	x.wrapPhrasing(div)
+	if only := soleChild(div, atom.P); only != nil && x.linkDensity(div) < unwrapDensityBelow {
+		div.ReplaceWith(only)
+		return only
+	}
+	if div.Find(isBlock) == nil { // clause prune.div-retag
+		div.Retag(atom.P)
+	}
+	return div
+}
+
+func isBlock(n *tree.Node) bool {
+	return n.Is(atom.P, atom.Div, atom.Blockquote, atom.Dl, atom.Img, atom.Ol, atom.Pre, atom.Table, atom.Ul)
+}
+
+// wrapPhrasing puts each run of phrasing children into a new paragraph (clause prune.div-paragraphs).
+func (x *extraction) wrapPhrasing(div *tree.Node) {
+	var paragraph, next *tree.Node
+	for child := div.First; child != nil; child = next {
+		next = child.Next
+		switch phrasing := x.isPhrasing(child); {
+		case phrasing && paragraph != nil:
+			paragraph.Append(child)
+		case phrasing && !isSpacing(child):
+			paragraph = tree.NewElement(atom.P)
+			child.ReplaceWith(paragraph)
+			paragraph.Append(child)
+		case paragraph != nil:
+			trimTrailingSpacing(paragraph)
+			paragraph = nil
+		}
+	}
+}

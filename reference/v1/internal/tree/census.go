@@ -1,0 +1,102 @@
+package tree
+
+import (
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+// ShortText is the greatest text length for which Census.Unspaced is kept.
+const ShortText = 13
+
+// Census counts what is below a node, for the rules that clean the article.
+type Census struct {
+	Paragraphs, Images, Pictures, Items, Inputs int32
+	// Embeds counts object, embed and iframe elements.
+	Embeds int32
+	// HeadingLength and ListLength are sums of text lengths. Nested elements count again.
+	HeadingLength, ListLength int64
+	// Unspaced is a short text without its whitespace. For a longer text it is "".
+	Unspaced string
+	// HasTextBlock is set if an element of a kind that carries prose has text (clause conditional.no-text).
+	HasTextBlock bool
+	HasDataTable bool
+}
+
+// Census returns the census of an element, which holds until the next edit.
+func (n *Node) Census() *Census {
+	if n.census == nil {
+		n.census = n.takeCensus()
+	}
+	return n.census
+}
+
+func (n *Node) takeCensus() *Census {
+	c := &Census{}
+	short := n.Measure().Length <= ShortText
+	for child := n.First; child != nil; child = child.Next {
+		if child.Kind != Text {
+			c.add(child.Census())
+			c.count(child)
+		}
+		if short {
+			c.Unspaced += child.unspaced()
+		}
+	}
+	return c
+}
+
+func (n *Node) unspaced() string {
+	if n.Kind == Text {
+		return ecma.WithoutSpace(n.Data)
+	}
+	return n.census.Unspaced
+}
+
+func (c *Census) add(below *Census) {
+	c.Paragraphs += below.Paragraphs
+	c.Images += below.Images
+	c.Pictures += below.Pictures
+	c.Items += below.Items
+	c.Inputs += below.Inputs
+	c.Embeds += below.Embeds
+	c.HeadingLength += below.HeadingLength
+	c.ListLength += below.ListLength
+	c.HasTextBlock = c.HasTextBlock || below.HasTextBlock
+	c.HasDataTable = c.HasDataTable || below.HasDataTable
+}
+
+func (c *Census) count(n *Node) {
+	length := int64(n.Measure().Length)
+	switch n.Tag {
+	case atom.P:
+		c.Paragraphs++
+	case atom.Img:
+		c.Images++
+	case atom.Picture:
+		c.Pictures++
+	case atom.Li:
+		c.Items++
+	case atom.Input:
+		c.Inputs++
+	case atom.Object, atom.Embed, atom.Iframe:
+		c.Embeds++
+	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		c.HeadingLength += length
+	case atom.Ul, atom.Ol:
+		c.ListLength += length
+	}
+	if length > 0 && n.Is(atom.P, atom.Span, atom.Div, atom.Li, atom.Td, atom.Blockquote, atom.Dl, atom.Ol, atom.Ul, atom.Pre, atom.Table) {
+		c.HasTextBlock = true
+	}
+	c.HasDataTable = c.HasDataTable || n.dataTable
+}
+
+// MarkDataTable notes that n is a table of data.
+func (n *Node) MarkDataTable() {
+	n.dataTable = true
+	n.forget()
+}
+
+// IsDataTable reports whether n was marked as a table of data.
+func (n *Node) IsDataTable() bool { return n.dataTable }

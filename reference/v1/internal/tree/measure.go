@@ -1,0 +1,122 @@
+package tree
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+// Measure describes the text of a subtree. Lengths are in UTF-16 code units.
+type Measure struct {
+	// LinkLength is the sum of Length over the links below the node.
+	LinkLength int64
+	// Length is the text length: trimmed, with each run of whitespace counted once (clause terms.text-length).
+	Length int32
+	// Raw is the length of the text as it stands.
+	Raw int32
+	// leading and trailing are the whitespace at each end. In blank text both equal Raw.
+	leading, trailing int32
+	// Commas counts U+002C, and OtherCommas the commas of other scripts (clause score.commas).
+	Commas, OtherCommas int32
+	// Breaks counts the br and hr elements below the node.
+	Breaks int32
+	// HasFragmentLink is set if one of those links is a fragment link.
+	HasFragmentLink bool
+}
+
+// Blank reports whether the text is empty or all whitespace.
+func (m *Measure) Blank() bool { return m.Length == 0 }
+
+// Trimmed is the length of the text without the whitespace at its ends. The text must not be blank.
+func (m *Measure) Trimmed() int32 { return m.Raw - m.leading - m.trailing }
+
+// Measure returns the measure of n, which holds until the next edit.
+func (n *Node) Measure() *Measure {
+	if !n.measured {
+		n.takeMeasure()
+	}
+	return &n.measure
+}
+
+func (n *Node) takeMeasure() {
+	n.measured = true
+	if n.Kind == Text {
+		n.measure = measureText(n.Data)
+		return
+	}
+	var m Measure
+	for child := n.First; child != nil; child = child.Next {
+		m.append(child.Measure())
+		switch child.Tag {
+		case atom.A:
+			m.LinkLength += int64(child.measure.Length)
+			m.HasFragmentLink = m.HasFragmentLink || child.IsFragmentLink()
+		case atom.Br, atom.Hr:
+			m.Breaks++
+		}
+	}
+	n.measure = m
+}
+
+// append makes m the measure of its text followed by that of next.
+func (m *Measure) append(next *Measure) {
+	if m.Blank() {
+		m.leading += next.leading
+	} else if !next.Blank() && m.trailing+next.leading > 0 {
+		m.Length++
+	}
+	if next.Blank() {
+		m.trailing += next.trailing
+	} else {
+		m.trailing = next.trailing
+	}
+	m.Length += next.Length
+	m.Raw += next.Raw
+	m.Commas += next.Commas
+	m.OtherCommas += next.OtherCommas
+	m.Breaks += next.Breaks
+	m.LinkLength += next.LinkLength
+	m.HasFragmentLink = m.HasFragmentLink || next.HasFragmentLink
+}
+
+func measureText(text string) Measure {
+	var m Measure
+	var spaces int32 // in the run that has not ended yet
+	for _, r := range text {
+		if ecma.IsSpace(r) {
+			spaces++
+			continue
+		}
+		if m.Length == 0 {
+			m.leading = spaces
+		} else if spaces > 0 {
+			m.Length++
+		}
+		units := int32(ecma.Units(r))
+		m.Length += units
+		m.Raw += spaces + units
+		spaces = 0
+		switch r {
+		case ',':
+			m.Commas++
+		case 0x060C, 0x2E32, 0x2E34, 0x2E41, 0xFE10, 0xFE11, 0xFE50, 0xFF0C:
+			m.OtherCommas++
+		}
+	}
+	m.Raw += spaces
+	m.trailing = spaces
+	if m.Length == 0 {
+		m.leading = spaces
+	}
+	return m
+}
+
+// IsFragmentLink reports whether the href of n is "#" and then a character that ends no line (clause score.fragment-links).
+func (n *Node) IsFragmentLink() bool {
+	fragment, found := strings.CutPrefix(n.Attr("href"), "#")
+	first, _ := utf8.DecodeRuneInString(fragment)
+	return found && fragment != "" && !strings.ContainsRune("\n\r\u2028\u2029", first)
+}

@@ -1,0 +1,84 @@
+package tree
+
+import (
+	"strings"
+
+	"golang.org/x/net/html/atom"
+)
+
+// InnerHTML serializes the children of n (clause finish.serialize).
+func (n *Node) InnerHTML() string {
+	var out strings.Builder
+	n.writeChildren(&out)
+	return out.String()
+}
+
+func (n *Node) writeChildren(out *strings.Builder) {
+	raw := n.Is(atom.Xmp, atom.Iframe, atom.Noembed, atom.Noframes, atom.Plaintext)
+	for child := n.First; child != nil; child = child.Next {
+		switch {
+		case child.Kind != Text:
+			child.writeElement(out)
+		case raw:
+			out.WriteString(child.Data)
+		default:
+			writeEscaped(out, child.Data, &textEscapes)
+		}
+	}
+}
+
+func (n *Node) writeElement(out *strings.Builder) {
+	out.WriteByte('<')
+	out.WriteString(n.Data)
+	for _, attr := range n.attrs {
+		out.WriteByte(' ')
+		out.WriteString(attr.Key)
+		out.WriteString(`="`)
+		writeEscaped(out, attr.Val, &attributeEscapes)
+		out.WriteByte('"')
+	}
+	out.WriteByte('>')
+	if n.isVoid() {
+		return
+	}
+	n.writeChildren(out)
+	out.WriteString("</")
+	out.WriteString(n.Data)
+	out.WriteByte('>')
+}
+
+func (n *Node) isVoid() bool {
+	switch n.Tag {
+	case atom.Area, atom.Base, atom.Basefont, atom.Bgsound, atom.Br, atom.Col, atom.Embed, atom.Frame, atom.Hr,
+		atom.Img, atom.Input, atom.Keygen, atom.Link, atom.Meta, atom.Param, atom.Source, atom.Track, atom.Wbr:
+		return n.Kind == HTML
+	}
+	return false
+}
+
+// escape is a character and its reference. A table holds it under the character's first byte.
+type escape struct{ character, reference string }
+
+var (
+	textEscapes      = escapeTable(escape{"&", "&amp;"}, escape{"\u00A0", "&nbsp;"}, escape{"<", "&lt;"}, escape{">", "&gt;"})
+	attributeEscapes = escapeTable(escape{"&", "&amp;"}, escape{"\u00A0", "&nbsp;"}, escape{`"`, "&quot;"})
+)
+
+func escapeTable(escapes ...escape) (table [256]*escape) {
+	for _, e := range escapes {
+		table[e.character[0]] = &e
+	}
+	return table
+}
+
+func writeEscaped(out *strings.Builder, text string, table *[256]*escape) {
+	written := 0
+	for i := range len(text) {
+		if e := table[text[i]]; e != nil && strings.HasPrefix(text[i:], e.character) {
+			out.WriteString(text[written:i])
+			out.WriteString(e.reference)
+			written = i + len(e.character)
+		}
+	}
+	out.WriteString(text[written:])
+}

@@ -1,0 +1,74 @@
+package tree
+
+import (
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+)
+
+// Stripped copies what is below parsed into a new root without a name. It leaves out
+// scripts, styles, templates and comments, and joins no text (clauses strip.elements, strip.comments).
+func Stripped(parsed *html.Node) (*Node, error) {
+	var c copier
+	root := &Node{Kind: HTML}
+	c.copyChildren(root, parsed)
+	if c.attributeBytes > limit.Output {
+		return nil, limit.ErrOutput
+	}
+	return root, nil
+}
+
+type copier struct {
+	block []Node
+	// Reopened formatting elements share their attributes in the parser, but each is read and written out.
+	attributeBytes int64
+}
+
+func (c *copier) copyChildren(parent *Node, parsed *html.Node) {
+	for source := parsed.FirstChild; source != nil; source = source.NextSibling {
+		if !survivesStrip(source) {
+			continue
+		}
+		n := c.allocate()
+		n.Data = source.Data
+		parent.link(n, parent.Last, nil)
+		if source.Type == html.ElementNode {
+			n.Kind, n.Tag, n.attrs = kindOf(source.Namespace), source.DataAtom, source.Attr
+			c.countAttributes(n.attrs)
+			c.copyChildren(n, source)
+		}
+	}
+}
+
+func survivesStrip(n *html.Node) bool {
+	if n.Type != html.ElementNode {
+		return n.Type == html.TextNode
+	}
+	return n.DataAtom != atom.Script && n.DataAtom != atom.Style && n.DataAtom != atom.Template
+}
+
+func kindOf(namespace string) Kind {
+	switch namespace {
+	case "svg":
+		return SVG
+	case "math":
+		return MathML
+	}
+	return HTML
+}
+
+func (c *copier) countAttributes(attrs []html.Attribute) {
+	for i := 0; i < len(attrs) && c.attributeBytes <= limit.Output; i++ {
+		c.attributeBytes += int64(len(attrs[i].Key) + len(attrs[i].Val))
+	}
+}
+
+// allocate hands out nodes from blocks that double in size, so that a small fragment stays cheap.
+func (c *copier) allocate() *Node {
+	if len(c.block) == cap(c.block) {
+		c.block = make([]Node, 0, min(2*cap(c.block)+4, 224))
+	}
+	c.block = c.block[:len(c.block)+1]
+	return &c.block[len(c.block)-1]
+}
