@@ -38,8 +38,20 @@ func captureSnapshot(params captureParams) (any, error) {
 		s = snapshot.Capture(response, params.Bytes)
 	}
 	s.ContentTypeHeader = nil // our own field: no other implementation has to write it
+	record, err := written(s)
+	return map[string]any{"record": record, "warned": warning != ""}, err
+}
+
+// written returns the record of s, with a null for each field of another shape.
+// A reply may hold more than its vector expects, so only a null pins an absence.
+func written(s snapshot.Snapshot) (map[string]json.RawMessage, error) {
 	record, err := s.Record()
-	return map[string]any{"record": json.RawMessage(record), "warned": warning != ""}, err
+	if err != nil {
+		return nil, err
+	}
+	fields := map[string]json.RawMessage{"body": nil, "bodyBytesBase64": nil, "bytesBase64": nil, "declaredCharset": nil}
+	err = json.Unmarshal(record, &fields)
+	return fields, err
 }
 
 type recordParams struct {
@@ -67,8 +79,8 @@ func saveSnapshot(params recordParams) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	record, err := s.Record()
-	return map[string]any{"path": filepath.ToSlash(path), "record": json.RawMessage(record)}, err
+	record, err := written(s)
+	return map[string]any{"path": filepath.ToSlash(path), "record": record}, err
 }
 
 type replayParams struct {

@@ -68,11 +68,11 @@ func (r Response) describe() Snapshot {
 	}
 	// Strings always marshal.
 	if len(r.Redirects) > 0 {
-		s.Extra["redirects"], _ = json.Marshal(r.Redirects)
+		s.Extra["redirects"], _ = marshal(r.Redirects, "")
 	}
 	for field, header := range map[string]string{"etag": "ETag", "lastModified": "Last-Modified"} {
 		if value := r.Header.Get(header); value != "" {
-			s.Extra[field], _ = json.Marshal(value)
+			s.Extra[field], _ = marshal(value, "")
 		}
 	}
 	return s

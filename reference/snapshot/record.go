@@ -133,12 +133,19 @@ func (s Snapshot) Record() ([]byte, error) {
 		record[name] = value
 	}
 
+	data, err := marshal(record, "  ")
+	if err != nil {
+		return nil, malformed("%v", err)
+	}
+	return data, nil
+}
+
+// marshal spells JSON as Traverse does: "<" and "&" stay as they are, and no newline follows.
+func marshal(value any, indent string) ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(record); err != nil {
-		return nil, malformed("%v", err)
-	}
-	return out.Bytes(), nil
+	encoder.SetIndent("", indent)
+	err := encoder.Encode(value)
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), err
 }
