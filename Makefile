@@ -1,10 +1,102 @@
-.PHONY: build test vectors
+# `make help` lists the targets. build, test, vectors and dist need only Go; test and gate use git too.
 
-build:
+BASE ?= HEAD
+FUZZTIME ?= 20s
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
+
+JAVASCRIPT := reference/javascript
+TRAVERSE := reference/snapshot/crosscheck
+NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
+
+# .ci/tools installs the linters here. Without it, they come from the PATH.
+tool = $(or $(wildcard .cache/tools/bin/$1),$1)
+
+.PHONY: build help test test-browser test-architectures vectors gate javascript traverse crosscheck \
+	lint fuzz bench mutate mistakes vector-coverage dist clean
+
+build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
 
-test:
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-20s%s\n", $$1, $$2 }' Makefile
+
+test: ## Run the Go tests, the suite among them
 	go test ./...
 
-vectors: build
+test-browser: ## Test the HTML report in headless Chromium
+	go test -count=1 -tags browser -run Browser ./internal/report
+
+# Go fuses floating-point operations on arm64, and int has 32 bits on 386.
+test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from linux/amd64)
+	@command -v qemu-aarch64 >/dev/null || { echo "qemu-aarch64 is missing: apt-get install qemu-user" >&2; exit 2; }
+	CGO_ENABLED=0 GOARCH=386 go run ./cmd/canoncheck run
+	CGO_ENABLED=0 GOARCH=arm64 go run -exec qemu-aarch64 ./cmd/canoncheck run
+
+# The second build embeds the new outputs.
+vectors: build ## Write the outputs of draft vectors, and the spec's links to vectors
 	bin/canoncheck generate
+	go run ./internal/speclinks
+	go build -o bin/ ./cmd/canoncheck
+
+gate: build ## Refuse a change since BASE that moves anything frozen
+	@bin/canoncheck gate --base "$(BASE)"
+
+javascript: $(JAVASCRIPT)/node_modules/.package-lock.json ## Install the JavaScript stack with npm
+
+traverse: $(TRAVERSE)/node_modules/.package-lock.json
+
+# Bun's package needs its install script, which picks the binary for this platform.
+$(TRAVERSE)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	rm -rf $*/node_modules
+	cd $* && npm ci --no-audit --no-fund $(NPM_FLAGS)
+
+crosscheck: build javascript traverse ## Check the vectors and the reference against the JavaScript stack and Traverse
+	bin/canoncheck run -- $(JAVASCRIPT)/run
+	bin/canoncheck compare --random 300 --seed 1 -- $(JAVASCRIPT)/run
+	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
+
+lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
+	$(call tool,golangci-lint) run
+	$(NODE_BIN)/biome ci
+	$(NODE_BIN)/tsc -p $(JAVASCRIPT)
+	$(NODE_BIN)/tsc -p $(TRAVERSE)
+	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples
+	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples
+	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples
+	$(call tool,actionlint)
+
+# go test fuzzes one target at a time.
+fuzz: ## Run each fuzz target for FUZZTIME
+	@set -e; for package in $$(go list -f '{{.Dir}}' ./...); do \
+		for target in $$(grep -hos '^func Fuzz[A-Za-z0-9_]*' "$$package"/*_test.go | cut -c6-); do \
+			echo "$$target"; go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) "$$package"; \
+		done; \
+	done
+
+bench: build javascript ## Measure the verifiers side by side on the pages in PAGES
+	@test -n "$(PAGES)" || { echo "usage: make bench PAGES=DIR" >&2; exit 2; }
+	go run ./internal/bench "$(PAGES)"
+
+mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
+	go run ./internal/mutate $(ARGS)
+
+mistakes: ## Record which vectors each named mistake fails
+	go run ./internal/mistakes record $(ARGS)
+
+vector-coverage: ## Measure the statements of reference/v1 that the vectors alone cover
+	go run ./internal/mutate cover
+
+dist: ## Build static binaries for PLATFORMS in dist/, with checksums
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0; \
+		binary=dist/canoncheck-$$GOOS-$$GOARCH$$(go env GOEXE); echo "$$binary"; \
+		go build -trimpath -ldflags '-s -w' -o "$$binary" ./cmd/canoncheck; \
+	done
+	cd dist && $(SHA256SUM) canoncheck-* > SHA256SUMS
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist
