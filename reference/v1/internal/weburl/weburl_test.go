@@ -46,6 +46,11 @@ func TestResolveWhereRuntimesDisagree(t *testing.T) {
 			t.Errorf("Resolve(%q) = %q, want %q", ref, got, want)
 		}
 	}
+	for _, ref := range []string{"a#b", "?a#b"} {
+		if got := mustBase(t, "about:blank").Resolve(ref); got != ref {
+			t.Errorf("Resolve(%q) against an opaque base = %q, want it unchanged", ref, got)
+		}
+	}
 }
 
 func TestReflect(t *testing.T) {
