@@ -91,6 +91,575 @@ Feature: Canonicalization, version 1
         | decode/markdown-invalid-url.md | not a url                                | An invalid URL is no error for a Markdown source.              |
         | decode/markdown-html-url.md    | https://example.com/a/index.html?x=1#top | A URL that ends in .html does not make a Markdown source HTML. |
 
+  Rule: style.hidden
+    A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                                         |
+        | style/style-plain.html              | A paragraph with display:none is removed.                                                                    |
+        | style/style-visibility-hidden.html  | Either property hides, whatever the other says.                                                              |
+        | style/style-crossed-keywords.html   | Each property hides with its own keyword only.                                                               |
+        | style/style-other-ways-to-hide.html | Opacity, clipping, zero sizes and content-visibility hide nothing.                                           |
+        | style/style-longer-names.html       | A property whose name only contains display or visibility is another property.                               |
+        | style/style-all-property.html       | The all property resets neither display nor visibility.                                                      |
+        | style/style-among-others.html       | A hiding declaration works among other declarations, valid or not.                                           |
+        | style/style-visible-child.html      | A child that sets visibility:visible goes with its hidden parent, and an inline element can be hidden alone. |
+        | style/style-sheet-ignored.html      | A style sheet hides nothing.                                                                                 |
+        | style/style-on-fallback.html        | Hidden elements are converted on the fallback path.                                                          |
+
+  Rule: style.elements
+    The style attribute is read on HTML and SVG elements, and is ignored on MathML elements.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                      |
+        | style/style-on-svg.html          | An svg element is hidden by its style.    |
+        | style/jsdom-mathml-no-style.html | A MathML element with display:none stays. |
+
+  Rule: style.tokens
+    The attribute is cut into CSS tokens, so that a semicolon, a bracket or a quote has no meaning inside a comment, a string, an unquoted URL or an escape.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                              |
+        | style/style-in-string.html           | A declaration inside a string hides nothing.                                                      |
+        | style/style-comments.html            | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open. |
+        | style/style-strings.html             | A string ends at its own quote, and not at an escaped one.                                        |
+        | style/style-string-newlines.html     | A newline ends an open string, unless it follows a backslash or ends a hex escape.                |
+        | style/style-escaped-punctuation.html | An escaped semicolon, quote or bracket is part of a word.                                         |
+        | style/style-byte-order-mark.html     | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                          |
+
+  Rule: style.url
+    An unquoted URL runs to the first closing parenthesis that is not part of an escape, whatever quotes, brackets and semicolons come before it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                     |
+        | style/style-unquoted-url.html  | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.           |
+        | style/style-quoted-url.html    | A quote after url( and any spaces starts a string inside an ordinary block.              |
+        | style/style-url-word.html      | Only the whole word url, directly before a parenthesis, starts a URL.                    |
+        | style/style-malformed-url.html | In a malformed URL the character after an escape is skipped, even a closing parenthesis. |
+
+  Rule: style.split
+    Declarations end at semicolons outside all blocks. A block opens at a round, square or curly bracket, and closes only at its own partner or at the end of the attribute.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                   |
+        | style/style-brace.html          | A stray closing brace spoils only its own declaration.                 |
+        | style/style-blocks.html         | A semicolon inside brackets of any kind ends nothing.                  |
+        | style/style-unclosed-block.html | A block that its partner never closes takes the rest of the attribute. |
+        | style/style-separators.html     | Only a semicolon separates declarations, and extra ones are harmless.  |
+
+  Rule: style.declaration
+    A declaration is a name, a colon, a value and an optional priority, with any spaces and comments between them. Anything else is dropped as far as the next semicolon.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                              |
+        | style/style-missing-semicolon.html | Without a semicolon, display:none is part of the value before it.                 |
+        | style/style-spacing.html           | CSS spaces and comments may surround the name and the colon.                      |
+        | style/style-malformed.html         | A malformed declaration is dropped up to its semicolon, and the next one is read. |
+        | style/style-prefix-hacks.html      | A name with a star or another prefix neither hides nor overrides.                 |
+
+  Rule: style.important
+    A priority is an exclamation mark and any one identifier, and makes the declaration important. With anything else after the exclamation mark, the declaration is dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                 |
+        | style/style-important-forms.html | Any identifier after the exclamation mark is a priority.             |
+        | style/style-bad-priority.html    | A priority that is not exactly one identifier drops the declaration. |
+
+  Rule: style.rules
+    An at-rule is passed over. A nested rule, which starts with an ampersand, is passed over together with the declaration after it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                  |
+        | style/style-at-rule.html         | An at-rule ends at a semicolon or after its block, and its declarations do not count. |
+        | style/style-nested-rule.html     | A nested rule swallows the one declaration that follows it.                           |
+        | style/style-stray-ampersand.html | An ampersand with no block after it takes the rest of the attribute.                  |
+
+  Rule: style.cascade
+    Of the valid declarations of a property, the first important one counts, or the last one if none is important. An invalid declaration changes nothing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                             |
+        | style/style-important-then-normal.html | An important none survives a later normal value.                                 |
+        | style/style-invalid-later.html         | A later invalid value leaves none in force.                                      |
+        | style/style-last-wins.html             | The last valid declaration counts.                                               |
+        | style/style-first-important-wins.html  | The first important declaration beats all others, even a later important one.    |
+        | style/style-invalid-ignored.html       | An empty or invalid value neither overrides nor blocks, even if it is important. |
+
+  Rule: style.name-case
+    The names display and visibility must be written in lowercase and without escapes. Another letter case never hides an element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                                   |
+        | style/style-upper-name.html         | DISPLAY:none does not hide.                                                                            |
+        | style/style-name-spellings.html     | A name in another letter case or with an escape neither hides nor overrides.                           |
+        | style/style-name-case-with-var.html | Another spelling with var( overrides, if it first appears after the first valid lowercase declaration. |
+
+  Rule: style.value
+    A value is trimmed of ECMAScript whitespace and read as keywords, in any ASCII letter case, with spaces and comments around them. It hides only if it is the one keyword, without escapes.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                  |
+        | style/style-comment.html          | A comment before none does not matter.                                |
+        | style/style-escaped-value.html    | An escape in none is not decoded, so the element stays.               |
+        | style/style-nbsp.html             | A no-break space before none is trimmed.                              |
+        | style/style-upper-value.html      | The value NONE hides.                                                 |
+        | style/style-value-whole-word.html | The hiding keyword must be the whole value, in any ASCII letter case. |
+        | style/style-value-trim.html       | A value is trimmed of ECMAScript whitespace at its ends only.         |
+
+  Rule: style.display-values
+    A display value is valid if it is one of a fixed list of keywords, or a permitted combination of up to three. Any valid value but none overrides an earlier none.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                      |
+        | style/style-vendor-later.html            | A later -webkit-box overrides none.                                       |
+        | style/style-display-keywords.html        | Every standard display keyword overrides an earlier none.                 |
+        | style/style-display-vendor-keywords.html | Ten vendor keywords override none, and their look-alikes do not.          |
+        | style/style-display-near-misses.html     | Obsolete and invented display keywords leave none in force.               |
+        | style/style-display-combinations.html    | Two or three display keywords are valid in any order, one from each slot. |
+
+  Rule: style.visibility-values
+    The valid visibility keywords are visible, hidden, collapse and force-hidden. Only hidden hides.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                         |
+        | style/style-visibility-collapse.html | The value collapse does not hide.                            |
+        | style/style-visibility-keywords.html | Three keywords override hidden, and display keywords do not. |
+
+  Rule: style.global-values
+    The keywords initial, inherit, unset, revert and revert-layer are valid alone for both properties, and do not hide.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                      |
+        | style/style-global-keywords.html | The five CSS-wide keywords override both properties, and only when alone. |
+
+  Rule: style.var
+    A value that mentions var( is valid whatever else it holds, and does not hide. Custom properties are never substituted.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                   |
+        | style/style-var-not-substituted.html | A value with var( overrides none, and never hides.                                                     |
+        | style/style-var-as-text.html         | The text var( counts in lowercase, at the start or after whitespace, a star, a slash or a parenthesis. |
+
+  Rule: style.hacks
+    A backslash and the digit 0 or 9, on the end of a keyword or as a last word, leave a value valid, but keep it from hiding.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                            |
+        | style/style-hack-suffix.html | A keyword that ends in a backslash and 0 or 9 is valid, and does not hide.                      |
+        | style/style-hack-word.html   | A last word of a backslash and 0 or 9 is allowed after a valid value, and keeps it from hiding. |
+
+  Rule: url.document
+    The document URL is parsed and serialized before it is used. It is the base, unless the document has a base element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                |
+        | urls/url-canonical-ignored.html | A canonical link and og:url do not change the base. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | url                                        | pins                                                                                        |
+        | urls/url-document-query.html          | https://example.org/docs/page?id=7&to=/a/b | The query of the document URL is kept only by a reference with no path and no query.        |
+        | urls/url-document-fragment.html       | https://example.org/docs/page#part/two     | The fragment of the document URL is never inherited, and fragment-only links stay relative. |
+        | urls/url-document-port.html           | http://example.org:8080/docs/page          | The port of the document URL is inherited with its host.                                    |
+        | urls/url-document-credentials.html    | https://ada:pw@example.org/docs/page       | The credentials of the document URL are inherited with its host.                            |
+        | urls/url-document-idn.html            | https://bücher.example/straße/übersicht    | An international document URL is inherited in Punycode and percent-encoding.                |
+        | urls/url-document-trailing-slash.html | https://example.org/docs/guide/            | After a trailing slash, the whole path of the document URL is the folder.                   |
+        | urls/url-document-no-path.html        | https://example.org                        | A document URL without a path has the path of one slash.                                    |
+        | urls/url-document-normalized.html     | HTTPS://Example.ORG:443/a/../docs/./page   | The document URL is normalized, and still equals its own base.                              |
+        | urls/url-document-ipv6.html           | http://[2001:DB8:0::1]:81/docs/page        | An IPv6 document host is inherited in its short form.                                       |
+
+  Rule: url.base
+    The first base element that has an href attribute sets the base: its value, resolved against the document URL. If that fails, the base is the document URL.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                            |
+        | urls/readability-base-element.html    | Relative links are resolved against the base element.                           |
+        | urls/url-base-data.html               | A data: base is honoured, so relative links do not parse.                       |
+        | urls/url-base-invalid.html            | A base that does not parse leaves the document URL.                             |
+        | urls/url-base-javascript.html         | A javascript: base is honoured.                                                 |
+        | urls/url-base-relative.html           | A relative base is resolved against the document URL.                           |
+        | urls/url-base-first-with-href.html    | The first base element with an href counts.                                     |
+        | urls/url-base-invalid-then-valid.html | After a base that does not parse, a second one is not tried.                    |
+        | urls/url-base-opaque.html             | Against an opaque base only absolute and fragment-only references parse.        |
+        | urls/url-base-custom-scheme.html      | A base with another scheme resolves paths, keeps backslashes and adds no slash. |
+        | urls/url-base-without-host.html       | A base with a path and no host resolves paths.                                  |
+        | urls/url-base-without-path.html       | A base with a host and no path is not opaque.                                   |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | url                          | pins                                                                          |
+        | urls/url-base-protocol-relative.html | http://example.org/docs/page | A base without a scheme takes the scheme of the document URL, and is trimmed. |
+
+  Rule: url.resolve
+    A reference is parsed against the base and replaced by its serialization. One that does not parse is kept exactly as written.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                    |
+        | urls/url-unparseable-kept.html       | A link that does not parse is kept as written.                                          |
+        | urls/url-image-source.html           | An image source is resolved as a link is.                                               |
+        | urls/url-failure-keeps-spelling.html | A reference that does not parse is not trimmed, lowercased or encoded.                  |
+        | urls/url-empty-href.html             | An empty href is not resolved, and a blank one is.                                      |
+        | urls/url-character-references.html   | Character references are decoded once, before the URL is parsed.                        |
+        | urls/url-no-tidying.html             | Query order, tracking parameters, index pages and letter case in a path are left alone. |
+
+  Rule: url.fragment-only
+    A reference whose very first character is a number sign is kept exactly as written, provided that the base and the document URL serialize alike.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                        |
+        | urls/url-base-equal-document.html      | A base equal to the document URL keeps fragments relative.  |
+        | urls/url-fragment-kept.html            | A fragment-only link stays relative and unencoded.          |
+        | urls/url-fragment-with-base.html       | A different base makes fragment-only links absolute.        |
+        | urls/url-fragment-first-character.html | Only a number sign at the very start keeps a link relative. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                         | url                               | pins                                                                           |
+        | urls/url-fragment-empty-base.html             | https://example.org/docs/page?k   | An empty base equals a document URL that has no fragment.                      |
+        | urls/url-fragment-base-drops-fragment.html    | https://example.org/docs/page#top | An empty base differs from a document URL that has a fragment.                 |
+        | urls/url-fragment-base-spelled-otherwise.html | https://example.org:443/docs/page | The base and the document URL are compared after both are normalized.          |
+        | urls/url-fragment-base-empty-query.html       | https://example.org/docs/page     | A base that differs only by an empty query makes fragment-only links absolute. |
+
+  Rule: url.reflect
+    Where extraction inspects the source of an image, it sees the src attribute resolved against the base, or as written if that fails.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                   |
+        | urls/url-reflect-length.html      | A placeholder image is measured after its URL loses whitespace and is percent-encoded. |
+        | urls/url-reflect-opaque-base.html | Against an opaque base an empty src stays empty, so the lazy source replaces it.       |
+        | urls/url-reflect-fragment.html    | A fragment-only src is inspected as the base plus that fragment.                       |
+
+  Rule: url.absolute
+    Where extraction asks whether a text is a URL, the answer is yes if it parses without a base.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                          |
+        | urls/url-author-with-scheme.html | An author that starts with a word and a colon is a URL, so the byline in the page is removed. |
+        | urls/url-author-relative.html    | An author that needs a base is not a URL, so the byline in the page stays.                    |
+        | urls/url-author-bad-host.html    | An author whose host does not parse is not a URL, so the byline in the page stays.            |
+
+  Rule: url.two-parsers
+    In the document URL and the base element, an all-ASCII host is only lowercased, with no check of its Punycode. If the base has a host that a link could not have, every reference is kept as written.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                              |
+        | urls/url-base-bad-punycode.html | A base with invalid Punycode is accepted, and then no link is resolved, not even an absolute one. |
+        | urls/url-base-bad-idn.html      | A base with invalid Punycode beside a non-ASCII label does not parse.                             |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | url                             | pins                                                                             |
+        | urls/url-document-bad-punycode.html | https://xn--a.example/docs/page | A document URL with invalid Punycode is no error, and its links stay as written. |
+
+  Rule: url.whitespace
+    Before parsing, spaces and C0 controls are trimmed from both ends of a reference, and every tab, line feed and carriage return in it is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                        | pins                                                                                               |
+        | urls/href-trailing-space-before-newline.html | A space before a newline inside a link is encoded.                                                 |
+        | urls/url-trim.html                           | Spaces and C0 controls are trimmed from the ends, and other whitespace is encoded.                 |
+        | urls/url-tabs-and-newlines.html              | Tabs, line feeds and carriage returns vanish anywhere, and other controls are encoded.             |
+        | urls/url-empty-query-and-fragment.html       | An empty query or fragment keeps its delimiter, and a question mark in a fragment starts no query. |
+
+  Rule: url.schemes
+    A scheme is lowercased. With the special schemes http, https, ws, wss, ftp and file, a backslash before the query counts as a slash, and an empty path becomes a slash.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                            |
+        | urls/url-scheme-syntax.html     | A scheme starts with a letter, and may go on with digits, plus, minus and dot.                  |
+        | urls/url-looks-like-a-host.html | A host without slashes is a path, or a scheme if a port follows.                                |
+        | urls/url-special-schemes.html   | Six schemes are special, and get a lowercase host and a path.                                   |
+        | urls/url-slash-count.html       | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
+        | urls/url-backslashes.html       | A backslash is a slash before the query of a special URL only.                                  |
+
+  Rule: url.path
+    A relative path replaces the last segment of the base's path, and one that starts with a slash replaces all of it. A reference with neither host nor path keeps the base's path, and its query too unless it has its own.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                    |
+        | urls/url-path-like-authority.html | A path that starts with two slashes and has no host is written after a slash and a dot. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | url                                 | pins                                                                                    |
+        | urls/url-relative-paths.html | https://example.org/one/two/three;p | A relative path replaces the last segment of the base, and a leading slash all of them. |
+        | urls/url-empty-segments.html | https://example.org/one//two//page  | Empty segments are kept, in the reference and in the base.                              |
+
+  Rule: url.dot-segments
+    A segment of one dot is dropped, and a segment of two dots is dropped with the segment before it, if there is one. A dot may be written %2e in either letter case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                            |
+        | urls/neturl-dotdot-at-root.html | An empty segment after two dots at the root is kept.                                            |
+        | urls/url-dots-in-absolute.html  | Dot segments are resolved in an absolute URL, and not in a query, a fragment or an opaque path. |
+        | urls/url-encoded-dots.html      | A percent-encoded dot counts in a dot segment, and is otherwise left encoded.                   |
+        | urls/url-not-dot-segments.html  | Three dots, or dots with other characters, are an ordinary segment.                             |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input              | url                              | pins                                                                                |
+        | urls/url-dots.html | https://example.org/one/two/page | Dot segments are resolved, stop at the root, and leave a trailing slash at the end. |
+
+  Rule: url.encode
+    Each part of a URL percent-encodes its own set of characters, as UTF-8 with uppercase hex digits. A percent sign is never encoded, decoded or checked outside the host.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                      |
+        | urls/url-caret.html              | A caret is encoded in a path, and not in a query.                                         |
+        | urls/url-encode-sets.html        | Path, query and fragment encode different characters.                                     |
+        | urls/url-encode-path.html        | Every ASCII punctuation mark in a path is encoded or kept as the table says.              |
+        | urls/url-encode-query.html       | Every ASCII punctuation mark in a query is encoded or kept, the apostrophe by scheme.     |
+        | urls/url-encode-fragment.html    | Every ASCII punctuation mark in a fragment is encoded or kept as the table says.          |
+        | urls/url-encode-credentials.html | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
+        | urls/url-percent-signs.html      | Percent signs are left as written, valid or not.                                          |
+        | urls/url-non-ascii.html          | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+
+  Rule: url.opaque-path
+    When a scheme is not special and no slash follows it, the path is opaque: it keeps its spaces and punctuation, except that one space just before the query or fragment is encoded.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                           |
+        | urls/url-opaque-spaces.html             | A mailto link keeps its spaces.                                                |
+        | urls/url-opaque-punctuation.html        | An opaque path encodes only controls and text outside ASCII.                   |
+        | urls/url-opaque-space-before-query.html | Only the last space before the query or fragment of an opaque path is encoded. |
+
+  Rule: url.file
+    A file URL always has two slashes and a host, which may be empty. The host localhost becomes empty, and a drive letter at the start of the path is written with a colon and is never removed by dot segments.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                        |
+        | urls/url-file-drive.html         | A drive gets its colon, localhost is dropped, and a bare drive is a scheme. |
+        | urls/url-file-slashes.html       | A file URL gets two slashes, and keeps any host but localhost.              |
+        | urls/url-file-drive-letters.html | A drive at the start of a file path gets a colon and survives dot segments. |
+        | urls/url-file-base-drive.html    | References against a file base keep its drive, unless they bring their own. |
+        | urls/url-file-base-host.html     | References against a file base keep its host.                               |
+
+  Rule: url.credentials
+    Credentials are the text before the last at sign of the authority, split at their first colon. An empty password loses its colon, and empty credentials lose the at sign.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                     | pins                                                                                    |
+        | urls/url-credentials.html | Credentials split at the last at sign and the first colon, and empty parts are dropped. |
+
+  Rule: url.port
+    A port is a decimal number up to 65535, written without leading zeros. It is dropped if it is empty or the default of the scheme.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                          |
+        | urls/url-default-ports.html | Each special scheme drops its own default port and no other.                  |
+        | urls/url-port-syntax.html   | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
+
+  Rule: url.host
+    The host of a special scheme is percent-decoded and lowercased. It does not parse if it is then empty or has a forbidden character.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                               |
+        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                          |
+        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded. |
+        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                               |
+
+  Rule: url.idna
+    A host that is not ASCII, or has a label that starts with xn--, goes through non-transitional UTS 46 processing and is written in Punycode. If that fails, the URL does not parse.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                                   |
+        | urls/url-idna-mapping.html    | An international host is case-folded, normalized and written in Punycode.              |
+        | urls/url-idna-deviations.html | Sharp s, final sigma and a joiner after a virama are kept.                             |
+        | urls/url-idna-lenient.html    | Underscores, hyphens and empty labels are allowed beside an international label.       |
+        | urls/url-idna-failures.html   | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
+        | urls/url-punycode-labels.html | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+
+  Rule: url.ipv4
+    A host whose last label is a number is an IPv4 address, and is written as four decimal bytes or does not parse.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                |
+        | urls/url-ip-forms.html      | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.     |
+        | urls/url-ipv4-forms.html    | An IPv4 address may have up to four parts in decimal, octal or hex. |
+        | urls/url-ipv4-failures.html | A host that ends in a number and is no IPv4 address does not parse. |
+        | urls/url-not-ipv4.html      | A host whose last label is not a number is a domain.                |
+
+  Rule: url.ipv6
+    A host in square brackets is an IPv6 address, under any scheme. It is written in lowercase hex without leading zeros, with the first longest run of two or more zero groups as a double colon.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                            |
+        | urls/url-ipv6-forms.html    | An IPv6 address is lowercased and its first longest run of zeros is compressed. |
+        | urls/url-ipv6-failures.html | A malformed IPv6 address, or one with a zone, does not parse.                   |
+
+  Rule: url.opaque-host
+    The host of a scheme that is not special keeps its letter case and its percent signs, and is neither a domain nor an IPv4 address.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                                                                                       |
+        | urls/url-opaque-hosts.html | The host of another scheme is only percent-encoded, and may be empty when it stands alone. |
+
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
 
