@@ -105,7 +105,9 @@ var rewrites = []struct {
 	{"a byte order mark", withoutBOM},
 	{"the final newline", func(data []byte) []byte { return bytes.TrimRight(data, "\r\n") }},
 	{"trailing spaces", func(data []byte) []byte { return trailingSpace.ReplaceAll(data, []byte("$1")) }},
-	{"the repair of broken UTF-8", func(data []byte) []byte { return bytes.ReplaceAll([]byte(string(bytes.Runes(data))), []byte("\uFFFD"), nil) }},
+	{"the repair of broken UTF-8", func(data []byte) []byte {
+		return bytes.ReplaceAll([]byte(string(bytes.Runes(data))), []byte("\uFFFD"), nil)
+	}},
 	{"Unicode normalization", norm.NFC.Bytes},
 }
 
