@@ -13,6 +13,8 @@ import (
 // status, and the last bytes in its pipes.
 const grace = 500 * time.Millisecond
 
+var errEmptyCommand = errors.New("the command is empty")
+
 // child is a running command, with everything that it starts in turn.
 //
 // The pipes are our own and not exec's, because Wait closes those while a last
@@ -27,7 +29,7 @@ type child struct {
 
 func startChild(argv, env []string, stderr io.Writer) (*child, error) {
 	if len(argv) == 0 {
-		return nil, errors.New("the command is empty")
+		return nil, errEmptyCommand
 	}
 	inRead, inWrite, inErr := os.Pipe()
 	outRead, outWrite, outErr := os.Pipe()

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/knownfail"
+	"github.com/canoncheck/canoncheck/internal/report"
+	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+func init() { commands = append(commands, runCommand) }
+
+type runFlags struct {
+	choice                    vectorChoice
+	verifier                  runVerifier
+	reports                   runReports
+	failFast                  bool
+	knownFile, writeKnownFile string
+}
+
+func runCommand() *cobra.Command {
+	var f runFlags
+	command := &cobra.Command{
+		Use:   "run [flags] [-- CMD...]",
+		Short: "Run the suite against a verifier",
+		Long: `Run sends each vector to CMD, a program that speaks the adapter protocol, and
+judges its replies. Without CMD it runs the built-in reference.
+
+It exits 0 if all that was selected passed, or failed as --known-failures lists;
+1 for any other failure, or a format that is not offered; 2 if it could not tell.`,
+		Example: `  canoncheck run -- ./my-verifier
+  canoncheck run --tags @markdown --oneshot -- ./normalize
+  canoncheck run --output report.html --output junit.xml -- python3 verifier.py`,
+		Args: func(command *cobra.Command, args []string) error {
+			switch dash := command.ArgsLenAtDash(); {
+			case dash != 0 && len(args) > 0:
+				return fmt.Errorf("unexpected argument %q: a verifier's command follows --, and vectors are chosen with --run", args[0])
+			case dash == 0 && len(args) == 0:
+				return errors.New("no command follows --") // an unset variable must not test the reference instead
+			}
+			return nil
+		},
+		RunE: f.run,
+	}
+	f.choice.addFlags(command)
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&f.failFast, "fail-fast", false, "stop at the first failure that is not a known one")
+	flags.StringVar(&f.knownFile, "known-failures", "", "exit 0 if the failures are exactly those listed in `FILE`")
+	flags.StringVar(&f.writeKnownFile, "write-known-failures", "", "write this run's failures to `FILE`, or update it")
+	flags.StringArrayVar(&f.reports.formats, "format", nil, "the `FORMAT` of a report: "+strings.Join(report.FormatNames(), ", "))
+	flags.StringArrayVarP(&f.reports.files, "output", "o", nil, "write a report to `FILE`; may be repeated, each with its --format")
+	flags.BoolVarP(&f.reports.verbose, "verbose", "v", false, "show every failure in full")
+	flags.BoolVar(&f.verifier.oneshot, "oneshot", false, "run CMD once per vector: the body on stdin, CANONCHECK_URL and CANONCHECK_FORMAT set,\nMarkdown on stdout, exit 3 for thin")
+	flags.IntVarP(&f.verifier.jobs, "jobs", "j", 1, "run `N` verifiers at once")
+	flags.DurationVar(&f.verifier.timeout, "timeout", adapter.DefaultTimeout, "the time allowed for one request")
+	flags.DurationVar(&f.verifier.startTimeout, "start-timeout", 0, fmt.Sprintf("the time allowed to start and answer hello (default %v, or --timeout if longer)", adapter.DefaultStartTimeout))
+	completeFlag(command, "format", report.FormatNames()...)
+	return command
+}
+
+func (f *runFlags) run(command *cobra.Command, argv []string) error {
+	if err := errors.Join(f.verifier.check(argv), f.reports.plan(f.knownFile, f.writeKnownFile)); err != nil {
+		return err
+	}
+	suites, chosen, err := f.choice.load()
+	if err != nil {
+		return err
+	}
+	run := report.Run{Oneshot: f.verifier.oneshot, Command: argv, Rerun: f.rerun(command)}
+	if run.OtherVectors, err = f.otherVectors(suites); err != nil {
+		return err
+	}
+	var toUpdate knownfail.List
+	if run.Known, toUpdate, err = f.readKnown(suites); err != nil {
+		return err
+	}
+
+	ctx, stop := interruptible(command.Context())
+	f.execute(ctx, &run, steps.Options{Suites: suites, Select: chosen})
+	stop()
+
+	result := report.New(run)
+	err = f.reports.write(command.OutOrStdout(), result)
+	if f.writeKnownFile != "" && result.Verdict != report.None {
+		err = errors.Join(err, atomicfile.Write(f.writeKnownFile, toUpdate.Updated(run.Results)))
+	}
+	if err = errors.Join(result.Err(), err); err != nil || result.ExitCode == 0 {
+		return err
+	}
+	return exitError{code: result.ExitCode}
+}
+
+// execute runs the suite, and returns when no verifier is left running.
+func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.Options) {
+	progress := runProgress(options)
+	options.Observe = func(result steps.Result) bool {
+		_ = progress.Add(1) // only a display
+		return !f.failFast || result.Status != steps.Failed || run.Known.Has(result.Vector.ID)
+	}
+	verifiers, closeAll := f.verifier.open(run.Command)
+	options.Others = verifiers[1:]
+	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)
+	run.Stderr = closeAll()
+	_ = progress.Finish()
+}
+
+// otherVectors reports whether --vectors gave anything but the built-in vectors.
+func (f *runFlags) otherVectors(suites []*vectors.Suite) (bool, error) {
+	if f.choice.folder == "" {
+		return false, nil
+	}
+	own, err := steps.Suites()
+	return err == nil && export.Digest(own...) != export.Digest(suites...), err
+}
+
+// readKnown returns the list to judge by, and the list that is to be updated.
+func (f *runFlags) readKnown(suites []*vectors.Suite) (known, toUpdate knownfail.List, err error) {
+	if f.knownFile != "" {
+		if known, err = knownfail.Read(f.knownFile, suites); err != nil {
+			return known, toUpdate, err
+		}
+	}
+	if f.writeKnownFile != "" {
+		if toUpdate, err = knownfail.Read(f.writeKnownFile, suites); errors.Is(err, fs.ErrNotExist) {
+			err = nil
+		} else if toUpdate.IsForeign() {
+			err = fmt.Errorf("%s names no vector, so it may be no known-failures file: remove it, or choose another name", f.writeKnownFile)
+		}
+	}
+	return known, toUpdate, err
+}
+
+// rerun returns this command, with the flags that bear on a single vector's result.
+func (f *runFlags) rerun(command *cobra.Command) []string {
+	argv := []string{os.Args[0], "run"}
+	if strings.Contains(os.Args[0], "go-build") { // "go run" keeps its binary in a cache
+		argv[0] = "canoncheck"
+	}
+	for _, name := range []string{"vectors", "base-url", "timeout", "start-timeout"} {
+		if flag := command.Flag(name); flag.Changed {
+			argv = append(argv, "--"+name, flag.Value.String())
+		}
+	}
+	if f.verifier.oneshot {
+		argv = append(argv, "--oneshot")
+	}
+	return argv
+}

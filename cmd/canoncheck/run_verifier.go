@@ -1,0 +1,62 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/canoncheck/canoncheck/adapter"
+)
+
+// runMaxJobs keeps a slip of the finger from starting a process for every vector.
+const runMaxJobs = 256
+
+// runVerifier holds the flags that say how the verifier is run.
+type runVerifier struct {
+	oneshot               bool
+	jobs                  int
+	timeout, startTimeout time.Duration
+}
+
+func (v runVerifier) check(argv []string) error {
+	switch {
+	case v.oneshot && len(argv) == 0:
+		return errors.New("--oneshot needs a command after --")
+	case v.jobs < 1 || v.jobs > runMaxJobs:
+		return fmt.Errorf("--jobs must be from 1 to %d", runMaxJobs)
+	case v.timeout <= 0 || v.startTimeout < 0:
+		return errors.New("--timeout and --start-timeout must be positive, such as 10s")
+	}
+	return nil
+}
+
+// open returns a verifier for each job. closeAll ends them, and returns the first stderr that is not empty.
+func (v runVerifier) open(argv []string) (verifiers []adapter.Verifier, closeAll func() (stderr string)) {
+	switch {
+	case len(argv) == 0:
+		return slices.Repeat([]adapter.Verifier{adapter.Reference()}, v.jobs), func() string { return "" }
+	case v.oneshot:
+		oneshot := &adapter.Oneshot{Command: argv, Timeout: v.timeout}
+		return slices.Repeat([]adapter.Verifier{oneshot}, v.jobs), oneshot.Stderr
+	}
+	processes := make([]*adapter.Process, v.jobs)
+	for i := range processes {
+		processes[i] = &adapter.Process{Command: argv, Timeout: v.timeout, StartTimeout: v.startTimeout}
+		verifiers = append(verifiers, processes[i])
+	}
+	return verifiers, func() string {
+		logs := make([]string, len(processes))
+		var closing sync.WaitGroup
+		for i, process := range processes {
+			closing.Go(func() {
+				_ = process.Close() // always nil
+				logs[i] = process.Stderr()
+			})
+		}
+		closing.Wait()
+		return cmp.Or(logs...)
+	}
+}

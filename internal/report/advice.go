@@ -1,0 +1,124 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/hint"
+	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/steps"
+)
+
+// Hint is a named mistake that fits the failures.
+type Hint struct {
+	ID       string   `json:"id"`
+	Message  string   `json:"message"`
+	Explains []string `json:"explains"`
+}
+
+// String gives the message and its support.
+func (h Hint) String() string {
+	return fmt.Sprintf("%s (fits %s)", h.Message, count(len(h.Explains), "failure"))
+}
+
+func (r *Report) addHints() {
+	var failed, ran []string
+	for _, result := range r.Results {
+		switch {
+		case result.Status == steps.Passed:
+			ran = append(ran, result.ID)
+		case result.failed() && result.Failure.Kind != steps.KindFault: // a fault says nothing of the rules
+			ran, failed = append(ran, result.ID), append(failed, result.ID)
+		}
+	}
+	if len(failed) == 0 {
+		return
+	}
+	for _, found := range hint.Diagnose(failed, ran) {
+		r.Hints = append(r.Hints, Hint{found.ID, found.Message, found.Explains})
+	}
+}
+
+// addNotes says what the verdict's counts do not.
+func (r *Report) addNotes(run Run) {
+	note := func(format string, args ...any) { r.Notes = append(r.Notes, fmt.Sprintf(format, args...)) }
+	switch {
+	case r.Totals.NotRun > 0 && run.Results.GaveUp:
+		note("Gave up after %d faults in a row: %s not run.", steps.FaultsInARow, count(r.Totals.NotRun, "vector"))
+	case r.Totals.NotRun > 0:
+		note("Stopped at the first failure: %s not run.", count(r.Totals.NotRun, "vector"))
+	case r.onlyStripFails():
+		note("Only @strip vectors fail. Wuzzy's published text omits that step, but its code removes " +
+			"every script, style and template element, and every comment, right after parsing.")
+	}
+	if formats := r.missingFormats(); len(formats) == 1 && r.Totals.Passed+r.Totals.Failed > 0 {
+		note("To run only what the verifier offers: --tags 'not @%s'", formats[0])
+	}
+	if passed := ids(r.where(Result.stale)); len(passed) > 0 {
+		note("Known failures that passed, to be taken off the list: %s.", some(passed))
+	}
+	if missing := run.Known.Missing(); len(missing) > 0 {
+		note("Known failures that no longer exist, to be taken off the list: %s.", some(missing))
+	}
+	if len(r.NotJudged) > 0 {
+		note("%s not judged, for lack of expected outputs: %s.", count(len(r.NotJudged), "input"), some(r.NotJudged))
+	}
+	for _, feature := range r.Features {
+		if feature.Optional && feature.Totals.Failed > feature.Totals.Known && r.Verdict != NotConformant {
+			note("The verdict is on canonicalization alone. The run fails because %s is offered and fails.", feature.Name)
+		}
+	}
+}
+
+func (r *Report) onlyStripFails() bool {
+	failures := r.where(func(result Result) bool { return result.failed() && result.format != "" })
+	return len(failures) > 0 && !slices.ContainsFunc(failures, func(result Result) bool {
+		return !slices.Contains(result.Tags, "@strip") || result.Failure.Kind == steps.KindFault
+	})
+}
+
+func ids(results []Result) []string {
+	var list []string
+	for _, result := range results {
+		list = append(list, result.ID)
+	}
+	return list
+}
+
+func some(names []string) string { return firstOf(names, 10) }
+
+// firstOf joins up to limit names, and counts the others.
+func firstOf(names []string, limit int) string {
+	var shown []string
+	for _, name := range names[:min(limit, len(names))] {
+		shown = append(shown, safetext.Clip(name, keptName))
+	}
+	if len(names) > limit {
+		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), len(names)-limit)
+	}
+	return strings.Join(shown, ", ")
+}
+
+// rerun returns the command that runs one vector alone.
+func (run Run) rerun(id string) string {
+	argv := slices.Concat(run.Rerun, []string{"--run", "^" + regexp.QuoteMeta(id) + "$"})
+	if len(run.Command) > 0 {
+		argv = slices.Concat(argv, []string{"--"}, run.Command)
+	}
+	return shellJoin(argv)
+}
+
+var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+// shellJoin quotes argv for a POSIX shell.
+func shellJoin(argv []string) string {
+	words := slices.Clone(argv)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}

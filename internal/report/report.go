@@ -1,0 +1,256 @@
+// Package report judges a run and writes it up: as text for a terminal, and as
+// JSON, JUnit, Markdown and HTML. docs/reports.md describes each.
+package report
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/knownfail"
+	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/internal/selection"
+	"github.com/canoncheck/canoncheck/internal/version"
+	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+// Run is what a report is made from.
+type Run struct {
+	Results steps.Results
+	Err     error // of steps.Run
+	Known   knownfail.List
+	Stderr  string // of the verifier
+
+	OtherVectors bool // the canonicalization vectors are not the built-in ones
+	Oneshot      bool
+
+	Command []string // of the verifier; empty for the built-in reference
+	Rerun   []string // the command up to the choice of vectors, such as "canoncheck run --oneshot"
+}
+
+// Report is the JSON report, from which the others are rendered. Its strings
+// are as the verifier sent them: each renderer makes them safe for its medium.
+type Report struct {
+	Format   string    `json:"format"`
+	Version  int       `json:"version"`
+	Verdict  Verdict   `json:"verdict"`
+	Reason   string    `json:"reason"`
+	ExitCode int       `json:"exitCode"`
+	Verifier Verifier  `json:"verifier"`
+	Suite    Suite     `json:"suite"`
+	Totals   Totals    `json:"totals"`
+	Features []Feature `json:"features"`
+	Hints    []Hint    `json:"hints"`
+	Notes    []string  `json:"notes"`
+	// StaleKnownFailures passed, or no longer exist.
+	StaleKnownFailures []string `json:"staleKnownFailures"`
+	NotJudged          []string `json:"notJudged"`
+	Results            []Result `json:"results"`
+}
+
+// Verifier is what was tested.
+type Verifier struct {
+	Name    string   `json:"name"`
+	Version string   `json:"version"`
+	Command []string `json:"command"`
+	Stderr  string   `json:"stderr,omitempty"`
+}
+
+// Suite is what it was tested with.
+type Suite struct {
+	Version string `json:"version"`
+	Digest  string `json:"digest"`
+	Vectors int    `json:"vectors"`
+}
+
+// Totals counts vectors. Known is the part of Failed that was listed.
+type Totals struct {
+	Passed      int `json:"passed"`
+	Failed      int `json:"failed"`
+	Known       int `json:"known"`
+	NotOffered  int `json:"notOffered"`
+	NotRun      int `json:"notRun"`
+	NotSelected int `json:"notSelected"`
+}
+
+// Feature is the verdict on one feature.
+type Feature struct {
+	Name     string  `json:"name"`
+	Optional bool    `json:"optional"`
+	Verdict  Verdict `json:"verdict"`
+	Reason   string  `json:"reason"`
+	Totals   Totals  `json:"totals"`
+}
+
+// Result is the outcome for one selected vector.
+type Result struct {
+	ID      string       `json:"id"`
+	Feature string       `json:"feature"`
+	Clause  string       `json:"clause"`
+	Pins    string       `json:"pins"`
+	Tags    []string     `json:"tags"`
+	Status  steps.Status `json:"status"`
+	Known   bool         `json:"known"`
+	Failure *Failure     `json:"failure,omitempty"`
+
+	rule, format string
+}
+
+// Failure is all that is needed to understand and repeat a failure.
+type Failure struct {
+	Kind    steps.Kind `json:"kind"`
+	Message string     `json:"message"`
+	Rule    string     `json:"rule"`
+	URL     string     `json:"url,omitempty"`
+	Input   string     `json:"input"`
+	Want    string     `json:"want"`
+	Got     string     `json:"got"`
+	Stderr  string     `json:"stderr,omitempty"`
+	Rerun   string     `json:"rerun"`
+}
+
+// What a report keeps of a verifier's name and of an input, in characters.
+const (
+	keptName  = 200
+	keptInput = 16 << 10
+)
+
+// New judges a run.
+func New(run Run) *Report {
+	hello := run.Results.Verifier
+	r := &Report{
+		Format: "canoncheck-report", Version: 1,
+		Verifier: Verifier{
+			Name: safetext.Clip(hello.Name, keptName), Version: safetext.Clip(hello.Version, keptName),
+			Command: append([]string{}, run.Command...),
+		},
+		Features: []Feature{}, Hints: []Hint{}, Notes: []string{}, Results: []Result{},
+		StaleKnownFailures: []string{}, NotJudged: []string{},
+	}
+	var suites []*vectors.Suite
+	for _, feature := range run.Results.Features {
+		suites = append(suites, feature.Suite)
+		r.addFeature(run, feature)
+	}
+	r.Suite.Version, r.Suite.Digest = version.Number, export.Digest(suites...)
+	r.StaleKnownFailures = append(r.StaleKnownFailures, run.Known.Missing()...)
+
+	r.judge(run)
+	if r.Verdict != None {
+		r.addHints()
+		r.addNotes(run)
+	}
+	if _, fault := errors.AsType[*adapter.Fault](run.Err); fault || r.Totals.Failed > 0 {
+		r.Verifier.Stderr = run.Stderr
+	}
+	return r
+}
+
+func (r *Report) addFeature(run Run, feature steps.Feature) {
+	suite := feature.Suite
+	rules := map[string]string{}
+	for _, clause := range suite.Clauses {
+		rules[clause.Name] = clause.Description
+	}
+	totals := Totals{NotSelected: len(suite.Vectors) - len(feature.Results)}
+	for _, outcome := range feature.Results {
+		vector := outcome.Vector
+		result := Result{
+			ID: vector.ID, Feature: suite.Name, Clause: vector.Clause, Pins: vector.Pins, Tags: selection.Tags(vector),
+			Status: outcome.Status, Known: run.Known.Has(vector.ID), rule: rules[vector.Clause], format: vector.Format,
+		}
+		if f := outcome.Failure; f != nil {
+			result.Failure = &Failure{
+				Kind: f.Kind, Message: f.Message, Want: f.Want, Got: f.Got, Stderr: f.Stderr,
+				Rule: result.rule, URL: vector.URL, Rerun: run.rerun(vector.ID),
+				Input: safetext.Visible(safetext.Clip(string(vector.Input), keptInput)),
+			}
+		}
+		if result.stale() {
+			r.StaleKnownFailures = append(r.StaleKnownFailures, result.ID)
+		}
+		totals.count(result)
+		r.Totals.count(result)
+		r.Results = append(r.Results, result)
+	}
+	r.Totals.NotSelected += totals.NotSelected
+	r.Suite.Vectors += len(suite.Vectors)
+	r.NotJudged = append(r.NotJudged, suite.NotJudged...)
+	r.Features = append(r.Features, Feature{Name: suite.Name, Optional: suite.Name != vectors.Canonicalize, Totals: totals})
+}
+
+func (t *Totals) count(result Result) {
+	switch result.Status {
+	case steps.Passed:
+		t.Passed++
+	case steps.NotOffered:
+		t.NotOffered++
+	case steps.NotRun:
+		t.NotRun++
+	case steps.Failed:
+		t.Failed++
+		if result.Known {
+			t.Known++
+		}
+	}
+}
+
+func (t Totals) selected() int { return t.Passed + t.Failed + t.NotOffered + t.NotRun }
+
+func (r Result) stale() bool      { return r.Known && r.Status == steps.Passed }
+func (r Result) failed() bool     { return r.Status == steps.Failed }
+func (r Result) unexpected() bool { return r.failed() && !r.Known }
+
+// Outcome is the status in words.
+func (r Result) Outcome() string {
+	switch {
+	case r.stale():
+		return "passed, but listed as a known failure"
+	case r.Known && r.failed():
+		return "known failure"
+	}
+	return strings.ReplaceAll(string(r.Status), "-", " ")
+}
+
+// where returns the results that match.
+func (r *Report) where(match func(Result) bool) []Result {
+	return slices.DeleteFunc(slices.Clone(r.Results), func(result Result) bool { return !match(result) })
+}
+
+// groupBy splits results by a key, in the order of first appearance. For clauses
+// that is the feature's order, and so the earliest stage comes first.
+func groupBy(results []Result, key func(Result) string) [][]Result {
+	var groups [][]Result
+	at := map[string]int{}
+	for _, result := range results {
+		i, seen := at[key(result)]
+		if !seen {
+			i, groups = len(groups), append(groups, nil)
+			at[key(result)] = i
+		}
+		groups[i] = append(groups[i], result)
+	}
+	return groups
+}
+
+// heading is the clause, or for a bare folder, which has none, the feature.
+func (r Result) heading() string {
+	if r.Clause == "" {
+		return r.Feature
+	}
+	return r.Clause
+}
+
+// Title is the verifier's name and version, safe to print.
+func (v Verifier) Title() string {
+	if v.Name == "" {
+		v.Name = shellJoin(v.Command)
+	}
+	if v.Name == "" {
+		return "none"
+	}
+	return safetext.Line(strings.TrimSpace(v.Name + " " + v.Version))
+}
