@@ -56,6 +56,7 @@ func TestParseTakesEnvelopesAsToolsSaveThem(t *testing.T) {
 		"UTF-16":         utf16,
 		"BOM and CRLF":   fill("\uFEFF\r\n{\r\n\"schema\":UID,\r\n" + fields + "}\r\n\r\n"),
 		"letter case":    []byte(strings.ToUpper(string(plain))),
+		"floats":         fill(`{"schema":UID,"data":DATA,"revocationTime":7.0,"expirationTime":"18446744073709551615"}`),
 		"GraphQL":        fill(`{"data":{"attestation":{"schemaId":UID,"revoked":true,` + fields + `}}}`),
 		"GraphQL list":   fill(`{"data":{"attestations":[{"schema":{"id":UID},"revoked":false,` + fields + `}]}}`),
 		"off-chain":      fill(`{"signer":"0x01","sig":{"domain":{},"message":{"schema":UID,` + fields + `}}}`),

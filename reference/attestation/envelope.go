@@ -161,7 +161,7 @@ func (e envelope) seconds(name string) (uint64, error) {
 	case nil:
 		return 0, nil
 	case json.Number:
-		text = value.String()
+		text = strings.TrimSuffix(value.String(), ".0") // as a program that holds it in a float writes it
 	case string:
 		text = value
 	case map[string]any: // the BigNumber of ethers 5

@@ -43,12 +43,12 @@ func PageOf(s snapshot.Snapshot) Page {
 		body = []byte(s.Body)
 	}
 	page := Page{Body: body, Lossy: !exact}
-	switch {
+	switch kind := snapshot.Kind(strings.ToLower(string(s.Kind))); {
 	case s.ContentTypeHeader != nil:
 		page.Format = FormatOf(*s.ContentTypeHeader)
-	case s.Kind == snapshot.HTML:
+	case kind == snapshot.HTML:
 		page.Format = v1.HTML
-	case s.Kind == snapshot.Text:
+	case kind == snapshot.Text:
 		page.Format = v1.Markdown
 	}
 	return page

@@ -29,6 +29,12 @@ func TestPageOfGoesByTheHeaderAndNotTheKind(t *testing.T) {
 	}
 }
 
+func TestPageOfTakesAKindInAnyCase(t *testing.T) {
+	if got := attestation.PageOf(snapshot.Snapshot{Kind: "HTML"}).Format; got != v1.HTML {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestVerifyFailsWhereItCannotTell(t *testing.T) {
 	unknown := sample()
 	unknown.ProtocolVersion = 255
