@@ -72,7 +72,7 @@ lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/t
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; for package in $$(go list -f '{{.Dir}}' ./...); do \
 		for target in $$(grep -hos '^func Fuzz[A-Za-z0-9_]*' "$$package"/*_test.go | cut -c6-); do \
-			echo "$$target"; go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) "$$package"; \
+			echo "$$target"; go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x "$$package"; \
 		done; \
 	done
 

@@ -4,17 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
-
-// maxDiffLines keeps a change that moves many vectors readable.
-const maxDiffLines = 12
 
 // answer is what a verifier makes of an input.
 type answer struct {
@@ -64,19 +58,13 @@ func replyAnswer(reply adapter.Reply) (answer, error) {
 	return answer{outcome: outcomeReply, outputs: [][]byte{append(text, '\n')}}, nil
 }
 
-// difference returns an indented diff that starts on a new line, or "" if there is none.
+// difference shows, on indented lines of their own, where two texts first part. It is "" if they are equal.
 func difference(oldLabel, newLabel string, before, after []byte) string {
-	var shown strings.Builder
-	count := 0
-	for line := range strings.Lines(udiff.Unified(oldLabel, newLabel, safetext.Visible(string(before)), safetext.Visible(string(after)))) {
-		if line[0] == ' ' {
-			continue
-		}
-		if count++; count > maxDiffLines {
-			shown.WriteString("\n    …")
-			break
-		}
-		shown.WriteString("\n    " + strings.TrimSuffix(line, "\n"))
+	d, differ := safetext.FirstDifference(string(before), string(after))
+	if !differ {
+		return ""
 	}
-	return shown.String()
+	width := max(len(oldLabel), len(newLabel))
+	return fmt.Sprintf("\n    line %d, column %d: %s against %s\n    %-*s  %s\n    %-*s  %s",
+		d.Line, d.Column, d.WantChar, d.GotChar, width, oldLabel, d.Want, width, newLabel, d.Got)
 }

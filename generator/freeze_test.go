@@ -14,7 +14,7 @@ func TestFreezeRefusesWhatTheJavaScriptStackDoesNotConfirm(t *testing.T) {
 	r := drafts(t)
 	r.generate()
 	for want, normative := range map[string]fake{
-		"+Page. This":                    {prefix: "Other "},
+		"JavaScript  Other Page.":        {prefix: "Other "},
 		"hashed in JavaScript and thin":  {prefix: prose},
 		"is not the contentHash":         tampering(func(reply *adapter.Reply) { reply.ContentHash = sum(nil) }),
 		"is not the rawHash":             tampering(func(reply *adapter.Reply) { reply.RawHash = "" }),

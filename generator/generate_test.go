@@ -70,15 +70,15 @@ func TestGenerateRefuses(t *testing.T) {
 	start.add("text/new.md", prose)
 	each(t, start, []scenario{
 		{"edited input", func(r repo) { r.edit(page, "Page.", "Leaf.") },
-			says("text/page is frozen, and its input", "-Page. This", "+Leaf. This", "canoncheck thaw text/page --reason")},
-		{"edited input without git", noGit(func(r repo) { r.edit(page, "Page.", "Leaf.") }), says("its input", "+Leaf. This")},
+			says("text/page is frozen, and its input", "line 1, column 1", "frozen  Page. This", "now     Leaf. This", "canoncheck thaw text/page --reason")},
+		{"edited input without git", noGit(func(r repo) { r.edit(page, "Page.", "Leaf.") }), says("its input", "result now     Leaf. This")},
 		{"edited input with the same result", func(r repo) { r.edit(folder+"text/short.md", "Short", "Brief") }, says("text/short is frozen")},
 		{"edited output", func(r repo) { r.edit(folder+"text/page.md", "Page.", "Leaf.") }, says("its output " + folder + "text/page.md changed")},
 		{"edited hash", func(r repo) { r.write(folder+"text/page.hash", sum(nil)+"\n") }, says("text/page.hash changed")},
 		{"edited params", func(r repo) { r.write("vectors/snapshot/echo.json", "{}") }, says("snapshot/echo is frozen")},
 		{"changed op", func(r repo) { r.edit("features/snapshot.feature", `runs "echo"`, `runs "ping"`) }, says(`its op changed from "echo" to "ping"`)},
 		{"moved reference", func(r repo) { r.reference = fake{prefix: "\u200b"} },
-			says("text/page is frozen, and the reference now gives a different result", "+<U+200B>Page.", "thaw text/note", "thaw links/far")},
+			says("text/page is frozen, and the reference now gives a different result", "<U+200B>Page.", "thaw text/note", "thaw links/far")},
 		{"reference hashes a thin page", func(r repo) { r.reference = fake{prefix: prose} }, says("text/short is frozen", "hashed, where it was thin")},
 		{"reference fails", func(r repo) { r.reference = fake{tamper: func(reply *adapter.Reply) { reply.Status = "error" }} },
 			says("no longer gives a result", "text/new gets no result")},

@@ -90,7 +90,9 @@ func TestBranchesThatTouchNeighboursInTheLockMerge(t *testing.T) {
 }
 
 func FuzzLock(f *testing.F) {
-	f.Add(sampleLock(f))
+	for block := range strings.SplitSeq(sampleLock(f), "\n\n") {
+		f.Add("lock-version 1\n" + block)
+	}
 	f.Add("lock-version 1\nvector a\nrevision 2\nthawed `\\`\nurl \" \\xff\"\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		parsed, err := parseLock([]byte(text))
