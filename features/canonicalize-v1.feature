@@ -3,6 +3,135 @@ Feature: Canonicalization, version 1
   Each Rule is a clause of docs/spec/v1, and each row is a vector under vectors/canonicalize-v1.
   Vectors tagged @strip depend on a step that Wuzzy's code has and its published text omits.
 
+  Rule: terms.whitespace
+    Whitespace is ECMAScript's set of 25 characters, which has U+00A0 and U+FEFF, and lacks U+0085, U+001C to U+001F and U+200B.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                           |
+        | terms/whitespace-in-extraction.html  | Each whitespace character lets two br form a paragraph, and no near miss does. |
+        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
+
+  Rule: terms.length
+    Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                                     |
+        | terms/length-in-utf-16.html | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+
+  Rule: terms.text-length
+    An element's text length is the length of all the text below it, trimmed, with each run of whitespace counted as one.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                           |
+        | terms/text-length-across-nodes.html | A run of whitespace counts once, also when it spans several nodes, and not at all at the ends. |
+
+  Rule: terms.case
+    A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                            |
+        | terms/keywords-in-any-case.html  | Keywords match in upper and mixed case, and control characters are not letters. |
+        | terms/regex-no-unicode-fold.html | U+017F and U+212A do not fold onto the letters of a keyword.                    |
+
+  Rule: terms.image-file
+    A value names an image file if it holds .jpg, .jpeg, .png or .webp anywhere, in any case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                         |
+        | terms/image-file-extensions.html | Four extensions, in any case and at any place, keep an img without a source. |
+
+  Rule: terms.element
+    A rule about an element means the HTML element of that name, unless it says "in any namespace", which includes SVG and MathML elements of that name.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                                        |
+        | terms/foreign-elements-by-name.html | SVG elements named like clutter are removed, and those named like a section or cell are not treated as one. |
+
+  Rule: terms.class
+    An element's names are its class attribute and its id attribute, each taken whole, except that an SVG element's class is never seen.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                              |
+        | terms/svg-classname-object.html | An SVG class never matches a keyword, while its id and a MathML class do.         |
+        | terms/names-are-separate.html   | A keyword does not span the class and the id, and other attributes are not names. |
+
+  Rule: terms.inside
+    An element is inside a table, code or figure if one of its four nearest ancestors is that element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                       |
+        | terms/ancestor-depth-four.html | A table within four levels protects an unlikely class.                     |
+        | terms/inside-four-levels.html  | A code or table protects from the fourth level up, and not from the fifth. |
+
+  Rule: terms.phrasing
+    Text and 36 kinds of element are phrasing, whatever they hold; a, del and ins are phrasing if all their children are.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                           |
+        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.     |
+        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.      |
+        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is. |
+        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                           |
+
+  Rule: terms.sole-child
+    An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                             |
+        | terms/single-child-keeps-text.html | Text that ends in a letter keeps its parent from being replaced.                 |
+        | terms/sole-child-loses-text.html   | Text that ends in whitespace is lost with its parent, before or after the child. |
+
+  Rule: terms.empty
+    An element is empty if its text is blank and it has as many child elements as it has br and hr descendants.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                       |
+        | terms/empty-counts-breaks.html | A blank element is empty when its child elements are as many as its br and hr descendants. |
+
   Rule: decode.utf8
     The body is always decoded as UTF-8. A declared charset, an XML declaration and a UTF-16 byte order mark have no effect.
 
@@ -90,6 +219,324 @@ Feature: Canonicalization, version 1
         | input                          | url                                      | pins                                                           |
         | decode/markdown-invalid-url.md | not a url                                | An invalid URL is no error for a Markdown source.              |
         | decode/markdown-html-url.md    | https://example.com/a/index.html?x=1#top | A URL that ends in .html does not make a Markdown source HTML. |
+
+  Rule: strip.elements
+    Every script, style and template element, in any namespace, is removed with its content right after parsing; noscript is not.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @strip
+      Examples:
+        | input                            | pins                                                                            |
+        | strip/strip-jsonld-author.html   | A JSON-LD author does not protect the byline.                                   |
+        | strip/strip-jsonld-title.html    | A JSON-LD headline does not become the title.                                   |
+        | strip/strip-svg-style.html       | Style and script are stripped in SVG too.                                       |
+        | strip/strip-template-in-div.html | A template does not split the phrasing content of a div.                        |
+        | strip/strip-before-fallback.html | The fallback sees no script, style, template or comment, and does see noscript. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it finds the page thin
+
+      @strip
+      Examples: Thin
+        | input                       | pins                                     |
+        | strip/script-only-body.html | A body that holds only a script is thin. |
+
+  Rule: strip.comments
+    Every comment is removed right after parsing, and the text nodes that this leaves side by side are not joined.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                              |
+        | strip/text-is-not-joined.html | Text on both sides of a comment stays two nodes, so a script link becomes a span. |
+
+      @strip
+      Examples:
+        | input                                 | pins                                                     |
+        | strip/strip-comment-before-code.html  | A comment between pre and code does not prevent a fence. |
+        | strip/comment-does-not-split-div.html | A comment does not end a run of phrasing content.        |
+
+  Rule: prepare.placeholder
+    An img is removed unless it has a src, srcset, data-src or data-srcset attribute, even an empty one, or some attribute whose value names an image file.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                 |
+        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, so the br around it meet. |
+
+  Rule: prepare.noscript-image
+    If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                           | pins                                                                                             |
+        | prepare/noscript-image-unwrap.html              | The image in a noscript replaces the placeholder before it.                                      |
+        | prepare/noscript-lone-images.html               | Both sides may wrap their image in only children, but neither may have text or a second element. |
+        | prepare/noscript-after-placeholder-removal.html | A placeholder without a source is removed first, so the noscript replaces the image before that. |
+        | prepare/noscript-in-noscript.html               | A noscript within the noscript is parsed again as text, so both images are lost.                 |
+
+  Rule: prepare.noscript-attributes
+    The new image inherits each non-empty attribute of the old one that is src or srcset or names an image file, under a data-old- prefix if it has that attribute with another value.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                                   |
+        | prepare/noscript-inherited-attributes.html | An inherited attribute that looks like a source wins once the new image is found lazy. |
+
+  Rule: prepare.noscript
+    Every noscript element, in any namespace, is then removed with its content.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                        |
+        | prepare/noscript-removed.html       | A noscript is dropped from an article.      |
+        | prepare/noscript-before-breaks.html | A noscript is removed before br are paired. |
+
+  Rule: prepare.breaks
+    In the body, a br followed by more br elements is replaced, with them, by a p that takes in the phrasing siblings after it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                  |
+        | prepare/br-double.html             | Two br become a paragraph break, and one stays a line break.                          |
+        | prepare/breaks-trim-paragraph.html | Blank text and a br at the end of the new paragraph are removed.                      |
+        | prepare/breaks-retag-parent.html   | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
+
+  Rule: prepare.font
+    Every font element, in any namespace, is then retagged as a span.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                   |
+        | prepare/font-becomes-span.html | A font is phrasing and counts as a span, but only after br are paired. |
+
+  Rule: title.meta-keys
+    Each meta element with a non-empty content stores it, trimmed, under a key taken from its property or else its name, and a later element overwrites an earlier one.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                        |
+        | title/meta-name-with-dot.html             | A name may use a dot, capitals and whitespace.                              |
+        | title/meta-name-dcterm.html               | A name may have the prefix dcterm.                                          |
+        | title/meta-name-og.html                   | The key og:title may come from a name.                                      |
+        | title/meta-property-twitter.html          | The key twitter:title may come from a property.                             |
+        | title/meta-property-substring.html        | A property matches anywhere, in any case, with whitespace around its colon. |
+        | title/meta-near-misses.html               | Keys that look like titles but are not read.                                |
+        | title/meta-first-match-only.html          | Only the leftmost match in a property counts, and it hides the name.        |
+        | title/meta-name-after-other-property.html | A property that does not match leaves the name to be read.                  |
+        | title/meta-last-wins.html                 | A later element overwrites an earlier one, unless its content is empty.     |
+        | title/meta-blank-overwrites.html          | A blank content erases the earlier value, so the next key is used.          |
+        | title/meta-in-body.html                   | A meta in the body counts, and one in a noscript does not.                  |
+
+  Rule: title.meta
+    The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                         |
+        | title/meta-dc-title.html            | The key dc:title wins over every later key and the title element.            |
+        | title/meta-dcterm-title.html        | The key dcterm:title wins over every later key and the title element.        |
+        | title/meta-og-title.html            | The key og:title wins over every later key and the title element.            |
+        | title/meta-weibo-article-title.html | The key weibo:article:title wins over every later key and the title element. |
+        | title/meta-weibo-webpage-title.html | The key weibo:webpage:title wins over every later key and the title element. |
+        | title/meta-title.html               | The key title wins over every later key and the title element.               |
+        | title/meta-twitter-title.html       | The key twitter:title wins over every later key and the title element.       |
+        | title/meta-parsely-title.html       | The key parsely-title wins over every later key and the title element.       |
+        | title/h1-og-title-wins.html         | The og:title replaces the title element in the comparison.                   |
+        | title/meta-title-is-not-cut.html    | A title from a meta element keeps its site name.                             |
+
+  Rule: title.meta-author
+    The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                  |
+        | title/author-dc-creator.html          | The key dc:creator gives the page an author, so the byline stays.     |
+        | title/author-dcterm-creator.html      | The key dcterm:creator gives the page an author, so the byline stays. |
+        | title/author-parsely-author.html      | The key parsely-author gives the page an author, so the byline stays. |
+        | title/author-article-author.html      | The key article:author gives the page an author, so the byline stays. |
+        | title/byline-meta-protects.html       | A meta author keeps the byline element.                               |
+        | title/author-url-ignored.html         | An article:author that is an absolute URL is no author.               |
+        | title/author-scheme-ignored.html      | Any scheme makes an article:author a URL.                             |
+        | title/author-relative-url.html        | A relative URL in article:author is an author.                        |
+        | title/author-url-under-other-key.html | A URL is an author under any other key.                               |
+        | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
+
+  Rule: title.document
+    The whole title is the text of the first HTML title element, with each run of ASCII whitespace made one space, and trimmed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                      |
+        | title/first-html-title.html           | The first HTML title counts, even in the body, and an SVG title does not. |
+        | title/title-whitespace-collapsed.html | ASCII whitespace around a separator is collapsed before the title is cut. |
+        | title/title-form-feed-and-return.html | A form feed and a carriage return count as spaces in the title.           |
+        | title/title-nbsp-is-no-space.html     | A no-break space does not make a separator spaced.                        |
+
+  Rule: title.separator
+    If the whole title has a separator between two spaces, the candidate is what comes before the last one, or, if that has fewer than three words, what comes after the first separator of any kind.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                                  |
+        | title/separator-bar.html                | The site name after a spaced bar is cut off.                                          |
+        | title/first-separator-bar.html          | After a short first part, the title starts behind the first bar, spaced or not.       |
+        | title/separator-hyphen.html             | The site name after a spaced hyphen is cut off.                                       |
+        | title/first-separator-hyphen.html       | After a short first part, the title starts behind the first hyphen, spaced or not.    |
+        | title/separator-backslash.html          | The site name after a spaced backslash is cut off.                                    |
+        | title/first-separator-backslash.html    | After a short first part, the title starts behind the first backslash, spaced or not. |
+        | title/separator-slash.html              | The site name after a spaced slash is cut off.                                        |
+        | title/first-separator-slash.html        | After a short first part, the title starts behind the first slash, spaced or not.     |
+        | title/separator-angle.html              | The site name after a spaced angle is cut off.                                        |
+        | title/first-separator-angle.html        | After a short first part, the title starts behind the first angle, spaced or not.     |
+        | title/separator-guillemet.html          | The site name after a spaced guillemet is cut off.                                    |
+        | title/first-separator-guillemet.html    | After a short first part, the title starts behind the first guillemet, spaced or not. |
+        | title/separator-near-misses.html        | Dashes, dots, colons in pairs and unspaced separators do not cut a title.             |
+        | title/last-separator.html               | The cut is at the last spaced separator.                                              |
+        | title/overlapping-separators.html       | Two separators that share a space are one match, the first.                           |
+        | title/separator-three-words-before.html | Three words before the separator are enough, so the title falls back to the whole.    |
+        | title/separator-two-words-before.html   | With two words before the separator, the part after it is the title.                  |
+        | title/separator-before-colon.html       | A spaced separator is tried before a colon.                                           |
+
+  Rule: title.colon
+    If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                      |
+        | title/colon-cuts-prefix.html          | The title is what follows the last colon.                                                 |
+        | title/colon-needs-space.html          | Without a space after any colon, nothing is cut.                                          |
+        | title/colon-short-tail.html           | With one word after the last colon, the title is what follows the first.                  |
+        | title/colon-space-counts-as-word.html | Two words and the space before them make three, so the tail is taken and found too short. |
+        | title/colon-five-words-before.html    | Five words before the first colon are cut off.                                            |
+        | title/colon-six-words-before.html     | Six words before the first colon are kept.                                                |
+        | title/colon-long-head-short-tail.html | A short tail is tested before a long head.                                                |
+        | title/colon-equal-h1.html             | An h1 equal to the whole title, once trimmed, prevents the cut.                           |
+        | title/colon-equal-h2.html             | An h2 equal to the whole title, once trimmed, prevents the cut.                           |
+        | title/colon-unequal-headings.html     | An equal h3, or an h2 with other whitespace, does not prevent the cut.                    |
+
+  Rule: title.lone-h1
+    If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                       |
+        | title/title-length-14.html         | A title of length 14 gives way to a lone h1.                               |
+        | title/title-length-15.html         | A title of length 15 stands against a lone h1.                             |
+        | title/title-length-150.html        | A title of length 150 stands against a lone h1.                            |
+        | title/title-length-151.html        | A title of length 151 gives way to a lone h1.                              |
+        | title/two-h1.html                  | With two h1, even a hidden one, neither becomes the title.                 |
+        | title/short-title-with-colon.html  | A short title with a colon never looks at the h1.                          |
+        | title/title-unspaced-h1-words.html | The words of the h1 are counted across its elements and any whitespace.    |
+        | title/h1-no-title-five-words.html  | Without a title, a lone h1 of five words becomes the title and is removed. |
+        | title/h1-no-title.html             | Without a title, a short lone h1 stays.                                    |
+
+  Rule: title.too-few-words
+    The squeezed candidate is the title if it has five words or more; otherwise the whole title is.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                    |
+        | title/short-after-bar.html              | A short candidate does not stand when one word was cut off at a bar.    |
+        | title/short-after-hyphen.html           | A short candidate does not stand when one word was cut off at a hyphen. |
+        | title/short-after-backslash.html        | A short candidate stands when one word was cut off at a backslash.      |
+        | title/short-after-slash.html            | A short candidate stands when one word was cut off at a slash.          |
+        | title/short-after-angle.html            | A short candidate stands when one word was cut off at a angle.          |
+        | title/short-after-guillemet.html        | A short candidate stands when one word was cut off at a guillemet.      |
+        | title/h1-of-four-words.html             | Four words, with whitespace around and between them, are too few.       |
+        | title/four-words-left.html              | A candidate of four words gives way to the whole title.                 |
+        | title/short-after-two-words-cut.html    | A short candidate does not stand when two words were cut off.           |
+        | title/short-after-mixed-separators.html | Separators are deleted, not spaced, before the whole title is counted.  |
+
+  Rule: title.unescape
+    Character references left in the title are decoded once more: first the five named ones, quot, amp, apos, lt and gt, and then the numeric ones.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                             |
+        | title/title-named-references.html    | The five named references are decoded again, and others are not. |
+        | title/title-uppercase-reference.html | A named reference in capitals is not decoded.                    |
+        | title/title-numeric-references.html  | Decimal and hex references are decoded after the named ones.     |
+        | title/title-bad-references.html      | Zero and numbers out of range become U+FFFD, which parts tokens. |
+
+  Rule: title.tokens
+    The tokens of a text are its runs of ASCII letters, digits and underscores, after Unicode lowercasing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                                 |
+        | title/token-characters.html             | Digits and underscores are part of a token, and other ASCII signs are not.           |
+        | title/token-dotted-capital-i.html       | U+0130 lowercases to an i that ends its token.                                       |
+        | title/token-non-ascii-letters.html      | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing. |
+        | title/h1-kelvin-lowercase.html          | U+212A lowercases to k before the text is split.                                     |
+        | title/h1-non-latin-one-ascii-token.html | One shared ASCII token removes an otherwise unrelated heading.                       |
+
+  Rule: title.similarity
+    A heading resembles the title if 1 − a / b is above 0.75, where b is the length of the heading's tokens joined by spaces, and a is the same for those that the title lacks.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                        |
+        | title/similarity-threshold.html    | A similarity of exactly 0.75 keeps a heading, and a little more removes it. |
+        | title/similarity-just-above.html   | A heading with just under a quarter of its own is removed.                  |
+        | title/similarity-is-one-sided.html | A heading that is a small part of the title resembles it.                   |
 
   Rule: style.hidden
     A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
@@ -311,6 +758,188 @@ Feature: Canonicalization, version 1
         | input                        | pins                                                                                            |
         | style/style-hack-suffix.html | A keyword that ends in a backslash and 0 or 9 is valid, and does not hide.                      |
         | style/style-hack-word.html   | A last word of a backslash and 0 or 9 is allowed after a valid value, and keeps it from hiding. |
+
+  Rule: prune.order
+    Each element meets the removal rules in the order of this page before any of its descendants does, and the first rule that applies removes it with its content.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                             |
+        | prune/hidden-byline-does-not-count.html  | A hidden or modal byline is removed as such, and leaves the search open.         |
+        | prune/unlikely-byline-counts.html        | An unlikely byline is removed as the byline, so the next one stays.              |
+        | prune/byline-before-title-heading.html   | A heading that is also a byline is removed as the byline.                        |
+        | prune/unlikely-title-heading-counts.html | An unlikely title heading is removed as the title, and a hidden one is not.      |
+        | prune/unlikely-html-element.html         | An unlikely html element detaches the root, so nothing is pruned in any attempt. |
+        | prune/hidden-body.html                   | A hidden body is detached and then taken whole, with its URLs resolved.          |
+
+  Rule: prune.hidden
+    An element is removed if it has a hidden attribute with any value, an aria-hidden of exactly "true" without fallback-image in its class, or an inline style that hides it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                          |
+        | prune/hidden-attributes.html | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
+        | prune/hidden-any-value.html  | A hidden attribute hides whatever its value.                                                  |
+
+  Rule: prune.modal
+    An element is removed if its aria-modal is exactly "true" and its role is exactly "dialog".
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                   | pins                                                                           |
+        | prune/modal-dialog.html | A modal dialog is removed in every attempt, and needs both attributes exactly. |
+
+  Rule: prune.byline
+    While the page has no author, an element marked as a byline is removed if its trimmed text has a length from 1 to 99.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                                            |
+        | prune/byline-rel.html              | An element with rel author is a byline.                                                                         |
+        | prune/byline-itemprop.html         | An element with itemprop coauthors is a byline.                                                                 |
+        | prune/byline-class-author.html     | An element with class authority is a byline.                                                                    |
+        | prune/byline-class-byline.html     | An element with class byline is a byline.                                                                       |
+        | prune/byline-id-dateline.html      | An element with id dateline is a byline.                                                                        |
+        | prune/byline-class-writtenby.html  | An element with class writtenby is a byline.                                                                    |
+        | prune/byline-near-misses.html      | Marks that look like a byline but are none.                                                                     |
+        | prune/byline-99.html               | A byline of 99 units is removed.                                                                                |
+        | prune/byline-first-only.html       | Only the first byline is removed.                                                                               |
+        | prune/byline-length.html           | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
+        | prune/byline-of-one-character.html | A byline of one character is removed.                                                                           |
+
+  Rule: prune.byline-once
+    Removing a byline gives the page an author for all later attempts, unless its first descendant whose itemprop contains "name" has blank text.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                |
+        | prune/byline-blank-name.html       | A byline whose first name element is blank does not end the search. |
+        | prune/byline-returns-on-retry.html | The byline that the first attempt removed is back in the second.    |
+
+  Rule: prune.title-heading
+    The first h1 or h2 that resembles the title is removed, once in each attempt.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                            |
+        | prune/title-heading-once.html          | Only the first resembling h1 or h2 is removed, and never an h3. |
+        | prune/title-heading-every-attempt.html | The title heading is removed again in each attempt.             |
+        | prune/h2-matching-title.html           | An h2 that resembles the title is removed too.                  |
+
+  Rule: prune.unlikely
+    In the first attempt, an element is removed if one of its names contains an unlikely keyword, in any case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                       | pins                                                              |
+        | prune/unlikely-keywords.html                | Each unlikely keyword removes an element.                         |
+        | prune/unlikely-near-misses.html             | Shortened keywords, and the words of other lists, remove nothing. |
+        | prune/unlikely-substring.html               | Keywords match as substrings, so the and in brand rescues.        |
+        | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.      |
+
+  Rule: prune.rescued
+    An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                     |
+        | prune/rescuing-keywords.html | Seven keywords rescue an unlikely element, and their near misses do not. |
+
+  Rule: prune.protected
+    The body, an a, and an element inside a table or a code are not unlikely.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                                        |
+        | prune/code-comment-span.html  | A span of class comment is removed in a pre and kept in a code.                             |
+        | prune/protected-elements.html | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
+
+  Rule: prune.role
+    In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                  |
+        | prune/unlikely-roles.html         | Seven roles remove an element, and other roles do not.                |
+        | prune/role-has-no-protection.html | A role removes even a link, a rescued element and one inside a table. |
+        | prune/role-exact.html             | A role is compared whole and in its case.                             |
+
+  Rule: prune.empty
+    An empty div, section, header or h1 to h6 is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                              |
+        | prune/empty-elements.html           | Nine kinds of element are removed when empty, and others are not. |
+        | prune/empty-before-descendants.html | An element that pruning empties afterwards is not removed.        |
+
+  Rule: prune.div-paragraphs
+    Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                                                                                          |
+        | prune/div-runs.html        | Each run of phrasing content becomes its own paragraph.                                       |
+        | prune/div-run-spacing.html | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
+
+  Rule: prune.div-unwrap
+    A div whose sole child is then a p, and whose link density is below 0.25, is replaced by that p.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                          |
+        | prune/div-unwrap-density.html        | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
+        | prune/unwrapped-p-is-not-tested.html | The p that replaces a div escapes the removal rules, and its descendants do not.              |
+
+  Rule: prune.div-retag
+    Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                           |
+        | prune/div-block-descendants.html | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
 
   Rule: url.document
     The document URL is parsed and serialized before it is used. It is the base, unless the document has a base element.
@@ -1543,3 +2172,47 @@ Feature: Canonicalization, version 1
       Examples:
         | input                           | url                                    | pins                                                |
         | hash/content-without-title.html | https://example.com/other/place?page=2 | The title, the metadata and the URL are not hashed. |
+
+  Rule: procedure.order
+    An HTML page is decoded, parsed, stripped, extracted, serialized, parsed again, converted, normalized, tested for thinness and hashed, in that order. Each stage sees only what the one before it gave.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | url                                                       | pins                                                                                        |
+        | pages/page-news-article.html     | https://news.example.com/local/flood-barrier-delay        | A news article with a consent dialog, a byline, adverts, a pull quote and an embedded post. |
+        | pages/page-api-docs.html         | https://docs.example.com/reference/shipments/create       | An API reference with tabs, highlighted code, a parameter table and heading anchors.        |
+        | pages/page-shop-product.html     | https://shop.example.com/products/camp-kettle?variant=771 | A minified shop page with custom elements, a form, prices and reviews.                      |
+        | pages/page-recipe.html           | https://cuisine.example.org/soupe-lentilles-corail/       | A French recipe with a noscript image, checkboxes, no-break spaces and a resumed list.      |
+        | pages/page-blog-comments.html    | https://rain.example.net/2024/01/a-year-of-rain.html      | A blog post without paragraph tags, above a thread of comments.                             |
+        | pages/page-wiki-article.html     | https://wiki.example.org/wiki/Pound_lock                  | A wiki article with an infobox, edit links, references and parentheses in URLs.             |
+        | pages/page-legacy-tables.html    | http://www.example.org/railway/viaduct.htm                | A Latin-1 page in quirks mode, with layout tables, font tags and misnested markup.          |
+        | pages/page-email-newsletter.html | https://mail.example.com/archive/42                       | A newsletter of nested presentation tables, conditional comments and hidden preview text.   |
+        | pages/page-changelog.html        | https://docs.example.org/en/4.2/about/changelog.html      | A changelog of nested sections and lists, with backticks in code and a bare pre.            |
+        | pages/page-academic-paper.html   | https://papers.example.org/html/2403.0117v2               | A paper with MathML, an SVG figure, tables, citations and a footnote.                       |
+        | pages/page-photo-gallery.html    | https://www.example.com/galerie/hochmoor/                 | A German gallery in which each picture is loaded lazily in another way.                     |
+
+      @strip
+      Examples:
+        | input                        | url                                              | pins                                                                       |
+        | pages/page-forum-thread.html | http://forum.example.org/viewtopic.php?f=4&t=812 | An XHTML forum thread with nested quotes, signatures and lines made of br. |
+        | pages/page-app-shell.html    | https://tides.example.com/app/ports/north-quay   | An application shell without visible text, which takes the fallback.       |
+
+  Rule: procedure.languages
+    The same rules apply to every language and direction of writing. The lang and dir attributes are ignored, text stays in logical order, and joiners and direction marks are kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                    | url                                                   | pins                                                                                        |
+        | pages/page-chinese.html  | http://news.example.com/local/202408/t20240816_1.html | A Chinese news page with ideographic indents, full-width commas and a wrong charset.        |
+        | pages/page-japanese.html | https://blog.example.com/entry/梅干し                    | A Japanese blog post with ruby, width variants, decomposed kana and non-ASCII URLs.         |
+        | pages/page-korean.html   | https://blog.example.com/weekend/2236                 | A Korean blog post with editor markup, decomposed Hangul and a long run of jamo.            |
+        | pages/page-arabic.html   | https://news.example.com/بيئة/2024/واحة               | An Arabic article with Arabic commas and digits, direction marks and unordered vowel signs. |
+        | pages/page-hebrew.html   | https://city.example.org/Residents/faq.aspx?id=7      | A Hebrew page inside one form, with a byte order mark, CR LF and vowel points.              |
+        | pages/page-hindi.html    | https://khet.example.com/mausam/monsoon-1187.html/amp | A Hindi AMP page with nukta letters that NFC decomposes, and paragraphs made of br.         |
+        | pages/page-russian.html  | https://tech.example.com/ru/articles/8051/            | A Russian technical post with br paragraphs, no-break spaces, code and stress marks.        |
