@@ -320,6 +320,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                              | pins                                                                                  |
         | prepare/br-double.html             | Two br become a paragraph break, and one stays a line break.                          |
+        | prepare/break-runs.html            | A run of any length makes one paragraph, which ends at the next run or at a block.    |
         | prepare/breaks-trim-paragraph.html | Blank text and a br at the end of the new paragraph are removed.                      |
         | prepare/breaks-retag-parent.html   | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
 
@@ -1445,7 +1446,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                        | pins                                                            |
         | blocks/break-single.html     | A br ends as a bare newline, with no backslash or spaces.       |
-        | blocks/break-runs.html       | Runs of br collapse to one blank line, except in a quote.       |
+        | blocks/break-repeated.html   | Runs of br collapse to one blank line, except in a quote.       |
         | blocks/break-two-spaces.html | The two spaces of a br show in inline code, beside its newline. |
 
   Rule: convert.rule
