@@ -79,6 +79,9 @@ func (p *parser) liftBlock(subject *entry, block *element) {
 	block.node.FirstChild, block.node.LastChild = nil, nil
 	block.node.AppendChild(wrapper)
 	subject.element.node = wrapper
+	if p.domino && block == p.current {
+		p.overdue = block
+	}
 	p.moveInside(subject.element, block)
 }
 

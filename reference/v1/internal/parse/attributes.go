@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-
-	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
 // After a tag with this many attributes, x/net's tokenizer would spend time in
@@ -25,7 +23,7 @@ var (
 // readAttributes reads what follows the name of a complete start tag (clause token.attributes).
 func (s *scanner) readAttributes(raw string) {
 	raw = replaceNUL(raw)
-	s.attr, s.bareAttr = s.attr[:0], false
+	s.attr, s.bare = s.attr[:0], s.bare[:0]
 	s.tags++
 	for {
 		gap := while(raw, betweenAttributes)
@@ -35,15 +33,17 @@ func (s *scanner) readAttributes(raw string) {
 		}
 		// The first character belongs to the name even if it is an equals sign.
 		end := gap + 1 + until(raw[gap+1:], endsKey)
-		key, value := ecma.LowerASCII(raw[gap:end]), ""
+		name, value := s.attributeName(raw[gap:end]), ""
 		var hasValue bool
 		if raw, hasValue = strings.CutPrefix(skipSpaces(raw[end:]), "="); hasValue {
 			value, raw = cutValue(skipSpaces(raw))
 		}
-		if s.seen[key] != s.tags {
-			s.seen[key] = s.tags
-			s.attr = append(s.attr, html.Attribute{Key: key, Val: unescapeValue(value)})
-			s.bareAttr = s.bareAttr || !hasValue
+		if name.tag != s.tags {
+			name.tag = s.tags
+			if !hasValue {
+				s.bare = append(s.bare, len(s.attr))
+			}
+			s.attr = append(s.attr, html.Attribute{Key: name.key, Val: s.unescape(value, true)})
 		}
 	}
 	if !s.selfClosing {
@@ -63,39 +63,14 @@ func cutValue(raw string) (value, rest string) {
 	return raw[:end], raw[end:]
 }
 
-// unescapeValue decodes the references of an attribute (clause token.attribute-references).
-func unescapeValue(value string) string {
-	first, rest, found := strings.Cut(value, "&")
-	if !found {
-		return value
-	}
-	var out strings.Builder
-	out.Grow(len(value))
-	out.WriteString(first)
-	for part := range strings.SplitSeq(rest, "&") {
-		if isReference(part) {
-			out.WriteString(html.UnescapeString("&" + part))
-		} else {
-			out.WriteString("&" + part)
-		}
-	}
-	return out.String()
+// An attributeName is a lowercase name, with the last tag that had it.
+type attributeName struct {
+	key string
+	tag int
 }
 
-// isReference reports whether the text after an ampersand may be decoded in an
-// attribute, where a name counts only if the whole of it is known.
-func isReference(s string) bool {
-	end := while(s, alphanumeric)
-	switch {
-	case end == 0:
-		return true // numeric, or nothing that decoding changes
-	case strings.HasPrefix(s[end:], "="):
-		return false
-	case strings.HasPrefix(s[end:], ";"):
-		end++
-	}
-	// The whole name is known if decoding consumes its last character.
-	return html.UnescapeString("&"+s[:end]) != html.UnescapeString("&"+s[:end-1])+s[end-1:end]
+func (s *scanner) attributeName(spelling string) *attributeName {
+	return intern(s.keys, spelling, func(key string) *attributeName { return &attributeName{key: key} })
 }
 
 func lookup(attr []html.Attribute, key string) (value string, found bool) {

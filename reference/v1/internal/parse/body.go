@@ -67,7 +67,7 @@ func (p *parser) startInBody() {
 		p.insertFormatting()
 	case p.tag.is(heading):
 		p.closeParagraph()
-		if p.current.is(heading) {
+		if p.target().is(heading) {
 			p.pop()
 		}
 		p.insert()

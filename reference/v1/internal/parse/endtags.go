@@ -46,13 +46,10 @@ func (p *parser) endInBody() {
 	}
 }
 
-// closeOrdinary is the standard's "any other end tag". For jsdom the special
-// element that ends the search matches in any namespace (clause parse.foreign-names).
+// closeOrdinary is the standard's "any other end tag", which for jsdom matches
+// in any namespace (clause parse.foreign-names).
 func (p *parser) closeOrdinary() {
-	bound := p.innermost(special)
-	if !p.close(within(p.tag.open.last(), bound)) && !p.domino && bound.node.Data == p.tag.text {
-		p.close(bound)
-	}
+	p.close(within(innerOf(p.tag.open.last(), p.tag.spelled.last()), p.innermost(special)))
 }
 
 // openForm opens a form unless one is unfinished (clause tree.forms).

@@ -77,6 +77,11 @@ func (p *parser) insertForeign(namespace string) {
 	n := p.insertVoid()
 	n.Namespace = namespace
 	adjustCase(n)
+	if p.domino {
+		for _, i := range p.bare {
+			n.Attr[i].Val = namespaceOf[n.Attr[i].Key]
+		}
+	}
 	if p.selfClosing {
 		return
 	}
@@ -86,7 +91,10 @@ func (p *parser) insertForeign(namespace string) {
 		p.push(n, foreignClass(n), byName).tag = 0
 	} else {
 		// Clauses parse.foreign-names and parse.foreign-reset.
-		p.push(n, foreignClass(n)|p.tag.class&(impliesEnd|setsMode|hostsSelect|fosters), byName)
+		e := p.push(n, foreignClass(n)|p.tag.class&(impliesEnd|setsMode|hostsSelect|fosters), byName)
+		if n.Data == p.tag.text {
+			p.tag.spelled.add(e)
+		}
 	}
 }
 

@@ -115,7 +115,7 @@ func (p *parser) insertFormatting() {
 	if earlier != nil && !earlier.counted {
 		l.count(earlier, true)
 	}
-	if unmatched := p.domino && p.bareAttr; earlier != nil || unmatched {
+	if unmatched := p.domino && len(p.bare) > 0; earlier != nil || unmatched {
 		l.count(e, !unmatched) // clause reparse.bare-attributes
 	}
 	l.link(l.tail, e, nil)

@@ -94,7 +94,7 @@ func (p *parser) attach(n *html.Node) *html.Node {
 		parent, table := p.fosterPlace()
 		parent.InsertBefore(n, table)
 	default:
-		p.current.node.AppendChild(n)
+		p.target().node.AppendChild(n)
 	}
 	return n
 }
@@ -115,7 +115,7 @@ func (p *parser) insertText(s string) {
 	if p.mustFoster() {
 		p.fosterText(s)
 	} else {
-		p.appendText(p.current.node, s)
+		p.appendText(p.target().node, s)
 	}
 }
 
@@ -126,7 +126,7 @@ func (p *parser) insertComment() {
 	case afterBody:
 		parent = p.root.node
 	default:
-		parent = p.current.node
+		parent = p.target().node
 	}
 	parent.AppendChild(p.newNode(html.CommentNode, p.data))
 }

@@ -2,6 +2,8 @@ package parse
 
 import (
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
 // A class is a set of tag sets, one bit each.
@@ -106,16 +108,28 @@ type name struct {
 	text    string
 	atom    atom.Atom
 	open    chain    // HTML elements
-	foreign chain    // SVG and MathML elements
+	foreign chain    // SVG and MathML elements, in any case
+	spelled chain    // those of exactly this name, which jsdom mistakes for HTML elements
 	entries []*entry // in the formatting list, or once there
 }
 
-func (s *scanner) name(text string) *name {
-	n := s.names[text]
-	if n == nil {
+func (s *scanner) name(spelling string) *name {
+	return intern(s.names, spelling, func(text string) *name {
 		a := atom.Lookup([]byte(text))
-		n = &name{class: classes[a] | htmlElement, text: text, atom: a}
-		s.names[text] = n
+		return &name{class: classes[a] | htmlElement, text: text, atom: a}
+	})
+}
+
+// intern returns the one value that stands for every spelling of a name (clause token.names).
+func intern[T any](table map[string]*T, spelling string, create func(string) *T) *T {
+	value := table[spelling]
+	if value == nil {
+		if lower := ecma.LowerASCII(replaceNUL(spelling)); lower != spelling {
+			value = intern(table, lower, create)
+		} else {
+			value = create(spelling)
+		}
+		table[spelling] = value
 	}
-	return n
+	return value
 }

@@ -3,7 +3,6 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -26,9 +25,9 @@ func (p *parser) insertRawText() {
 	p.take()
 	switch p.tag.atom {
 	case atom.Title:
-		content = html.UnescapeString(content)
+		content = p.unescape(content, false)
 	case atom.Textarea:
-		content = strings.TrimPrefix(html.UnescapeString(content), "\n")
+		content = strings.TrimPrefix(p.unescape(content, false), "\n")
 	}
 	p.appendText(p.insertVoid(), content)
 }

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-
-	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
 type kind uint8
@@ -25,7 +23,7 @@ type token struct {
 	tag         *name
 	attr        []html.Attribute // valid until the next token
 	selfClosing bool
-	bareAttr    bool // some attribute has no equals sign
+	bare        []int // the places in attr of those without an equals sign
 }
 
 // A scanner has x/net's tokenizer find where each token ends, and takes the
@@ -34,21 +32,27 @@ type token struct {
 // references in CDATA, and misjudges a slash after a repeated attribute.
 type scanner struct {
 	token
-	rest      string // the source from the next token on
-	tokenizer *html.Tokenizer
-	ahead     html.TokenType // of the next token, if peeked
-	peeked    bool
-	plaintext bool
-	pieces    []string
-	names     map[string]*name
-	seen      map[string]int // attribute name to the last tag that had it
-	tags      int
-	lastStart string // the last start tag that was not self-closing
+	rest       string // the source from the next token on
+	tokenizer  *html.Tokenizer
+	ahead      html.TokenType // of the next token, if peeked
+	peeked     bool
+	plaintext  bool
+	pieces     []string
+	names      map[string]*name
+	keys       map[string]*attributeName
+	references map[string]reference
+	tags       int
+	lastStart  string // the last start tag that was not self-closing
 }
 
 func newScanner(src string) scanner {
 	src = strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n")
-	s := scanner{rest: src, names: map[string]*name{}, seen: map[string]int{}}
+	s := scanner{
+		rest:       src,
+		names:      map[string]*name{},
+		keys:       map[string]*attributeName{},
+		references: map[string]reference{},
+	}
 	s.restart()
 	return s
 }
@@ -111,7 +115,7 @@ func (s *scanner) readText() string {
 		case strings.HasPrefix(raw, "<![CDATA["):
 			s.pieces = append(s.pieces, strings.TrimSuffix(raw[len("<![CDATA["):], "]]>"))
 		default:
-			s.pieces = append(s.pieces, html.UnescapeString(raw))
+			s.pieces = append(s.pieces, s.unescape(raw, false))
 		}
 		s.take()
 	}
@@ -128,7 +132,7 @@ func (s *scanner) skip(n int) string {
 // readName sets the token's tag from the start of raw, and returns the rest.
 func (s *scanner) readName(raw string) string {
 	end := until(raw, endsTagName)
-	s.tag = s.name(ecma.LowerASCII(replaceNUL(raw[:end])))
+	s.tag = s.name(raw[:end])
 	return raw[end:]
 }
 

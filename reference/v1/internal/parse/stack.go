@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"math/bits"
 
 	"golang.org/x/net/html"
@@ -43,7 +44,10 @@ func (c *chain) add(e *element) {
 // A stack answers every question about scope by comparing two ranks, so that
 // no token costs time in proportion to the depth.
 type stack struct {
-	current    *element
+	current *element
+	// overdue is the block that domino still takes for the current node, after
+	// it has moved a formatting element inside (clause reparse.adoption).
+	overdue    *element
 	height     int
 	byClass    [trackedClasses]chain
 	elements   pool[element]
@@ -56,7 +60,7 @@ func (s *stack) push(n *html.Node, c class, byName *chain) *element {
 	if s.current != nil {
 		e.rank, s.current.inner = s.current.rank+1, e
 	}
-	s.current = e
+	s.current, s.overdue = e, nil
 	s.height++
 	byName.add(e)
 	for c &= 1<<trackedClasses - 1; c != 0; c &= c - 1 {
@@ -99,7 +103,13 @@ func (s *stack) moveInside(e, host *element) {
 	}
 }
 
-func (s *stack) pop() { s.remove(s.current) }
+func (s *stack) pop() {
+	s.remove(s.current)
+	s.overdue = nil
+}
+
+// target is the element that receives new nodes.
+func (s *stack) target() *element { return cmp.Or(s.overdue, s.current) }
 
 // popIf pops the current node if it has the tag.
 func (s *stack) popIf(tag atom.Atom) {
@@ -169,6 +179,7 @@ func (p *parser) closeParagraph() bool {
 
 // closeImplied generates implied end tags, up to an element with the tag except.
 func (p *parser) closeImplied(except atom.Atom) {
+	p.overdue = nil
 	for p.current.tag != except && (p.current.is(impliesEnd) || p.domino && p.current.tag == atom.Menuitem) {
 		p.pop()
 	}

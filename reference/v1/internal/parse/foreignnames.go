@@ -47,3 +47,21 @@ var svgAttributes = byLowercase(`
 	repeatDur requiredExtensions requiredFeatures specularConstant specularExponent spreadMethod
 	startOffset stdDeviation stitchTiles surfaceScale systemLanguage tableValues targetX targetY
 	textLength viewBox viewTarget xChannelSelector yChannelSelector zoomAndPan`)
+
+// namespaceOf is the value that domino gives such an attribute when it has none (clause reparse.bare-attributes).
+var namespaceOf = byMember(`
+	http://www.w3.org/1999/xlink xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title xlink:type
+	http://www.w3.org/XML/1998/namespace xml:base xml:lang xml:space
+	http://www.w3.org/2000/xmlns/ xmlns xmlns:xlink`)
+
+// byMember maps the words of each line to its first.
+func byMember(lines string) map[string]string {
+	table := map[string]string{}
+	for line := range strings.Lines(lines) {
+		namespace, members, _ := strings.Cut(strings.TrimSpace(line), " ")
+		for key := range strings.FieldsSeq(members) {
+			table[key] = namespace
+		}
+	}
+	return table
+}

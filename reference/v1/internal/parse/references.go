@@ -1,0 +1,58 @@
+package parse
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// A reference is what x/net makes of an ampersand and the name or number after it.
+type reference struct {
+	decoded string
+	// partial marks a name of which at most the start is known.
+	partial bool
+}
+
+// unescape decodes character references (clauses token.references and token.attribute-references).
+func (s *scanner) unescape(text string, inAttribute bool) string {
+	next := strings.IndexByte(text, '&')
+	if next < 0 {
+		return text
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	for ; next >= 0; next = strings.IndexByte(text, '&') {
+		out.WriteString(text[:next])
+		var source string
+		source, text = cutReference(text[next:])
+		r := s.reference(source)
+		// An attribute keeps what may be part of a query, as in "?a&copy=1" and "?a&copyright".
+		if inAttribute && !strings.HasPrefix(source, "&#") &&
+			(r.partial || !strings.HasSuffix(source, ";") && strings.HasPrefix(text, "=")) {
+			out.WriteString(source)
+		} else {
+			out.WriteString(r.decoded)
+		}
+	}
+	out.WriteString(text)
+	return out.String()
+}
+
+// cutReference splits text, which starts with an ampersand, after the longest reference that it could hold.
+func cutReference(text string) (source, rest string) {
+	rest = strings.TrimPrefix(text[len("&"):], "#")
+	rest = strings.TrimPrefix(rest[while(rest, alphanumeric):], ";")
+	return text[:len(text)-len(rest)], rest
+}
+
+func (s *scanner) reference(source string) reference {
+	r, known := s.references[source]
+	if !known {
+		r.decoded = html.UnescapeString(source)
+		// Decoding a known name consumes its last character.
+		last := len(source) - 1
+		r.partial = r.decoded == html.UnescapeString(source[:last])+source[last:]
+		s.references[source] = r
+	}
+	return r
+}
