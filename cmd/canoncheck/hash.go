@@ -14,6 +14,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/pagefile"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
@@ -61,6 +62,7 @@ Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
 	flags.StringVar(&options.format, "format", "", "html or markdown (default: by the file's extension)")
 	flags.BoolVar(&options.markdown, "markdown", false, "print the canonical Markdown and nothing else")
 	flags.BoolVar(&options.json, "json", false, "print a line of JSON for each file, with the hashes, title and Markdown")
+	completeFlag(command, "format", string(v1.HTML), string(v1.Markdown))
 	command.MarkFlagsMutuallyExclusive("url", "base-url")
 	command.MarkFlagsMutuallyExclusive("markdown", "json")
 	return command
@@ -110,7 +112,7 @@ func (o hashOptions) run(command *cobra.Command, files []string) error {
 		if record.Status == adapter.StatusOK {
 			continue
 		}
-		command.PrintErrf("canoncheck: %s: %s\n", record.File, record.Message)
+		command.PrintErrf("canoncheck: %s: %s\n", safetext.Line(record.File), safetext.Line(record.Message))
 		if record.Status == adapter.StatusError {
 			verdict = exitError{code: exitUnknown}
 		} else if verdict == nil {
@@ -162,9 +164,9 @@ func (o hashOptions) print(out io.Writer, record hashRecord) (err error) {
 	case o.markdown:
 		_, err = io.WriteString(out, record.Markdown)
 	case record.Status == adapter.StatusOK:
-		_, err = fmt.Fprintf(out, "contentHash  %s  %s\nrawHash      %s  %[2]s\n", record.ContentHash, record.File, record.RawHash)
+		_, err = fmt.Fprintf(out, "contentHash  %s  %s\nrawHash      %s  %[2]s\n", record.ContentHash, safetext.Line(record.File), record.RawHash)
 	case record.Status == adapter.StatusThin:
-		_, err = fmt.Fprintf(out, "rawHash      %s  %s\n", record.RawHash, record.File)
+		_, err = fmt.Fprintf(out, "rawHash      %s  %s\n", record.RawHash, safetext.Line(record.File))
 	}
 	return err
 }

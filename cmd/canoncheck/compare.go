@@ -1,0 +1,172 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/compare"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/pagefile"
+	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+func init() { commands = append(commands, compareCommand) }
+
+type compareFlags struct {
+	pages, baseURL, manifest, url    string
+	random, jobs                     int
+	seed, index                      uint64
+	shard, out                       string
+	timeout, shrinkEach, shrinkTotal time.Duration
+}
+
+func compareCommand() *cobra.Command {
+	var f compareFlags
+	command := &cobra.Command{
+		Use:   "compare (--pages DIR | --random N) -- CMD...",
+		Short: "Test a verifier against the reference on real or generated pages",
+		Long: `Send pages to the verifier CMD and to the reference, and compare the outcome and both hashes.
+Each difference is shrunk to a small input, saved, and grouped with those like it.
+
+Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
+		Example: `  canoncheck compare --random 10000 --seed 7 -- ./my-verifier
+  canoncheck compare --pages crawl --base-url https://example.org/ -- ./my-verifier
+  canoncheck compare --pages crawl --manifest urls.tsv --shard 2/4 -- ./my-verifier`,
+		RunE: func(command *cobra.Command, verifier []string) error {
+			if err := f.check(command, verifier); err != nil {
+				return err
+			}
+			return f.run(command, verifier)
+		},
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.pages, "pages", "", "compare each HTML and Markdown file under `DIR`, or one file")
+	flags.StringVar(&f.baseURL, "base-url", vectors.DefaultBaseURL, "a page's URL is this `URL` plus its path under DIR")
+	flags.StringVar(&f.manifest, "manifest", "", "take the pages from `FILE`: on each line a path under DIR, a tab and a URL")
+	flags.StringVar(&f.url, "url", "", "give every page this `URL`")
+	flags.IntVar(&f.random, "random", 0, "compare `N` generated documents")
+	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that decides the documents")
+	flags.Uint64Var(&f.index, "index", 0, "start at the seed's document `I`; with --random 1, replay it alone")
+	flags.StringVar(&f.shard, "shard", "1/1", "compare only part `I/N`, with I from 1 to N")
+	// A verifier can need gigabytes, so a large machine does not get one for each core unasked.
+	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), 4), "run `N` copies of the verifier")
+	flags.DurationVar(&f.timeout, "timeout", time.Minute, "how long the verifier may take for one page")
+	flags.DurationVar(&f.shrinkEach, "shrink-time", 30*time.Second, "how long to shrink one difference; 0 not to shrink")
+	flags.DurationVar(&f.shrinkTotal, "shrink-total", 10*time.Minute, "how long to shrink in all, summed over the jobs")
+	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
+	command.MarkFlagsMutuallyExclusive("random", "pages")
+	command.MarkFlagsMutuallyExclusive("random", "base-url", "manifest", "url")
+	command.MarkFlagsMutuallyExclusive("pages", "seed")
+	command.MarkFlagsMutuallyExclusive("pages", "index")
+	return command
+}
+
+func (f compareFlags) check(command *cobra.Command, verifier []string) error {
+	switch {
+	case command.ArgsLenAtDash() != 0 || len(verifier) == 0:
+		return errors.New(`the verifier's command, and nothing else, follows "--": canoncheck compare --random 100 -- ./my-verifier`)
+	case f.pages == "" && f.random < 1:
+		return errors.New("nothing to compare: give --pages DIR, or --random N with N at least 1")
+	case f.index > math.MaxUint64-uint64(f.random):
+		return errors.New("--index is too large")
+	case f.jobs < 1:
+		return errors.New("--jobs must be at least 1")
+	case f.timeout <= 0:
+		return errors.New("--timeout must be more than 0")
+	case f.shrinkEach < 0 || f.shrinkTotal < 0:
+		return errors.New("--shrink-time and --shrink-total cannot be negative")
+	}
+	return compare.CheckURL(cmp.Or(f.url, f.baseURL))
+}
+
+func (f compareFlags) source(command *cobra.Command) (compare.Source, error) {
+	if f.pages == "" {
+		suite, err := vectors.Embedded(vectors.Canonicalize)
+		if err != nil {
+			return compare.Source{}, err
+		}
+		return compare.Generated(docgen.New(suite.Vectors), f.seed, f.index, f.random), nil
+	}
+	files, err := compare.Files(f.pages, func(name string) string { return cmp.Or(f.url, pagefile.URL(f.baseURL, name)) }, f.out)
+	if err != nil || f.manifest == "" {
+		return files, err
+	}
+	listed, err := compare.Manifest(f.pages, f.manifest)
+	if err == nil && listed.Size < files.Size {
+		command.PrintErrf("canoncheck: the manifest lists %d of the %d pages under %s; only those are compared\n", listed.Size, files.Size, safetext.Line(f.pages))
+	}
+	return listed, err
+}
+
+func (f compareFlags) run(command *cobra.Command, verifier []string) error {
+	shard, err := compare.ParseShard(f.shard)
+	if err != nil {
+		return err
+	}
+	source, err := f.source(command)
+	if err != nil {
+		return err
+	}
+	total := shard.Size(source.Size)
+	if total == 0 && source.Size > 0 {
+		return fmt.Errorf("nothing to compare: shard %s of %d inputs is empty", f.shard, source.Size)
+	} else if total == 0 {
+		return fmt.Errorf("nothing to compare: %s has no HTML or Markdown file", cmp.Or(f.manifest, f.pages))
+	}
+
+	bar := progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	options := compare.Options{
+		Source: source, Shard: shard, Reference: adapter.Reference(),
+		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
+		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal,
+		Done: func() { _ = bar.Add(1) },
+	}
+	processes := make([]*adapter.Process, min(f.jobs, total))
+	for i := range processes {
+		processes[i] = &adapter.Process{Command: verifier, Timeout: f.timeout}
+		options.Verifiers = append(options.Verifiers, processes[i])
+	}
+	ctx, stop := interruptible(command.Context())
+	defer stop()
+	summary, err := compare.Run(ctx, options)
+	var closing sync.WaitGroup
+	for _, process := range processes {
+		closing.Go(func() { _ = process.Close() })
+	}
+	closing.Wait()
+	_ = bar.Finish()
+	return compareOutcome(command, summary, err)
+}
+
+// compareOutcome prints what was found, also when an error cut the run short.
+func compareOutcome(command *cobra.Command, summary compare.Summary, stopped error) error {
+	verdict := summary.Verdict()
+	if stopped == nil || summary.Agreed > 0 || verdict == compare.NotAllAgree {
+		if _, err := fmt.Fprint(command.OutOrStdout(), summary.Report()); err != nil {
+			return err
+		}
+	}
+	switch {
+	case verdict == compare.NotAllAgree:
+		return exitError{exitNo, stopped}
+	case verdict == compare.CannotTell || stopped != nil:
+		return exitError{exitUnknown, stopped}
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+// Package compare sends pages to a verifier and to the reference, and shrinks,
+// groups and saves those on which the two differ. docs/compare.md is its manual.
+package compare
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/compare/shrink"
+	"github.com/canoncheck/canoncheck/reference"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+// Options says what to compare, and what to do with a difference.
+type Options struct {
+	Source    Source
+	Shard     Shard
+	Reference adapter.Verifier   // safe for concurrent use
+	Verifiers []adapter.Verifier // one for each job
+	Store     Store
+
+	ShrinkEach  time.Duration // for one difference
+	ShrinkTotal time.Duration // for all of them, summed over the jobs
+
+	Done func() // called after each input, if not nil
+}
+
+type run struct {
+	Options
+	spentShrinking atomic.Int64
+
+	mutex   sync.Mutex
+	summary Summary
+}
+
+// Run compares every input of the shard. It holds one input for each job in
+// memory. If ctx ends or an error stops it, the summary has what was found so far.
+func Run(ctx context.Context, options Options) (Summary, error) {
+	r := &run{Options: options, summary: Summary{generated: options.Source.generated, Total: options.Shard.Size(options.Source.Size)}}
+	inputs := make(chan input)
+	jobs, jobsCtx := errgroup.WithContext(ctx)
+	jobs.Go(func() error {
+		defer close(inputs)
+		return r.feed(jobsCtx, inputs)
+	})
+	for _, verifier := range options.Verifiers {
+		jobs.Go(func() error { return r.work(jobsCtx, verifier, inputs) })
+	}
+	err := jobs.Wait()
+	if ctx.Err() != nil {
+		r.summary.Interrupted, err = true, nil
+	}
+	return r.summary, err
+}
+
+func (r *run) feed(ctx context.Context, inputs chan<- input) error {
+	position := 0
+	for in, err := range r.Source.inputs {
+		if err != nil {
+			return err
+		}
+		if r.Shard.has(position) {
+			select {
+			case inputs <- in:
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		position++
+	}
+	return nil
+}
+
+func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan input) error {
+	for in := range inputs {
+		// This restarts a verifier that the last input brought down.
+		if _, err := verifier.Hello(ctx); err != nil {
+			return err
+		}
+		if err := r.check(ctx, verifier, in); err != nil {
+			return err
+		}
+		if r.Done != nil {
+			r.Done()
+		}
+	}
+	return nil
+}
+
+func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) error {
+	page, err := in.load()
+	if err != nil {
+		r.tally(func(s *Summary) { s.Unreadable.add(in.name, err.Error(), "") })
+		return nil
+	}
+	found := finding{name: in.name, original: page.Body, page: page}
+	if found.want, err = r.Reference.Do(ctx, request(page)); err != nil {
+		return fmt.Errorf("the reference failed on %s: %w", in.name, err)
+	}
+	got, fault := verifier.Do(ctx, request(page))
+	found.got = got
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case fault != nil:
+		found.got.Message = fault.Error()
+		return r.setApart(&r.summary.NoAnswer, found, fault.Error())
+	case got.Status == adapter.StatusError:
+		return r.setApart(&r.summary.VerifierErrors, found, got.Message)
+	case !answered(got):
+		return r.setApart(&r.summary.NoAnswer, found, fmt.Sprintf("the verifier answered %q to %s", got.Status, page.Format))
+	case !answered(found.want):
+		return r.setApart(&r.summary.ReferenceErrors, found, found.want.Message)
+	}
+	if found.kind = differenceOf(found.want, got); found.kind == none {
+		r.tally(func(s *Summary) { s.Agreed++ })
+		return nil
+	}
+	return r.keep(ctx, verifier, found)
+}
+
+func (r *run) tally(change func(*Summary)) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	change(&r.summary)
+}
+
+func (r *run) setApart(list *Apart, found finding, why string) error {
+	saved, err := r.Store.save(found)
+	r.tally(func(*Summary) { list.add(found.name, why, saved.folder) })
+	return err
+}
+
+// keep saves a difference before it shrinks it, so that not even a kill loses it.
+func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding) error {
+	saved, err := r.Store.save(found)
+	budget := min(r.ShrinkEach, r.ShrinkTotal-time.Duration(r.spentShrinking.Load()))
+	if err == nil && budget > 0 {
+		start := time.Now()
+		found = r.shrunk(ctx, verifier, found, budget)
+		r.spentShrinking.Add(int64(time.Since(start)))
+		saved, err = r.Store.save(found)
+	}
+	r.tally(func(s *Summary) { s.addDifference(found, saved) })
+	return err
+}
+
+// shrunk reduces a difference while both outcomes and its kind stay the same.
+// An error or a crash is neither outcome, so it cannot slide into one.
+func (r *run) shrunk(ctx context.Context, verifier adapter.Verifier, found finding, budget time.Duration) finding {
+	keeps := func(body []byte) bool {
+		page := found.page
+		page.Body = body
+		// The reference goes first, as it turns most tries down at no cost to the verifier.
+		want, err := r.Reference.Do(ctx, request(page))
+		if err != nil || want.Status != found.want.Status {
+			return false
+		}
+		got, err := verifier.Do(ctx, request(page))
+		if err != nil || got.Status != found.got.Status || differenceOf(want, got) != found.kind {
+			return false
+		}
+		found.page, found.want, found.got = page, want, got
+		return true
+	}
+	// The requests are not under this deadline, which would kill the verifier.
+	deadline, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	if found.page.Format == v1.HTML {
+		shrink.HTML(deadline, found.original, keeps)
+	} else {
+		shrink.Text(deadline, found.original, keeps)
+	}
+	found.minimal = deadline.Err() == nil
+	return found
+}
+
+func request(page Page) adapter.Request {
+	return adapter.Request{
+		Op: adapter.OpCanonicalize, SchemaUID: reference.SchemaUID, ProtocolVersion: 1,
+		Format: string(page.Format), URL: page.URL, Body: page.Body,
+	}
+}
+
+func answered(reply adapter.Reply) bool {
+	return reply.Status == adapter.StatusOK || reply.Status == adapter.StatusThin
+}

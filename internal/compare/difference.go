@@ -1,0 +1,105 @@
+package compare
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/compare/markup"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+// kind is the gravest way in which two replies differ. Shrinking keeps it, so
+// that a lost paragraph cannot dwindle into a space after a bullet.
+type kind string
+
+const (
+	none           kind = ""
+	wrongOutcome   kind = "outcome"
+	wrongText      kind = "text"
+	wrongLinks     kind = "links"
+	wrongMarkup    kind = "markup"
+	wrongSpace     kind = "whitespace"
+	wrongOwnDigest kind = "contentHash"
+	wrongRawHash   kind = "rawHash"
+)
+
+var headlines = map[kind]string{
+	wrongOutcome:   "Only one side finds the page thin",
+	wrongText:      "The text differs",
+	wrongLinks:     "A link or an image differs",
+	wrongMarkup:    "Markdown syntax differs",
+	wrongSpace:     "Whitespace differs",
+	wrongOwnDigest: "The contentHash differs, and the Markdown does not show why",
+	wrongRawHash:   "The rawHash differs",
+}
+
+// destination is the part of a link in parentheses.
+var destination = regexp.MustCompile(`\]\((?:\\.|[^)\\])*\)`)
+
+// differenceOf compares two replies that are each "ok" or "thin".
+func differenceOf(want, got adapter.Reply) kind {
+	thin := want.Status == adapter.StatusThin
+	switch {
+	case want.Status != got.Status:
+		return wrongOutcome
+	case !thin && want.ContentHash != got.ContentHash:
+		return markdownDifference(want.Markdown, got.Markdown)
+	case want.RawHash != got.RawHash && (!thin || got.RawHash != ""):
+		return wrongRawHash
+	}
+	return none
+}
+
+func markdownDifference(want, got string) kind {
+	switch {
+	case want == got || got == "":
+		return wrongOwnDigest
+	case without(want, isSpace) == without(got, isSpace):
+		return wrongSpace
+	case wording(want) != wording(got):
+		return wrongText
+	case !slices.Equal(destination.FindAllString(want, -1), destination.FindAllString(got, -1)):
+		return wrongLinks
+	}
+	return wrongMarkup
+}
+
+// wording is Markdown without its link destinations, whitespace and ASCII punctuation.
+func wording(markdown string) string {
+	return without(destination.ReplaceAllString(markdown, ""), func(r rune) bool {
+		return isSpace(r) || r <= unicode.MaxASCII && (unicode.IsPunct(r) || unicode.IsSymbol(r))
+	})
+}
+
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
+
+func without(text string, unwanted func(rune) bool) string {
+	return strings.Join(strings.FieldsFunc(text, unwanted), "")
+}
+
+// ingredients lists what is left in a shrunk page besides plain text in plain
+// blocks. The difference needs each of them, so they stand for its cause.
+func ingredients(page Page) []string {
+	var found []string
+	if strings.ContainsFunc(string(page.Body), func(r rune) bool { return r > unicode.MaxASCII }) {
+		found = append(found, "non-ASCII text")
+	}
+	if page.Format == v1.Markdown {
+		return append(found, "a Markdown source")
+	}
+	for _, token := range markup.Tokens(page.Body) {
+		if token.Opens() && token.Name != "div" && token.Name != "p" {
+			found = append(found, "<"+headingLevel.ReplaceAllString(token.Name, "hN")+">")
+		}
+		for _, attribute := range token.Attributes(page.Body) {
+			found = append(found, attribute.Name+"=")
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+var headingLevel = regexp.MustCompile(`^h[1-6]$`)

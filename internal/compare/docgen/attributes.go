@@ -1,0 +1,93 @@
+package docgen
+
+import "strings"
+
+var (
+	unlikelyWords = strings.Fields(`-ad- ai2html banner breadcrumbs combx comment community cover-wrap disqus extra footer
+		gdpr header legends menu related remark replies rss shoutbox sidebar skyscraper social sponsor supplemental
+		ad-break agegate pagination pager popup yom-remote`)
+	rescuingWords = strings.Fields(`and article body column content main shadow`)
+	positiveWords = strings.Fields(`article body content entry hentry h-entry main page pagination post text blog story`)
+	negativeWords = strings.Fields(`-ad- hidden hid hid banner combx comment com- contact footer gdpr masthead media meta
+		outbrain promo related scroll share shoutbox sidebar skyscraper sponsor shopping tags widget`)
+	bylineWords = strings.Fields(`byline author dateline writtenby p-author`)
+	// Words of other lists, words that other versions and ports know, and near misses.
+	otherWords = strings.Fields(`sharedaddy share_bar shared lazy fallback-image page language-go ad ads nav foot footnote
+		tool tag legend breadcrumb mathjax caption cookie newsletter hide print login note wrap row`)
+
+	roles = strings.Fields(`menu menubar complementary navigation alert alertdialog dialog
+		main banner contentinfo search presentation menuitem`)
+
+	displayValues = list("none|none|none|none|block|inline|flex|grid|contents|inline-block|table-cell|list-item|flow-root|" +
+		"-moz-box|-webkit-box|-ms-flexbox|-webkit-flex|inherit|initial|unset|revert|block flow|inline flex|none block|" +
+		"nonesuch|var(--x)|'none'|n\\6f ne|0|")
+	visibilityValues = list("hidden|hidden|hidden|visible|collapse|inherit|none|hidden visible|var(--x)|")
+	otherStyles      = list("color:red|width:10px|opacity:0|margin:0 auto|--x:none|--display:none|x-display:none|*display:none|" +
+		"content:'a;display:none'|font-family:\"a;b\"|/* display:none */|/*;*/|color|:|x:(;)|x:[;]|x:{;}|x:url(a;b)|x:'|@x|}")
+)
+
+// keywords is the value of a class or an id.
+func (w *writer) keywords() string {
+	keyword := func() string {
+		from := pick(w, [][]string{
+			unlikelyWords, unlikelyWords, rescuingWords, positiveWords, positiveWords,
+			negativeWords, negativeWords, bylineWords, otherWords,
+		})
+		return w.affixed(pick(w, from))
+	}
+	if w.chance(25) {
+		return keyword() + w.one(" | | |-|\t|\n") + keyword()
+	}
+	return keyword()
+}
+
+func (w *writer) affixed(keyword string) string {
+	return w.maybe(20, w.one("x|x-|x_|x | |é")) + w.recased(keyword) + w.maybe(20, w.one("s|-x|_x| x| |2"))
+}
+
+func (w *writer) classOrID(value string) string { return attribute(w.one("class|class|id"), value) }
+
+// attributes gives an element, with the given chance, something that extraction reads.
+func (w *writer) attributes(percent int) string {
+	if !w.chance(percent) {
+		return ""
+	}
+	return w.weighted(
+		option{10, func() string { return w.classOrID(w.keywords()) }},
+		option{3, func() string { return attribute("class", w.keywords()) + attribute("id", w.keywords()) }},
+		option{2, func() string { return attribute("role", w.affixed(pick(w, roles))) }},
+		option{4, w.style},
+		option{2, w.hiding},
+		option{1, func() string {
+			return w.one(` id=readability-page-1| id=readability-x| id=turndown-root| dir=rtl| align=center width=9|` +
+				` class| class=""| CLASS='sidebar'| class=note class=sidebar| class="x"id="menu"| is=x-y| rel=author`)
+		}},
+	)
+}
+
+func (w *writer) hiding() string {
+	return w.one(` hidden| hidden=false| hidden="until-found"| aria-hidden=true| aria-hidden=TRUE| aria-hidden=false| aria-hidden|` +
+		` aria-hidden=true class="x-fallback-image"| aria-hidden=true id=fallback-image| inert| popover|` +
+		` aria-modal=true role=dialog| aria-modal=true| aria-modal=false role=dialog| aria-modal=true role=alertdialog`)
+}
+
+func (w *writer) style() string {
+	declarations := w.some(1, w.between(1, 3), func() string { return w.declaration() + w.one(";|;|;|; |;;|;\n| ") })
+	if w.chance(50) {
+		declarations = strings.TrimSuffix(declarations, ";")
+	}
+	return attribute("style", declarations)
+}
+
+func (w *writer) declaration() string {
+	if w.chance(20) {
+		return pick(w, otherStyles)
+	}
+	property, values := "display", displayValues
+	if w.chance(30) {
+		property, values = "visibility", visibilityValues
+	}
+	gap := func() string { return w.maybe(15, w.one(" | | |\t|\n|\f|/**/|\u00a0")) }
+	return gap() + w.recased(property) + gap() + ":" + gap() + w.recased(pick(w, values)) + gap() +
+		w.maybe(15, w.one("!important| !important|! important|!IMPORTANT|!ie"))
+}

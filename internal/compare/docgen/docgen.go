@@ -1,0 +1,61 @@
+// Package docgen generates small documents that reach the hard parts of the
+// procedure. docs/compare.md says what they hold and how well they do.
+//
+// The thresholds and keyword lists here repeat the spec on purpose: a generator
+// that borrowed them from the reference would share its mistakes. Nothing is
+// generated that the spec leaves unspecified.
+package docgen
+
+import (
+	"math/rand/v2"
+
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+// Document is one generated input.
+type Document struct {
+	Body   []byte
+	URL    string
+	Format v1.Format
+}
+
+// Generator makes documents. It is safe for concurrent use.
+type Generator struct {
+	corpus []vectors.Vector
+}
+
+// New returns a generator that also mutates and splices the given vectors, if any.
+func New(corpus []vectors.Vector) *Generator {
+	generator := &Generator{}
+	for _, vector := range corpus {
+		if !vector.Thin && len(vector.Input) <= largestVector {
+			generator.corpus = append(generator.corpus, vector)
+		}
+	}
+	return generator
+}
+
+// Document returns the document at an index of a seed's sequence. It depends on
+// no other document, and is the same on every platform.
+func (g *Generator) Document(seed, index uint64) Document {
+	// Neighbouring states of a PCG give related streams, so spread the index out.
+	const goldenRatio = 0x9e3779b97f4a7c15
+	w := &writer{random: rand.New(rand.NewPCG(seed, (index+1)*goldenRatio))}
+	w.url = w.documentURL()
+	switch {
+	case w.chance(12) && len(g.corpus) > 0:
+		return w.mutatedVector(g.corpus)
+	case w.chance(5):
+		return Document{[]byte(w.transferred(w.markdown())), w.url, v1.Markdown}
+	}
+	return Document{[]byte(w.transferred(w.page())), w.url, v1.HTML}
+}
+
+// writer is the state of one document.
+type writer struct {
+	random *rand.Rand
+	url    string
+	title  string // for headings to resemble
+	depth  int    // of nested calls, so that a document stays small
+}

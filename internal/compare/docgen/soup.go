@@ -1,0 +1,114 @@
+package docgen
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/markup"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+// largestVector keeps the few vectors about size from slowing a run down.
+const largestVector = 8 << 10
+
+// soupThemes are tags that the tree builder's rules make act on one another.
+var soupThemes = [][]string{
+	strings.Fields(`a a b b i em strong code nobr font u p p div blockquote li h2 button object marquee applet`),
+	strings.Fields(`table table tr td td th tbody thead tfoot caption colgroup col b a p form input select template`),
+	strings.Fields(`ul ol li li dl dd dt p div address h1 h2 h3 pre listing menu search menuitem dialog details main hr br`),
+	strings.Fields(`svg svg math foreignObject desc title mi mtext annotation-xml mglyph p br b font a table td li em`),
+	strings.Fields(`select select option optgroup hr input keygen button table td b p ruby rb rt rp rtc template`),
+	strings.Fields(`html body head frameset frame form form noscript image isindex meta base link x-turndown x-y p em br`),
+}
+
+var (
+	rawTextTags = strings.Fields(`textarea title xmp iframe noembed noframes script style`)
+	oddMarkup   = list(`</>|</ x>|< p>|<3|<|<!>|<!-->|<!--->|<!--x--!>|<!--<!-->|<?x>|<![CDATA[a&amp;<b>]]>|<!doctype html>|</br>|</p>|` +
+		`<em/>|<EM>|</em x=">">|<a href=a/>|<a href='a'title=b>|<a href=a&copy=1&amp=2&lt;>|<a href = a href=b>|<a/href=a>|` +
+		"<img src=a alt='\r\n\x00'>|<e\x00m>|<é>|<aÉ>|\x00|<pre>\n|<pre>&#10;|<b><b><b><b>|<input type=hidden>")
+)
+
+// soup is tags in no sensible order.
+func (w *writer) soup() string {
+	theme, other := pick(w, soupThemes), pick(w, soupThemes)
+	name := func() string {
+		if w.chance(15) {
+			return pick(w, other)
+		}
+		return pick(w, theme)
+	}
+	return w.some(5, 25, func() string {
+		return w.weighted(
+			option{45, func() string { return w.startTag(name()) }},
+			option{22, func() string { return "</" + name() + ">" }},
+			option{25, w.word},
+			option{8, w.text},
+			option{4, func() string { return pick(w, oddMarkup) }},
+			option{1, func() string { return element(pick(w, rawTextTags), "", w.edge()+pick(w, oddMarkup)+w.text()) }},
+		)
+	}) + w.maybe(6, w.one("<plaintext>a<b>|<a href='x|<!-- x|<textarea>x|</|<em|&am|<svg><![CDATA[x|<script><!--<script>"))
+}
+
+func (w *writer) startTag(name string) string {
+	switch name {
+	case "a":
+		return "<a href=" + w.word() + ">"
+	case "html", "body":
+		return "<" + name + w.attributes(60) + ">"
+	case "title", "template":
+		return "<" + name + ">" + w.word() + w.maybe(85, "</"+name+">")
+	}
+	return "<" + name + w.attributes(5) + w.maybe(4, w.one("/| color=red| encoding=text/html")) + ">"
+}
+
+func tokens(body string) []string {
+	var texts []string
+	for _, token := range markup.Tokens([]byte(body)) {
+		texts = append(texts, body[token.Start:token.End])
+	}
+	return texts
+}
+
+// damaged drops, repeats, moves or adds a few whole tokens. It cuts inside none,
+// which could make a host, a style or a character that is unspecified.
+func (w *writer) damaged(body string) string {
+	parts := tokens(body)
+	for range min(w.between(1, 4), len(parts)) {
+		at, other := w.random.IntN(len(parts)), w.random.IntN(len(parts))
+		// Long text stays, or the page would often end up thin.
+		switch edit := w.random.IntN(5); {
+		case edit == 0 && len(parts[at]) < 40:
+			parts[at] = ""
+		case edit == 1:
+			parts[at], parts[other] = parts[other], parts[at]
+		case edit == 2:
+			parts[at] += parts[other]
+		case edit == 3:
+			parts[at] += w.startTag(pick(w, pick(w, soupThemes)))
+		default:
+			parts[at] += w.text()
+		}
+	}
+	return strings.Join(parts, "")
+}
+
+// mutatedVector is a vector that is damaged, or has a part of another vector or
+// a generated block spliced into it.
+func (w *writer) mutatedVector(corpus []vectors.Vector) Document {
+	vector := pick(w, corpus)
+	format := v1.Format(vector.Format)
+	parts, donor := tokens(string(vector.Input)), tokens(string(pick(w, corpus).Input))
+	from := w.random.IntN(len(donor))
+	graft := w.weighted(
+		option{3, func() string { return strings.Join(donor[from:w.between(from, len(donor))], "") }},
+		option{1, w.block},
+		option{1, w.probe},
+		option{1, w.text},
+	)
+	body := strings.Join(slices.Insert(parts, w.between(len(parts)/3, len(parts)), graft), "")
+	if w.chance(50) {
+		body = w.damaged(body)
+	}
+	return Document{[]byte(body), vector.URL, format}
+}

@@ -1,0 +1,157 @@
+package compare
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/pagefile"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+// Page is what both sides are sent.
+type Page = docgen.Document
+
+// input is a page that is not loaded until a job is free for it.
+type input struct {
+	name string
+	load func() (Page, error)
+}
+
+// Source is a sequence of pages, in the same order on every platform.
+type Source struct {
+	Size      int
+	inputs    iter.Seq2[input, error]
+	generated bool
+}
+
+// Generated returns count documents of a seed, from the index first.
+func Generated(generator *docgen.Generator, seed, first uint64, count int) Source {
+	inputs := func(yield func(input, error) bool) {
+		for i := range uint64(count) {
+			load := func() (Page, error) { return generator.Document(seed, first+i), nil }
+			if !yield(input{fmt.Sprintf("seed-%d-index-%d", seed, first+i), load}, nil) {
+				return
+			}
+		}
+	}
+	return Source{Size: count, inputs: inputs, generated: true}
+}
+
+// Files returns the HTML and Markdown files under a folder, or a single file.
+// urlOf gives the URL for a relative path with forward slashes. The folder skip
+// is left out, so that a run does not read what it saves.
+func Files(root string, urlOf func(name string) string, skip string) (Source, error) {
+	info, err := os.Stat(root)
+	if err != nil {
+		return Source{}, err
+	}
+	if info.IsDir() {
+		return counted(walk(root, urlOf, skip))
+	}
+	name := filepath.Base(root)
+	format, ok := pagefile.FormatByExtension(name)
+	if !ok {
+		return Source{}, fmt.Errorf("%s is neither a folder nor a .html or .md file", root)
+	}
+	return counted(func(yield func(input, error) bool) { yield(fileInput(root, name, urlOf(name), format), nil) })
+}
+
+func walk(root string, urlOf func(string) string, skip string) iter.Seq2[input, error] {
+	// The separator makes the walk follow a root that is a symbolic link.
+	root = filepath.Clean(root) + string(filepath.Separator)
+	return func(yield func(input, error) bool) {
+		// Every failure is yielded as an unreadable input, so the walk returns none.
+		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			relative, _ := filepath.Rel(root, path)
+			name := filepath.ToSlash(relative)
+			format, isPage := pagefile.FormatByExtension(name)
+			more := true
+			switch {
+			case err != nil:
+				more = yield(input{name, func() (Page, error) { return Page{}, err }}, nil)
+			case entry.IsDir() && path != root && sameFile(path, skip):
+				return filepath.SkipDir
+			case !entry.IsDir() && isPage:
+				more = yield(fileInput(path, name, urlOf(name), format), nil)
+			}
+			if !more {
+				return filepath.SkipAll
+			}
+			return nil
+		})
+	}
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func fileInput(path, name, url string, format v1.Format) input {
+	return input{name, func() (Page, error) {
+		info, err := os.Stat(path)
+		if err != nil {
+			return Page{}, err
+		}
+		// Reading a named pipe could block for ever.
+		if !info.Mode().IsRegular() {
+			return Page{}, errors.New("not a regular file")
+		}
+		// An absolute path cannot be taken for standard input.
+		absolute, err := filepath.Abs(path)
+		if err != nil {
+			return Page{}, err
+		}
+		body, err := pagefile.Read(absolute, nil)
+		return Page{Body: body, URL: url, Format: format}, err
+	}}
+}
+
+// counted goes through the inputs once without loading any, for their number
+// and so that a bad manifest is refused before the work starts.
+func counted(inputs iter.Seq2[input, error]) (Source, error) {
+	source := Source{inputs: inputs}
+	for _, err := range inputs {
+		if err != nil {
+			return Source{}, err
+		}
+		source.Size++
+	}
+	return source, nil
+}
+
+// Shard is every Count-th input, from the Index-th. Index counts from 1.
+// The zero Shard is all of them.
+type Shard struct{ Index, Count int }
+
+// ParseShard reads "I/N".
+func ParseShard(text string) (Shard, error) {
+	before, after, _ := strings.Cut(text, "/")
+	index, errIndex := strconv.Atoi(before)
+	count, errCount := strconv.Atoi(after)
+	if errIndex != nil || errCount != nil || index < 1 || index > count {
+		return Shard{}, fmt.Errorf("the shard %q is not I/N with I from 1 to N, such as 2/4", text)
+	}
+	return Shard{index, count}, nil
+}
+
+func (s Shard) has(position int) bool { return s.Count == 0 || position%s.Count == s.Index-1 }
+
+// Size returns how many of a source's inputs the shard has.
+func (s Shard) Size(total int) int {
+	if s.Count == 0 {
+		return total
+	}
+	if total < s.Index {
+		return 0
+	}
+	return (total-s.Index)/s.Count + 1
+}
