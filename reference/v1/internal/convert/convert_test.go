@@ -45,7 +45,9 @@ func TestOutputIsBounded(t *testing.T) {
 	wideList := `<ol start="-1.2345678901234567e+300"><li>`
 	for name, html := range map[string]string{
 		"indented lines": strings.Repeat(wideList, 1000) + strings.Repeat("a<br>", 10_000),
-		"code in code":   strings.Repeat("<code>", 1000) + strings.Repeat("a", 1<<20),
+		"code in code":   strings.Repeat("<code>", 200) + strings.Repeat("a", 1<<20),
+		"joined flanks":  "<pre>" + strings.Repeat("<span>", 200) + strings.Repeat("\n", 1<<20) + "a",
+		"dropped flanks": "<pre>" + strings.Repeat(" <span>", 200) + strings.Repeat(" ", 1<<20) + "a",
 	} {
 		if _, err := Markdown(html); !errors.Is(err, limit.ErrOutput) {
 			t.Errorf("%s: got error %v, want %v", name, err, limit.ErrOutput)
