@@ -84,7 +84,8 @@ func (g *gate) checkProcedures(context.Context) error {
 		if !p.frozen() || i < len(g.baseProcedures) && g.baseProcedures[i].frozen() {
 			continue
 		}
-		g.notef("This change freezes %s as version %d. These can then never change: %s.", p.Identifier, p.ProtocolVersion, strings.Join(p.FrozenPaths, ", "))
+		g.notef("This change freezes %s as version %d. These can then never change: %s.",
+			p.Identifier, p.ProtocolVersion, strings.Join(p.FrozenPaths, ", "))
 		for _, path := range p.FrozenPaths {
 			if _, err := os.Lstat(g.abs(path)); err != nil {
 				g.problems.addf("The frozenPaths of version %d name %s, which does not exist.", p.ProtocolVersion, path)

@@ -46,7 +46,8 @@ func parseProcedures(data []byte) (procedures, error) {
 	err := json.Unmarshal(data, &file)
 	switch {
 	case file.FormatVersion > proceduresVersion:
-		return nil, fmt.Errorf("%s: formatVersion %d is newer than this program's %d: %w", proceduresPath, file.FormatVersion, proceduresVersion, errNewerFormat)
+		return nil, fmt.Errorf("%s: formatVersion %d is newer than this program's %d: %w",
+			proceduresPath, file.FormatVersion, proceduresVersion, errNewerFormat)
 	case err != nil:
 		return nil, fmt.Errorf("%s is not plain JSON of the expected shape: %w", proceduresPath, err)
 	case file.FormatVersion != proceduresVersion || len(file.Procedures) == 0:
@@ -77,7 +78,8 @@ func (table procedures) check() (problems refusal) {
 	case first.FirstVersion != 1:
 		problems.addf("%s must keep firstVersion 1, so that old attestations stay verifiable.", first.Identifier)
 	case !first.frozen() && (first.ProtocolVersion != 1 || len(table) > 1):
-		problems.addf("The version changed from 1 while %s keeps its suffix. Only the freeze raises it: drop %s in the same change.", first.Identifier, experimentalSuffix)
+		problems.addf("The version changed from 1 while %s keeps its suffix. Only the freeze raises it: drop %s in the same change.",
+			first.Identifier, experimentalSuffix)
 	case first.frozen() && first.ProtocolVersion != 2:
 		problems.addf("%s has lost %s, so its protocolVersion must be 2, and it is %d.", first.Identifier, experimentalSuffix, first.ProtocolVersion)
 	}

@@ -53,7 +53,8 @@ func (g *gate) describe(ctx context.Context, p *plan) {
 	}
 }
 
-// baseRows returns the base's rows for the same suites. They serve only for notes, so a feature that is unreadable there is left out.
+// baseRows returns the base's rows for the same suites. They serve only for notes,
+// so a feature that is unreadable there is left out.
 func (g *gate) baseRows(ctx context.Context, rows []row) map[string]row {
 	byID, seen := map[string]row{}, map[string]bool{}
 	for _, r := range rows {
@@ -103,7 +104,8 @@ func (s *summary) markdown() string {
 	if len(s.problems) > 0 {
 		verdict = "refused"
 	}
-	fmt.Fprintf(&text, "## Protocol gate: %s\n\nAgainst `%.12s`: %s, %s.\n", verdict, s.commit, count(len(s.added), "new vector"), count(len(s.thawed), "thaw"))
+	fmt.Fprintf(&text, "## Protocol gate: %s\n\nAgainst `%.12s`: %s, %s.\n",
+		verdict, s.commit, count(len(s.added), "new vector"), count(len(s.thawed), "thaw"))
 	if len(s.problems) > 0 {
 		// In an indented block no text can be markup, and none can end the block.
 		text.WriteString("\n### Refused\n\n")
