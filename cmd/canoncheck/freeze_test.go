@@ -1,0 +1,67 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/reference"
+)
+
+// TestFreezeRehearsal freezes the protocol in a copy of the project, as docs/maintaining.md says to.
+func TestFreezeRehearsal(t *testing.T) {
+	t.Parallel()
+	const procedures = "reference/procedures.json"
+	p := copyProject(t, "git", "go")
+	experimental := p.read(procedures)
+	if !strings.Contains(experimental, "-experimental") {
+		t.Skip("the protocol is frozen already")
+	}
+	commit := func() {
+		p.exits(0, "git", "add", "--all")
+		p.exits(0, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "maintenance.auto=false", "commit", "--quiet", "--message", "step")
+	}
+	p.exits(0, "git", "init", "--quiet")
+	commit()
+
+	p.write(procedures, strings.NewReplacer("-experimental", "", `"protocolVersion": 1`, `"protocolVersion": 2`).Replace(experimental))
+	p.exits(0, "go", "build", "-o", "bin/", "./cmd/canoncheck")
+	canoncheck := p.path("bin/canoncheck")
+
+	verifier := &adapter.Process{Command: []string{canoncheck, "serve"}}
+	defer func() { p.must(verifier.Close()) }()
+	for version, want := range map[int]adapter.Status{1: adapter.StatusOK, 2: adapter.StatusOK, 3: adapter.StatusUnknownProcedure} {
+		markdown := strings.Repeat("word", 20) + "\n"
+		reply, err := verifier.Do(t.Context(), adapter.Request{
+			Op: adapter.OpCanonicalize, SchemaUID: reference.SchemaUID, ProtocolVersion: version, Format: "markdown", Body: []byte(markdown),
+		})
+		if err != nil || reply.Status != want || want == adapter.StatusOK && reply.Markdown != markdown {
+			t.Errorf("version %d: want %s, got %+v, %v", version, want, reply, err)
+		}
+	}
+
+	// The checkout may have drafts, and this test must not need the JavaScript stack.
+	p.exits(0, canoncheck, "freeze", "--", canoncheck, "serve")
+	if summary := p.exits(0, canoncheck, "gate", "--base", "HEAD"); !strings.Contains(summary, "freezes wuzzy/crawl as version 2") {
+		t.Errorf("the summary does not announce the freeze:\n%s", summary)
+	}
+	commit()
+	p.exits(1, canoncheck, "thaw", "thin/thin-80", "--reason", "too late")
+
+	frozen := []string{
+		"VERIFY.md", "docs/spec/v1/hash.md", "features/canonicalize-v1.feature",
+		"vectors/canonicalize-v1/thin/thin-80.md", "reference/v1/canonicalize.go",
+	}
+	for _, file := range frozen {
+		p.write(file, p.read(file)+"\n")
+	}
+	p.write(procedures, experimental)
+	p.must(os.Remove(p.path("vectors/frozen.lock")))
+	summary := p.exits(1, canoncheck, "gate", "--base", "HEAD")
+	for _, file := range frozen {
+		if !strings.Contains(summary, file+" was changed, and the protocol wuzzy/crawl is frozen") {
+			t.Errorf("an edit to %s is not refused:\n%s", file, summary)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+// project is a copy of this checkout, without its history and what was built or installed in it.
+type project struct {
+	t   *testing.T
+	dir string
+	env []string
+}
+
+func copyProject(t *testing.T, needs ...string) *project {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("builds a copy of the project")
+	}
+	for _, program := range needs {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip(program, "is not installed")
+		}
+	}
+	p := &project{t, t.TempDir(), append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")}
+	source := os.DirFS("../..")
+	p.must(fs.WalkDir(source, ".", func(file string, entry fs.DirEntry, err error) error {
+		leftOut := slices.Contains([]string{".git", ".cache", "bin", "dist"}, file) || filepath.Base(file) == "node_modules"
+		switch {
+		case err != nil:
+			return err
+		case leftOut && entry.IsDir():
+			return fs.SkipDir
+		case entry.IsDir():
+			return os.MkdirAll(p.path(file), 0o777)
+		case leftOut || !entry.Type().IsRegular():
+			return nil
+		}
+		data, err := fs.ReadFile(source, file)
+		return errors.Join(err, os.WriteFile(p.path(file), data, 0o777))
+	}))
+	return p
+}
+
+func (p *project) path(file string) string { return filepath.Join(p.dir, file) }
+
+func (p *project) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p *project) read(file string) string {
+	p.t.Helper()
+	data, err := os.ReadFile(p.path(file))
+	p.must(err)
+	return string(data)
+}
+
+func (p *project) write(file, text string) {
+	p.t.Helper()
+	p.must(os.WriteFile(p.path(file), []byte(text), 0o666))
+}
+
+// exits runs a program in the copy, wants that exit code, and returns all that it printed.
+func (p *project) exits(code int, program string, args ...string) string {
+	p.t.Helper()
+	command := exec.Command(program, args...)
+	command.Dir, command.Env = p.dir, p.env
+	out, err := command.CombinedOutput()
+	if command.ProcessState.ExitCode() != code {
+		p.t.Fatalf("%s %q: want exit code %d, got %v\n%s", program, args, code, err, out)
+	}
+	return string(out)
+}
