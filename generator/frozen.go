@@ -80,6 +80,11 @@ var (
 func toLF(data []byte) []byte       { return lineEnding.ReplaceAll(data, []byte("\n")) }
 func withoutBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte(byteOrderMark)) }
 
+// withoutBrokenUTF8 also drops what an editor puts in its place.
+func withoutBrokenUTF8(data []byte) []byte {
+	return bytes.ReplaceAll(bytes.ToValidUTF8(data, nil), []byte("\uFFFD"), nil)
+}
+
 // original looks for the bytes that a digest was taken of: by undoing the
 // commonest rewrites, which needs no git, and then in the last commit.
 func (c *Checkout) original(ctx context.Context, d digest, now []byte) ([]byte, bool) {
@@ -105,9 +110,7 @@ var rewrites = []struct {
 	{"a byte order mark", withoutBOM},
 	{"the final newline", func(data []byte) []byte { return bytes.TrimRight(data, "\r\n") }},
 	{"trailing spaces", func(data []byte) []byte { return trailingSpace.ReplaceAll(data, []byte("$1")) }},
-	{"the repair of broken UTF-8", func(data []byte) []byte {
-		return bytes.ReplaceAll([]byte(string(bytes.Runes(data))), []byte("\uFFFD"), nil)
-	}},
+	{"the repair of broken UTF-8", withoutBrokenUTF8},
 	{"Unicode normalization", norm.NFC.Bytes},
 }
 
