@@ -35,8 +35,11 @@ func decodeReply(line []byte, id int) (Reply, fields, error) {
 	}
 
 	reply := Reply{Result: object["result"]}
+	if object["status"] == nil && object["op"] != nil {
+		return Reply{}, nil, fmt.Errorf("sent the request back, with no \"status\": %s", quote(line))
+	}
 	if object.get("status", &reply.Status) != nil || !slices.Contains(statuses, reply.Status) {
-		return Reply{}, nil, fmt.Errorf(`sent a reply whose "status" is not one of %q: %s`, statuses, quote(line))
+		return Reply{}, nil, fmt.Errorf(`sent a reply whose "status" is not one of %v: %s`, statuses, quote(line))
 	}
 	for name, text := range map[string]*string{"title": &reply.Title, "message": &reply.Message} {
 		if object.get(name, text) != nil {

@@ -16,14 +16,16 @@ const opHello = "hello"
 
 // wireRequest is a request as a line has it.
 type wireRequest struct {
-	ID             json.RawMessage `json:"id"`
-	AdapterVersion int             `json:"adapterVersion,omitempty"`
+	ID json.RawMessage `json:"id"`
 	Request
 }
 
 // encodeRequest returns the line for a request, with only the fields of its op.
 func encodeRequest(id int, request Request) ([]byte, error) {
-	var message any = wireRequest{ID: json.RawMessage(strconv.Itoa(id)), Request: request}
+	if request.Body == nil {
+		request.Body = []byte{} // nil would be null, not ""
+	}
+	var message any = wireRequest{json.RawMessage(strconv.Itoa(id)), request}
 	switch {
 	case request.Op == opHello:
 		return fmt.Appendf(nil, `{"id":%d,"op":"hello","adapterVersion":%d}`+"\n", id, Version), nil
@@ -33,9 +35,6 @@ func encodeRequest(id int, request Request) ([]byte, error) {
 			Op     string          `json:"op"`
 			Params json.RawMessage `json:"params"`
 		}{id, request.Op, request.Params}
-	case request.Body == nil:
-		request.Body = []byte{} // nil would be null, not ""
-		return encodeRequest(id, request)
 	}
 	var line bytes.Buffer
 	err := newEncoder(&line).Encode(message)
@@ -95,6 +94,9 @@ var errLongLine = errors.New("line too long")
 func readLine(in *bufio.Reader, line []byte, limit int) ([]byte, error) {
 	for len(line) <= limit {
 		chunk, err := in.ReadSlice('\n')
+		if len(line)+len(chunk) > cap(line) { // append grows by quarters, which leaves far more garbage
+			line = slices.Grow(line, len(chunk)+min(len(line), limit-len(line)))
+		}
 		line = append(line, chunk...)
 		switch {
 		case err == nil:

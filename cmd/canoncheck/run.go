@@ -79,8 +79,8 @@ func (f *runFlags) run(command *cobra.Command, argv []string) error {
 		return err
 	}
 	run := report.Run{Oneshot: f.verifier.oneshot, Command: argv, Rerun: f.rerun(command)}
-	if run.OtherVectors, err = f.otherVectors(suites); err != nil {
-		return err
+	if f.choice.folder != "" {
+		run.Altered = export.Altered(suites)
 	}
 	var toUpdate knownfail.List
 	if run.Known, toUpdate, err = f.readKnown(suites); err != nil {
@@ -114,15 +114,6 @@ func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.O
 	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)
 	run.Stderr = closeAll()
 	_ = progress.Finish()
-}
-
-// otherVectors reports whether --vectors gave anything but the built-in vectors.
-func (f *runFlags) otherVectors(suites []*vectors.Suite) (bool, error) {
-	if f.choice.folder == "" {
-		return false, nil
-	}
-	own, err := steps.Suites()
-	return err == nil && export.Digest(own...) != export.Digest(suites...), err
 }
 
 // readKnown returns the list to judge by, and the list that is to be updated.

@@ -88,7 +88,7 @@ func (r *runReports) write(stdout io.Writer, result *report.Report) error {
 	var problems []error
 	for _, output := range r.outputs {
 		toStdout := output.file == runStdout
-		if toStdout && output.format.Name == report.Text && result.Verdict == report.None && result.Totals.Passed+result.Totals.Failed == 0 && len(result.NotJudged) == 0 {
+		if toStdout && output.format.Name == report.Text && result.Totals.Judged() == 0 && result.Verdict == report.None {
 			continue // the error says all there is to say
 		}
 		colour := toStdout && os.Getenv("NO_COLOR") == "" && runIsTerminal(os.Stdout)

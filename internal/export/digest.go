@@ -29,3 +29,14 @@ func Digest(suites ...*vectors.Suite) string {
 	}
 	return fmt.Sprintf("sha256:%x", digest.Sum(nil))
 }
+
+// Altered returns the names of the suites whose vectors are not the built-in ones.
+func Altered(suites []*vectors.Suite) []string {
+	var names []string
+	for _, suite := range suites {
+		if own, err := vectors.Embedded(suite.Name); err != nil || Digest(own) != Digest(suite) {
+			names = append(names, suite.Name)
+		}
+	}
+	return names
+}

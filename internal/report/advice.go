@@ -53,7 +53,7 @@ func (r *Report) addNotes(run Run) {
 		note("Only @strip vectors fail. Wuzzy's published text omits that step, but its code removes " +
 			"every script, style and template element, and every comment, right after parsing.")
 	}
-	if formats := r.missingFormats(); len(formats) == 1 && r.Totals.Passed+r.Totals.Failed > 0 {
+	if formats := r.missingFormats(); len(formats) == 1 && r.Totals.Judged() > 0 {
 		note("To run only what the verifier offers: --tags 'not @%s'", formats[0])
 	}
 	if passed := ids(r.where(Result.stale)); len(passed) > 0 {

@@ -24,8 +24,8 @@ type Run struct {
 	Known   knownfail.List
 	Stderr  string // of the verifier
 
-	OtherVectors bool // the canonicalization vectors are not the built-in ones
-	Oneshot      bool
+	Altered []string // the features whose vectors are not the built-in ones
+	Oneshot bool
 
 	Command []string // of the verifier; empty for the built-in reference
 	Rerun   []string // the command up to the choice of vectors, such as "canoncheck run --oneshot"
@@ -198,7 +198,10 @@ func (t *Totals) count(result Result) {
 	}
 }
 
-func (t Totals) selected() int { return t.Passed + t.Failed + t.NotOffered + t.NotRun }
+// Judged counts the vectors that passed or failed.
+func (t Totals) Judged() int { return t.Passed + t.Failed }
+
+func (t Totals) selected() int { return t.Judged() + t.NotOffered + t.NotRun }
 
 func (r Result) stale() bool      { return r.Known && r.Status == steps.Passed }
 func (r Result) failed() bool     { return r.Status == steps.Failed }

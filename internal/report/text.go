@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ type textWriter struct {
 	Style
 }
 
-func (w *textWriter) printf(format string, args ...any) { w.WriteString(fmt.Sprintf(format, args...)) }
+func (w *textWriter) printf(format string, args ...any) { fmt.Fprintf(&w.Builder, format, args...) }
 
 func (w *textWriter) paint(rendition, text string) string {
 	if !w.Colour {
@@ -180,5 +181,5 @@ func (r *Report) Err() error {
 	if text := stderrText(r.Verifier.Stderr); text != "" {
 		return fmt.Errorf("%s\nits stderr:\n%s", safetext.Line(r.Reason), safetext.Indent(text, "  | "))
 	}
-	return fmt.Errorf("%s", safetext.Line(r.Reason))
+	return errors.New(safetext.Line(r.Reason))
 }

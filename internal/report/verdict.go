@@ -56,14 +56,14 @@ func (r *Report) whyNoVerdict(run Run) string {
 	case isFault:
 		return "no valid reply to hello: the verifier " + fault.Cause
 	case errors.Is(run.Err, context.Canceled):
-		return fmt.Sprintf("interrupted after %d of %d vectors", r.Totals.Passed+r.Totals.Failed, r.Totals.selected())
+		return fmt.Sprintf("interrupted after %d of %d vectors", r.Totals.Judged(), r.Totals.selected())
 	case errors.Is(run.Err, steps.ErrNothingSelected) && r.Suite.Vectors == 0:
-		return "there is no vector to run: an input needs its expected Markdown and its .hash beside it"
+		return fmt.Sprintf("no vector to run, and %s not judged: an input needs its expected Markdown and its .hash beside it", count(len(r.NotJudged), "input"))
 	case errors.Is(run.Err, steps.ErrNothingSelected):
 		return "nothing selected: no vector matches. See: canoncheck list"
 	case run.Err != nil:
 		return run.Err.Error()
-	case r.ExitCode == 0 && r.Totals.Passed+r.Totals.Failed == 0:
+	case r.ExitCode == 0 && r.Totals.Judged() == 0:
 		return "nothing selected that the verifier offers"
 	}
 	return ""
@@ -73,7 +73,7 @@ func (r *Report) whyNoVerdict(run Run) string {
 func (r *Report) judgeFeature(run Run, feature *Feature) (fails bool) {
 	t := feature.Totals
 	stale := len(r.where(func(result Result) bool { return result.Feature == feature.Name && result.stale() }))
-	if !feature.Optional {
+	if feature == &r.Features[0] { // an entry that names no vector belongs to no feature
 		stale += len(run.Known.Missing())
 	}
 	reasons := []string{t.String()}
@@ -93,7 +93,7 @@ func (r *Report) judgeFeature(run Run, feature *Feature) (fails bool) {
 		feature.Verdict, reasons = NotOffered, nil
 	case t.NotOffered+t.NotRun > 0:
 		feature.Verdict, fails = Partial, true
-	case run.OtherVectors:
+	case slices.Contains(run.Altered, feature.Name):
 		feature.Verdict, reasons = Partial, append(reasons, "these are not the suite's own vectors")
 	case run.Oneshot:
 		feature.Verdict, reasons = Partial, append(reasons, "--oneshot does not test the hashes")
