@@ -942,6 +942,722 @@ Feature: Canonicalization, version 1
         | input                            | pins                                                                                           |
         | prune/div-block-descendants.html | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
 
+  Rule: score.paragraphs
+    The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                           |
+        | score/scored-elements.html    | Nine kinds of element credit their parent.     |
+        | score/unscored-elements.html  | Other elements that hold prose credit nothing. |
+        | score/cells-are-scored.html   | A td credits its row, and a th does not.       |
+        | score/shortest-paragraph.html | A paragraph counts from a text length of 25.   |
+
+  Rule: score.points
+    A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                               |
+        | score/points-for-commas.html | A paragraph is worth two points and one for each comma.            |
+        | score/points-for-length.html | A point is earned at each of 100, 200 and 300, and no more at 400. |
+
+  Rule: score.commas
+    For points, a comma is U+002C, U+060C, U+2E32, U+2E34, U+2E41, U+FE10, U+FE11, U+FE50 or U+FF0C.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                               |
+        | score/commas-of-other-scripts.html | Eight commas besides the ASCII one earn a point.                   |
+        | score/comma-near-misses.html       | The ideographic comma, and other marks like a comma, earn nothing. |
+
+  Rule: score.ancestors
+    A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, going no higher than the body.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                                 |
+        | score/second-ancestor.html      | The second ancestor gets a paragraph's points divided by 2.                          |
+        | score/third-ancestor.html       | The third ancestor gets a paragraph's points divided by 6.                           |
+        | score/fourth-ancestor.html      | The fourth ancestor gets a paragraph's points divided by 9.                          |
+        | score/fifth-ancestor.html       | The fifth ancestor gets a paragraph's points divided by 12.                          |
+        | score/sixth-ancestor.html       | The sixth ancestor gets no score at all, so its weight cannot help it.               |
+        | score/html-is-no-candidate.html | The html element is never a candidate, whatever its weight.                          |
+        | score/sum-of-sixths.html        | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
+
+  Rule: score.tags
+    A div starts at 5; blockquote, pre and td at 3; address, dd, dl, dt, form, li, ol and ul at −3; h1 to h6 and th at −5; and any other element at 0.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                            |
+        | score/positive-tags.html    | A div starts at 5, and a blockquote or pre at 3.                |
+        | score/negative-tags.html    | An address, form, list or list item starts at -3.               |
+        | score/heading-tags.html     | A heading starts at -5.                                         |
+        | score/neutral-tags.html     | An article, section, figure, nav or custom element starts at 0. |
+        | score/cell-tags.html        | A td starts at 3 and a th at -5.                                |
+        | score/foreign-cell-tag.html | An SVG element named td starts at 0.                            |
+
+  Rule: score.weight
+    In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                       |
+        | score/negative-keywords.html     | Each negative keyword gives a heading a negative weight, which removes it. |
+        | score/negative-near-misses.html  | Shortened keywords, and those of other lists and versions, weigh nothing.  |
+        | score/hid-is-a-word.html         | The keyword hid needs a space or an end on each side.                      |
+        | score/positive-keywords.html     | Each positive keyword cancels a negative one, and near misses do not.      |
+        | score/weight-is-25.html          | A negative class or id costs exactly 25, however many keywords it has.     |
+        | score/class-and-id-add-up.html   | The class and the id are weighed apart.                                    |
+        | score/positive-weight-ties.html  | A positive class is worth no less than 25 points.                          |
+        | score/positive-weight-loses.html | A positive class is worth no more than 25 points.                          |
+
+  Rule: score.link-density
+    An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                            |
+        | score/link-density-discount.html    | A score of 20 stays at 10 with half its text in links, with or without an href. |
+        | score/nested-and-foreign-links.html | An SVG link counts, and a link within a link counts twice.                      |
+
+  Rule: score.fragment-links
+    The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                         |
+        | score/fragment-link-weight.html    | A fragment link counts 0.3 of its length.                                    |
+        | score/what-is-a-fragment-link.html | A bare #, a # before a line end, and a # later in the href count in full.    |
+        | score/link-sum-in-order.html       | At a density of 0.2 on paper, the rounding of each addition in turn decides. |
+        | score/link-sum-not-fused.html      | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.   |
+
+  Rule: score.ranking
+    Each candidate's score is multiplied by one minus its link density, and the five highest are ranked, the earlier candidate first among equals.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                              |
+        | score/tie-goes-to-first.html            | Of two candidates with equal scores, the one credited first wins. |
+        | score/higher-score-wins.html            | A later candidate wins by one point.                              |
+        | score/tie-between-child-and-parent.html | A parent that ties with its child was credited later, and loses.  |
+
+  Rule: select.whole-body
+    If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                    |
+        | select/no-candidate.html          | Without a paragraph long enough to score, the whole body is taken.                      |
+        | select/body-is-top.html           | When the body has the best score, its bare text and every child are taken.              |
+        | select/whole-body-is-cleaned.html | The div around the whole body can be removed, so that only the last attempt finds text. |
+
+  Rule: select.rivals
+    The nearest ancestor of the top element that is also an ancestor of three rivals becomes the top element; a rival is another ranked candidate whose score divided by the top score is at least 0.75.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                                       |
+        | select/three-rivals.html                  | Three rivals at 0.75 of the top score bring in their common ancestor.                      |
+        | select/two-rivals.html                    | Two rivals are not enough.                                                                 |
+        | select/rival-just-short.html              | A candidate at 0.74 of the top score is no rival.                                          |
+        | select/fifth-candidate-is-a-rival.html    | The fifth candidate can be the third rival.                                                |
+        | select/sixth-candidate-is-no-rival.html   | The sixth candidate is not ranked, and is no rival.                                        |
+        | select/nearest-common-ancestor.html       | The nearest ancestor that holds three rivals is taken, not one that holds all four.        |
+        | select/rival-is-not-its-own-ancestor.html | An ancestor that is itself the third rival does not count itself.                          |
+        | select/rivals-only-under-body.html        | Rivals whose common ancestor is the body change nothing.                                   |
+        | select/unscored-common-ancestor.html      | A common ancestor without a score gets its starting score, from which the climb is judged. |
+
+  Rule: select.parent
+    Going up from the top element, the first scored ancestor whose score is above that of the last scored element on the way becomes the top element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                        |
+        | select/ancestor-scores-higher.html   | An ancestor that scores more than the one below it becomes the top element. |
+        | select/ancestor-scores-the-same.html | An ancestor that only equals the one below it does not.                     |
+        | select/ancestor-at-a-third.html      | The climb passes an ancestor with exactly a third of the top score.         |
+        | select/ancestor-below-a-third.html   | The climb ends at an ancestor with less than a third of the top score.      |
+        | select/climb-passes-unscored.html    | The climb passes over ancestors without a score.                            |
+
+  Rule: select.only-child
+    While the top element is the only child element of its parent, the parent becomes the top element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                      |
+        | select/only-child-climbs.html         | The top element gives way to each ancestor that has no other child element, text and all. |
+        | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                               |
+        | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.       |
+
+  Rule: select.sibling-score
+    A sibling that has a score is accepted if that score is at least 10 and at least the share.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                                      |
+        | select/sibling-at-ten.html     | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
+        | select/sibling-at-a-fifth.html | Beside a top score of 100, a sibling needs 20.                                                            |
+
+  Rule: select.sibling-class
+    For that test, the share is first added to the score of a sibling whose class is not empty and is exactly that of the top element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                                       |
+        | select/share-from-starting-score.html      | A top element that had no score lends a fifth of its starting score.                       |
+        | select/sibling-of-same-class.html          | A scored sibling with exactly the class of the top element gains a fifth of the top score. |
+        | select/unscored-sibling-of-same-class.html | A sibling without a score gains nothing from its class.                                    |
+        | select/empty-class-is-no-match.html        | An empty class matches nothing.                                                            |
+
+  Rule: select.sibling-paragraph
+    Any other p is accepted if its text length is above 80 and its link density below 0.25, or if its length is below 80, its link density is 0, and it has a full stop at its end or before a space.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                          |
+        | select/long-sibling-paragraph.html  | A p is taken from a length of 81, below a link density of 0.25.               |
+        | select/short-sibling-paragraph.html | A shorter p needs no link text, and a full stop at its end or before a space. |
+
+  Rule: select.retag
+    An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                                  |
+        | select/siblings-become-divs.html         | A gathered blockquote, heading or pre loses its markup, and is cleaned as a div.      |
+        | select/siblings-that-keep-their-tag.html | A gathered article, section, ol, ul or p keeps its tag.                               |
+        | select/gathered-ul-is-a-list.html        | A gathered ul is still a list, which links do not condemn.                            |
+        | select/reparse-td-top-candidate.html     | A top row is retagged as a div, so the re-parse drops its cells and joins their text. |
+
+  Rule: clean.order
+    The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                                    |
+        | clean/forms-before-clutter.html   | A form is judged with its clutter and embeds, and a div without them.                                   |
+        | clean/share-between-removals.html | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
+        | clean/tables-lists-then-divs.html | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
+        | clean/empty-paragraphs-count.html | Empty paragraphs still count when a div is judged.                                                      |
+
+  Rule: clean.presentation
+    Presentational attributes are removed from every element that is not an svg or below one, so later steps find no image or video in them.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                               |
+        | clean/presentational-attributes.html | A file name in a presentational attribute is gone before lazy images are repaired. |
+        | clean/presentation-kept-in-svg.html  | Below an svg, presentational attributes stay.                                      |
+        | clean/size-attributes.html           | Five kinds of element lose width and height, as the text after plaintext shows.    |
+
+  Rule: clean.embeds
+    An object, embed or iframe, in any namespace, is removed unless it is a video.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                     | pins                                                                        |
+        | clean/embeds-removed.html | An object, embed or iframe is removed, and a video or audio element is not. |
+
+  Rule: clean.video
+    An object, embed or iframe is a video if the value of any of its attributes holds two slashes, an optional "www." and a video host, in any case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                                 |
+        | clean/video-hosts.html            | An embed from each video host stays, with or without www.                                            |
+        | clean/video-near-misses.html      | Other hosts, other prefixes and a single slash make no video.                                        |
+        | clean/video-in-any-attribute.html | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
+        | clean/foreign-object-content.html | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
+
+  Rule: clean.clutter
+    Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                         |
+        | clean/clutter-elements.html | Seven kinds of element are removed, and their neighbours in meaning are not. |
+
+  Rule: clean.share
+    An element with the word share or sharedaddy in one of its names is removed if its text, untrimmed and unsqueezed, is shorter than 500.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                      |
+        | clean/share-words.html              | The words share and sharedaddy must touch no letter or digit.             |
+        | clean/share-length.html             | A share element stays from a raw length of 500, whitespace included.      |
+        | clean/gathered-share-is-exempt.html | A child of the content is never a share element, though its children are. |
+
+  Rule: clean.headings
+    An h1 or h2 with a negative weight is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                        |
+        | clean/negative-headings.html | Only an h1 or h2 is removed for its weight. |
+
+  Rule: clean.h1
+    Every h1 that is left is retagged as an h2.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                           |
+        | clean/h1-unrelated-demoted.html   | An h1 unlike the title stays, as an h2.        |
+        | clean/readability-h1-demoted.html | Each h1 within the article comes out as an h2. |
+
+  Rule: clean.empty-paragraph
+    A p with blank text is removed unless it has an img, embed, object or iframe among its descendants.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                       |
+        | clean/empty-paragraphs.html | A blank p is removed unless it holds an image or an embed. |
+
+  Rule: clean.break
+    A br that is followed by a p is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                             |
+        | clean/break-before-paragraph.html | A br before a p is removed, and one before another block is not. |
+
+  Rule: clean.single-cell
+    A table whose sole child is a tbody, whose sole child is a tr, whose sole child is a td, is replaced by that td, retagged as a p if all its children are phrasing and else as a div.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                                               |
+        | clean/single-cell-tables.html       | A table of one td becomes that cell, whose id and text survive; a th, a head or a second cell keeps the table.     |
+        | clean/single-cell-in-paragraph.html | An empty single cell becomes a paragraph that is no longer removed, and a cell with a block becomes a div that is. |
+
+  Rule: conditional.protected
+    An element is kept if it is a data table, has one among its ancestors or descendants, or is inside a code.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                              |
+        | conditional/protected-by-data-table.html | A data table protects its ancestors and descendants at any depth. |
+        | conditional/protected-by-code.html       | A code protects from four levels up, and a pre does not.          |
+
+  Rule: conditional.weight
+    An element with a negative weight is removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                        |
+        | conditional/judged-elements.html | Five kinds of element are judged, and a negative weight removes them whatever their commas. |
+
+  Rule: conditional.commas
+    An element with ten or more U+002C commas in its text is kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                            |
+        | conditional/ten-commas.html | Ten ASCII commas keep an element, and nine or wide ones do not. |
+
+  Rule: conditional.video
+    An element with a video among its descendants is kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                  |
+        | conditional/video-keeps.html | A video at any depth keeps an element, unless its weight is negative. |
+
+  Rule: conditional.filler
+    An element is removed if its whole trimmed text is a word for an advertisement or for loading.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                      |
+        | conditional/filler-words.html       | An element that says only a word for advertisement or loading is removed. |
+        | conditional/filler-near-misses.html | Similar words, and the same words with anything more, stay.               |
+        | conditional/regex-iu-folds.html     | U+017F folds onto s in a filler word.                                     |
+
+  Rule: conditional.list
+    An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                                               |
+        | conditional/list-share.html | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
+
+  Rule: conditional.images
+    An element is suspect if it has more than one img and more than twice as many img as p, unless it is inside a figure.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                     |
+        | conditional/too-many-images.html | Two or more images need half as many paragraphs, except inside a figure. |
+
+  Rule: conditional.items
+    An element that is no list is suspect if its li outnumber its p by more than 100.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                               |
+        | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more. |
+
+  Rule: conditional.inputs
+    An element is suspect if it has more input elements than a third of its p, rounded down.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                          |
+        | conditional/too-many-inputs.html | A form needs three paragraphs for each input. |
+
+  Rule: conditional.short
+    An element that is no list and not inside a figure is suspect if its text length is below 25, its link density is above 0, less than 0.9 of its text is in headings, and it has no img or more than two.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                                       |
+        | conditional/short-with-link.html | A short element with a link is removed, unless it has one or two images, is a list, or is inside a figure. |
+        | conditional/short-heading.html   | A short element with a link stays when 0.9 of its text is in headings.                                     |
+
+  Rule: conditional.links
+    An element with a positive weight is suspect if its link density is above 0.5; one with weight 0 is if it is no list and its link density is above 0.2.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                         |
+        | conditional/link-limits.html | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
+
+  Rule: conditional.embeds
+    An element is suspect if it has more than one object, embed or iframe, or has one and a text length below 75.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                    |
+        | conditional/embeds-in-forms.html | One embed needs 75 units of text, and two are too many. |
+
+  Rule: conditional.no-text
+    An element without an img is suspect unless it has a blockquote, div, dl, li, ol, p, pre, span, table, td or ul descendant whose text is not blank.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                            |
+        | conditional/text-blocks.html           | Text counts in eleven kinds of descendant, and not in others or bare.           |
+        | conditional/text-in-table-caption.html | A table descendant with text keeps a form, even if the table itself goes later. |
+
+  Rule: conditional.gallery
+    A suspect list is kept if none of its child elements has more than one child element, and it has as many img as li.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                    | pins                                                           |
+        | conditional/gallery.html | A list with one image for each item and simple children stays. |
+
+  Rule: image.placeholder
+    An img loses its src if its source is a base64 data URL with fewer than 133 characters of data, and another of its attributes names an image file.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                 |
+        | images/placeholder-length.html      | Base64 data under 133 characters gives way to another attribute that names an image. |
+        | images/placeholder-header.html      | The header may have spaces and capitals, and needs a type and no parameter.          |
+        | images/svg-data-is-final.html       | A base64 SVG is never replaced, even in a lazy image.                                |
+        | images/lazy-base64-placeholder.html | A short base64 src is replaced, also when its scheme is in capitals.                 |
+
+  Rule: image.lazy
+    An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                  |
+        | images/what-is-lazy.html         | An img is lazy by its class, or for want of both a src and a srcset.                  |
+        | images/lazy-image-empty-src.html | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
+
+  Rule: image.sources
+    Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                         |
+        | images/lazy-sources.html       | A single word with a lowercase extension is a source, and the last one wins. |
+        | images/lazy-image-case.html    | The copy needs a lowercase extension.                                        |
+        | images/picture-and-srcset.html | A picture takes both kinds of source, as the text after plaintext shows.     |
+
+  Rule: image.figure
+    A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                           |
+        | images/figure-gets-an-image.html | A figure without an image gets one from its first attribute that looks like a source or a set. |
+
+  Rule: table.markup
+    A table's markup decides first whether it holds data: role, datatable, summary, a caption, header elements and nested tables, in this order.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                           |
+        | tables/data-by-markup.html   | A summary, a caption with any content, or a header element makes a data table.                 |
+        | tables/layout-by-markup.html | A role of presentation or a datatable of 0 overrules everything else.                          |
+        | tables/nested-tables.html    | A nested table makes its parent layout whatever the size, unless it has a header or a caption. |
+
+  Rule: table.size
+    Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                                                                 |
+        | tables/size-thresholds.html | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
+
+  Rule: table.spans
+    The rows are the sum of the rowspan of each tr, and the columns are the greatest sum of the colspan of the td elements in one tr.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                    | pins                                                   |
+        | tables/column-spans.html | A colspan is read as JavaScript reads an integer.      |
+        | tables/row-spans.html    | The rowspan of a tr counts, and that of a td does not. |
+
+  Rule: attempts.threshold
+    The first attempt whose content has a text length of at least 500 gives the article.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                 |
+        | attempts/threshold-499.html        | At a text length of 499 the first attempt fails, and the unlikely paragraph returns. |
+        | attempts/threshold-astral-250.html | 250 astral characters reach the threshold of 500.                                    |
+        | attempts/threshold-nbsp-run.html   | A run of no-break spaces counts once towards the threshold.                          |
+        | attempts/threshold-500.html        | At a text length of 500 the first attempt stands.                                    |
+
+  Rule: attempts.order
+    There are up to four attempts: the second keeps unlikely elements and roles, the third also ignores weights, and the fourth also skips conditional cleaning.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                          |
+        | attempts/second-attempt.html | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
+        | attempts/third-attempt.html  | The third attempt ignores weights, and still cleans conditionally.                            |
+        | attempts/fourth-attempt.html | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+
+  Rule: attempts.reparse
+    After each failed attempt, the children of the body are replaced by a new parse of the body as it was serialized before the first attempt.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                        | pins                                                                                                          |
+        | attempts/retry-eats-newline.html             | A retry parses once more, so two newlines after pre still give a fence and three do too.                      |
+        | attempts/retry-parses-once.html              | Every retry starts from the same serialization, so the fourth attempt loses no more newlines than the second. |
+        | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
+        | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
+
+      @strip
+      Examples:
+        | input                           | pins                                                                  |
+        | attempts/retry-is-prepared.html | A retry starts from the prepared body, in which text has been joined. |
+
+  Rule: attempts.state
+    Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                                 |
+        | attempts/body-is-candidate-once.html       | The body wins the first attempt and is no candidate in the second.                   |
+        | attempts/body-first-credited-on-retry.html | A body that no paragraph credited in the first attempt is a candidate in the second. |
+        | attempts/pruned-base-stays-pruned.html     | A base that the first attempt pruned from the head does not come back.               |
+
+  Rule: attempts.longest
+    If all four attempts fail, the one with the greatest text length gives the article, and the earliest among equals.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                      |
+        | attempts/longest-is-first.html | When all attempts fail, an early one with more text wins. |
+        | attempts/longest-tie.html      | Of failed attempts with equal lengths, the earliest wins. |
+        | attempts/longest-is-third.html | A later attempt with one unit more wins.                  |
+
+  Rule: attempts.fallback
+    If no attempt gave any text, the children of the stripped document's body are serialized and converted as they are.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                                                 |
+        | attempts/fallback-aside-only.html         | With text only in an aside there is no article.                                                      |
+        | attempts/fallback-footer-only.html        | With text only in a footer there is no article, and URLs stay relative.                              |
+        | attempts/fallback-form-controls.html      | The fallback keeps the text of form controls and frames.                                             |
+        | attempts/fallback-modal-only.html         | With text only in a modal dialog there is no article.                                                |
+        | attempts/fallback-noscript-only.html      | A page with only a noscript falls back, and its content is markup.                                   |
+        | attempts/fallback-title-heading-only.html | With only a title heading there is no article, and the heading stays.                                |
+        | attempts/h1-fallback-kept.html            | The fallback keeps an h1 as it is.                                                                   |
+        | attempts/fallback-is-not-prepared.html    | The fallback sees the body before br, font and images were edited, and an image alone is no article. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it finds the page thin
+
+      Examples: Thin
+        | input                                   | pins                                                              |
+        | attempts/fallback-not-for-one-char.html | One visible character prevents the fallback, so the page is thin. |
+
   Rule: url.document
     The document URL is parsed and serialized before it is used. It is the base, unless the document has a base element.
 
@@ -1289,6 +2005,116 @@ Feature: Canonicalization, version 1
       Examples:
         | input                      | pins                                                                                       |
         | urls/url-opaque-hosts.html | The host of another scheme is only percent-encoded, and may be empty when it stands alone. |
+
+  Rule: finish.wrapper
+    The content's children are wrapped in a div with the id "readability-page-1" and the class "page".
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                   |
+        | finish/wrapper-is-kept.html    | The wrapper is never replaced by its sole child, as the end tags after plaintext show. |
+        | finish/whole-body-wrapper.html | The whole body has one wrapper, not two.                                               |
+
+  Rule: finish.base
+    The base URL comes from the first base element with an href, in any namespace, that is still in the document when it is asked for.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                    |
+        | finish/first-base-with-href.html | The first base with an href counts.                                                     |
+        | finish/base-in-article.html      | A base that was moved into the article no longer counts, and one left in the body does. |
+        | finish/base-restored.html        | After four failed attempts the body is back, and so is its base.                        |
+        | finish/foreign-base.html         | An SVG element named base counts.                                                       |
+
+  Rule: finish.links
+    The href of each a, in any namespace, is resolved unless it is empty.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                                                                   |
+        | finish/links-resolved.html | A relative href is resolved, a blank one too, and an empty one is not. |
+
+  Rule: finish.script-links
+    An a whose href starts with exactly "javascript:" is replaced by its text if it has one child and that is text, and otherwise by a span with its children and no attributes.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                       |
+        | finish/script-links.html           | A script link gives way to its text, or to a span around its children.                     |
+        | finish/script-link-attributes.html | The span that replaces a script link has no attributes, as the text after plaintext shows. |
+        | finish/url-javascript-case.html    | Only javascript: in lowercase makes a script link.                                         |
+
+  Rule: finish.media
+    The src and poster of each img, picture, figure, video, audio and source, in any namespace, are resolved unless they are empty.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                  | pins                                                                                        |
+        | finish/media-urls.html | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
+
+  Rule: finish.srcset
+    In the srcset of those elements, each run without whitespace is resolved as a URL if an optional descriptor and then a comma or the end follow it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                                                                                               |
+        | finish/srcset-entries.html | Only a run before a descriptor, a comma or the end is resolved, as the text after plaintext shows. |
+
+  Rule: finish.wrappers
+    In document order, a div or section whose id does not start with "readability" is removed if it is empty, or else replaced by its sole child if that is a div or section.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                               |
+        | finish/nested-wrappers.html    | A div or section gives way to a sole div or section, and no other element does.                    |
+        | finish/readability-ids.html    | A wrapper whose id starts with readability stays, unless an outer id has replaced it.              |
+        | finish/wrapper-attributes.html | The attributes of outer wrappers overwrite those of inner ones, as the text after plaintext shows. |
+
+  Rule: finish.classes
+    Every class but "page" is removed, so a code fence in an article has no language.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                          |
+        | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows. |
+
+  Rule: finish.serialize
+    The content's children are serialized as the HTML standard says, except that attribute values keep their angle brackets.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                            |
+        | finish/serialized-escapes.html        | Values and text escape different characters, as the text after plaintext shows.                 |
+        | finish/serialized-void-elements.html  | Void elements have no end tag unless they are foreign, as the text after plaintext shows.       |
+        | finish/void-elements-in-fallback.html | A link, input or frame has no end tag either, as the text after plaintext shows.                |
+        | finish/raw-text-is-not-escaped.html   | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
