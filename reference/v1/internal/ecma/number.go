@@ -43,7 +43,7 @@ func FormatNumber(n float64) string {
 	case math.IsInf(n, -1):
 		return "-Infinity"
 	case size >= 1e21 || size < 1e-6 && size != 0:
-		return strings.Replace(strconv.FormatFloat(n, 'e', -1, 64), "e-0", "e-", 1)
+		return strings.ReplaceAll(strconv.FormatFloat(n, 'e', -1, 64), "e-0", "e-")
 	}
 	return strconv.FormatFloat(n, 'f', -1, 64)
 }

@@ -23,7 +23,7 @@ func nfc(text string) string {
 func unboundedNFC(text string) string {
 	c := composer{marks: map[uint8][]rune{}}
 	for i, r := range text {
-		decomposition := norm.NFD.PropertiesString(text[i:]).Decomposition()
+		decomposition := norm.NFC.PropertiesString(text[i:]).Decomposition()
 		if decomposition == nil {
 			c.add(r)
 		}
@@ -37,27 +37,27 @@ func unboundedNFC(text string) string {
 
 // A composer orders and composes a decomposed text.
 type composer struct {
-	out   []rune           // ends in the latest starter, if there has been one
+	out   []rune           // the text up to the latest starter
 	marks map[uint8][]rune // the marks since that starter, by combining class
 }
 
 func (c *composer) add(r rune) {
-	properties := norm.NFD.PropertiesString(string(r))
+	properties := norm.NFC.PropertiesString(string(r))
 	if class := properties.CCC(); class != 0 {
 		c.marks[class] = append(c.marks[class], r)
 		return
 	}
-	adjacent := c.placeMarks()
-	if !adjacent || properties.BoundaryBefore() || !c.absorb(r) {
+	c.placeMarks()
+	if properties.BoundaryBefore() || !c.absorb(r) {
 		c.out = append(c.out, r)
 	}
 }
 
-// placeMarks writes the waiting marks in canonical order, and reports whether
-// the starter absorbed them all. A mark that stays blocks the rest of its class.
-func (c *composer) placeMarks() bool {
+// placeMarks writes the waiting marks in canonical order. One that the starter
+// does not absorb blocks the rest of its class.
+func (c *composer) placeMarks() {
 	if len(c.marks) == 0 {
-		return true
+		return
 	}
 	var left []rune
 	for _, class := range slices.Sorted(maps.Keys(c.marks)) {
@@ -69,19 +69,19 @@ func (c *composer) placeMarks() bool {
 	}
 	clear(c.marks)
 	c.out = append(c.out, left...)
-	return len(left) == 0
 }
 
-// absorb composes r into the latest starter, if the pair has a composite.
+// absorb composes r into the last character written, if the pair has a composite.
+// None starts with a mark, so a mark that was left blocks the next starter.
 func (c *composer) absorb(r rune) bool {
 	if len(c.out) == 0 {
 		return false
 	}
-	starter := &c.out[len(c.out)-1]
-	composed := []rune(norm.NFC.String(string([]rune{*starter, r})))
+	last := &c.out[len(c.out)-1]
+	composed := []rune(norm.NFC.String(string([]rune{*last, r})))
 	if len(composed) != 1 {
 		return false
 	}
-	*starter = composed[0]
+	*last = composed[0]
 	return true
 }
