@@ -26,6 +26,7 @@ func init() { commands = append(commands, compareCommand) }
 
 type compareFlags struct {
 	pages, baseURL, manifest, url    string
+	failFast                         bool
 	random, jobs                     int
 	seed, index                      uint64
 	shard, out                       string
@@ -61,6 +62,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that decides the documents")
 	flags.Uint64Var(&f.index, "index", 0, "start at the seed's document `I`; with --random 1, replay it alone")
 	flags.StringVar(&f.shard, "shard", "1/1", "compare only part `I/N`, with I from 1 to N")
+	flags.BoolVar(&f.failFast, "fail-fast", false, "stop after the first difference")
 	// A verifier can need gigabytes, so a large machine does not get one for each core unasked.
 	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), 4), "run `N` copies of the verifier")
 	flags.DurationVar(&f.timeout, "timeout", time.Minute, "how long the verifier may take for one page")
@@ -135,7 +137,7 @@ func (f compareFlags) run(command *cobra.Command, verifier []string) error {
 		Source: source, Shard: shard, Reference: adapter.Reference(),
 		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
 		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal,
-		Done: func() { _ = bar.Add(1) },
+		FailFast: f.failFast, Done: func() { _ = bar.Add(1) },
 	}
 	processes := make([]*adapter.Process, min(f.jobs, total))
 	for i := range processes {

@@ -4,6 +4,7 @@ package compare
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -28,8 +29,11 @@ type Options struct {
 	ShrinkEach  time.Duration // for one difference
 	ShrinkTotal time.Duration // for all of them, summed over the jobs
 
-	Done func() // called after each input, if not nil
+	FailFast bool   // stop after the first difference
+	Done     func() // called after each input, if not nil
 }
+
+var errFailedFast = errors.New("stopped at the first difference")
 
 type run struct {
 	Options
@@ -53,8 +57,11 @@ func Run(ctx context.Context, options Options) (Summary, error) {
 		jobs.Go(func() error { return r.work(jobsCtx, verifier, inputs) })
 	}
 	err := jobs.Wait()
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		r.summary.Interrupted, err = true, nil
+	case errors.Is(err, errFailedFast):
+		r.summary.failedFast, err = true, nil
 	}
 	return r.summary, err
 }
@@ -148,6 +155,9 @@ func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding
 		saved, err = r.Store.save(found)
 	}
 	r.tally(func(s *Summary) { s.addDifference(found, saved) })
+	if err == nil && r.FailFast {
+		return errFailedFast
+	}
 	return err
 }
 

@@ -51,6 +51,9 @@ func (s Summary) Report() string {
 	if s.VerifierErrors.Count > 0 && s.errorsTolerated() {
 		out.WriteString("Errors on up to 1% of generated documents do not fail a run.\n")
 	}
+	if s.failedFast {
+		out.WriteString("Stopped at the first difference.\n")
+	}
 	if s.Interrupted {
 		out.WriteString("Interrupted: this is what was found so far.\n")
 	}

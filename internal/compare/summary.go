@@ -21,8 +21,8 @@ type Summary struct {
 	VerifierErrors  Apart // whatever the reference said
 	NoAnswer        Apart // a crash, a time-out or a refusal
 
-	generated bool
-	causes    map[string]*cause
+	generated, failedFast bool
+	causes                map[string]*cause
 }
 
 // Apart lists inputs that were not compared, and never count as agreement.

@@ -18,7 +18,7 @@ func (w *writer) contest() string {
 
 // scored is a paragraph on the edge of a step in its score.
 func (w *writer) scored() string {
-	length, commas := w.near(25, 25, 40, 40, 100, 100, 200, 300, 400), w.between(0, 4)
+	length, commas := w.near(25, 90, 90, 100, 100, 200, 300, 400), w.between(0, 4)
 	name := w.one("p|p|p|p|p|p|p|p|pre|section|h2|h4|h6|h1|div|li|blockquote")
 	if w.chance(15) {
 		return within(w.linked(length, pick(w, []int{10, 25, 50}), commas), name)
@@ -73,6 +73,6 @@ func (w *writer) sibling() string {
 		option{2, func() string {
 			return within(w.word()+w.one(".|. x|.x|!|。|.\nx|.\n\nx|.\u00a0x|. |")+w.maybe(20, w.one("<a>x</a>|<a></a>|<a href=#a>.</a>")), w.one("p|p|p|div|h3"))
 		}},
-		option{4, func() string { return w.candidate(w.maybe(40, " class=x"), w.paragraph(80, w.between(0, 9))+"<hr>") }},
+		option{4, func() string { return w.candidate(w.maybe(40, " class=x"), w.paragraph(90, w.between(0, 9))+"<hr>") }},
 	)
 }

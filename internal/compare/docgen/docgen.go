@@ -57,5 +57,6 @@ type writer struct {
 	random *rand.Rand
 	url    string
 	title  string // for headings to resemble
+	hidden bool   // the body has no visible text, and a stray word would make the page thin
 	depth  int    // of nested calls, so that a document stays small
 }

@@ -64,7 +64,7 @@ func (w *writer) head() string {
 			}},
 			option{2, func() string {
 				return w.one(`<meta charset=utf-8>|<meta charset=windows-1252>|<meta charset=shift_jis>|<link rel=canonical href=/c>|` +
-					`<title>second</title>|<noscript><link href=a></noscript>|<noscript><img src=a.png></noscript>|<noscript>x</noscript>`)
+					`<title>second</title>|<noscript><link href=a></noscript>|<noscript><img src=a.png></noscript>|<noscript>&nbsp;</noscript>`)
 			}},
 		)
 	}

@@ -5,24 +5,28 @@ import "strings"
 // enoughText is the length of text that ends extraction's attempts.
 const enoughText = 500
 
+// staysHidden opens a hidden element that a stray end tag cannot close. A word
+// that got out of it would be the whole article, and the page would be thin.
+const staysHidden = "<div hidden><marquee>"
+
 func (w *writer) page() string {
 	w.title = w.newTitle()
 	body := w.weighted(
-		option{42, w.article},
+		option{43, w.article},
 		option{22, w.contest},
 		option{10, w.shortArticle},
 		option{12, w.fallback},
 		option{12, w.soupPage},
-		option{2, w.barelyThick},
+		option{1, w.barelyThick},
 	)
-	if w.chance(12) {
+	if !w.hidden && w.chance(15) {
 		body = w.damaged(body)
 	}
 	if w.chance(10) {
 		return w.doctype() + body
 	}
 	return w.doctype() + "<html" + w.attributes(3) + ">" + element("head", "", w.head()) + "<body" + w.attributes(4) + ">" + body +
-		w.one("</body></html>|</body></html>\n|</body>\n</html>\n\n|</body>after|</html><p>after|")
+		w.one("</body></html>|</body></html>\n|</body>\n</html>\n\n|") + w.maybe(4, w.one("|<p>")+w.prose(90, 0))
 }
 
 func (w *writer) paragraph(length, commas int) string { return within(w.prose(length, commas), "p") }
@@ -61,14 +65,20 @@ func (w *writer) shortArticle() string {
 
 // fallback has no visible text, so that its body is converted untouched by extraction.
 func (w *writer) fallback() string {
-	return w.maybe(15, w.image()) + element(w.one("div|div|div|section|span|aside|footer"), " hidden",
-		w.some(1, 4, w.block)+w.paragraph(90, 0)+w.some(1, 4, w.block)) + w.maybe(10, w.one("<noscript>x</noscript>|<frameset>|<br>|\u00a0"))
+	w.hidden = true
+	content := w.some(1, 4, w.block) + w.paragraph(90, 0) + w.some(1, 4, w.block)
+	if w.chance(25) {
+		content = element(w.one("section|aside"), " hidden", w.inlines()+w.paragraph(90, 0)+w.inlines())
+		return w.maybe(30, " ") + content + w.one("<noscript>x</noscript>|<frameset>|<br>|\u00a0|<img src=a>|")
+	}
+	return w.maybe(15, w.image()) + staysHidden + content
 }
 
 func (w *writer) soupPage() string {
-	return w.one("<div hidden>|<div hidden>|<body hidden>|<article>|") + w.paragraph(pick(w, []int{90, 90, enoughText}), 3) + w.some(1, 3, w.soup)
+	w.hidden = true
+	return w.one(staysHidden+"|"+staysHidden+"|<body hidden>|<article>|") + w.paragraph(pick(w, []int{90, 90, enoughText}), 3) + w.some(1, 3, w.soup)
 }
 
 func (w *writer) barelyThick() string {
-	return within(w.prose(w.near(80, 81), 0), w.one("p|p|div|em|h3"))
+	return within(w.prose(w.near(80, 81, 81), 0), w.one("p|p|div|h3"))
 }

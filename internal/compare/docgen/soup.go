@@ -98,7 +98,11 @@ func (w *writer) damaged(body string) string {
 func (w *writer) mutatedVector(corpus []vectors.Vector) Document {
 	vector := pick(w, corpus)
 	format := v1.Format(vector.Format)
-	parts, donor := tokens(string(vector.Input)), tokens(string(pick(w, corpus).Input))
+	start, rest := "", string(vector.Input)
+	if before, after, hidden := strings.Cut(rest, "<div hidden>"); hidden {
+		start, rest = before+staysHidden, after
+	}
+	parts, donor := tokens(rest), tokens(string(pick(w, corpus).Input))
 	from := w.random.IntN(len(donor))
 	graft := w.weighted(
 		option{3, func() string { return strings.Join(donor[from:w.between(from, len(donor))], "") }},
@@ -110,5 +114,5 @@ func (w *writer) mutatedVector(corpus []vectors.Vector) Document {
 	if w.chance(50) {
 		body = w.damaged(body)
 	}
-	return Document{[]byte(body), vector.URL, format}
+	return Document{[]byte(start + body), vector.URL, format}
 }

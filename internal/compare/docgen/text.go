@@ -141,5 +141,8 @@ func (w *writer) transferred(body string) string {
 	if w.chance(6) {
 		body = strings.ReplaceAll(body, "\n", w.one("\r\n|\r\n|\r"))
 	}
-	return w.maybe(6, w.one("\ufeff|\ufeff|\ufeff\ufeff|\xef\xbb|\xff\xfe")) + body
+	if !w.hidden && w.chance(2) {
+		return w.one("\xef\xbb|\xff\xfe") + body
+	}
+	return w.maybe(5, w.one("\ufeff|\ufeff|\ufeff\ufeff")) + body
 }
