@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,7 +118,7 @@ func FuzzABI(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	for _, data := range [][]byte{seed, seed[:191], seed[:192], append(seed, 0)} {
+	for _, data := range [][]byte{seed, seed[:191], seed[:192], append(seed, 0), slices.Concat(seed[:len(seed)-1], []byte{1})} {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
