@@ -63,10 +63,11 @@ func canonicalize(body []byte, url string, format Format, trace *recorder) (Resu
 	result := Result{RawHash: hash(body)}
 
 	// Step 1: decode.
-	text, err := unicode.UTF8BOM.NewDecoder().String(string(body))
+	decoded, err := unicode.UTF8BOM.NewDecoder().Bytes(body)
 	if err != nil {
 		return Result{}, fmt.Errorf("decoding the body: %w", err)
 	}
+	text := string(decoded)
 	trace.decoded(text)
 
 	if format == HTML {
