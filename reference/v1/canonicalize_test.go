@@ -1,0 +1,39 @@
+package v1_test
+
+import (
+	"strings"
+	"testing"
+
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+// The title is not attested, so no vector checks it.
+func TestTitle(t *testing.T) {
+	for page, want := range map[string]string{
+		"<title> Notes for the coastal\n pilot | Harbour</title><p>x":                             "Notes for the coastal pilot",
+		`<title>a</title><meta property="og:title" content="&amp;quot;b&amp;apos; &amp;#0;"><p>x`: "\"b' \uFFFD",
+		`<title> a | b </title><meta property="og:title" content="c"><aside>x`:                    "a | b",
+		"<h1>one  two\nthree four five</h1><p>x":                                                  "one two\nthree four five",
+		"<p>x":                                                                                    "",
+	} {
+		result, err := v1.Canonicalize([]byte(page), pageURL, v1.HTML)
+		if err != nil || result.Title != want {
+			t.Errorf("%q: got title %q and error %v, want %q", page, result.Title, err, want)
+		}
+	}
+}
+
+func TestBadArguments(t *testing.T) {
+	for _, test := range []struct {
+		url    string
+		format v1.Format
+		want   string
+	}{
+		{pageURL, "pdf", `unknown format "pdf"`},
+		{"/relative", v1.HTML, "not a valid absolute URL"},
+	} {
+		if _, err := v1.Canonicalize([]byte(sentence), test.url, test.format); err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%s from %s: got error %v, want %q", test.format, test.url, err, test.want)
+		}
+	}
+}

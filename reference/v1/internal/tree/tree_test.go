@@ -1,0 +1,66 @@
+package tree
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+)
+
+func textOf(n *Node) string {
+	if n.Kind == Text {
+		return n.Data
+	}
+	var text string
+	for child := n.First; child != nil; child = child.Next {
+		text += textOf(child)
+	}
+	return text
+}
+
+// Whatever is edited, and whatever was remembered before, a node's figures equal those counted afresh.
+func TestMeasuresFollowEdits(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	tags := []atom.Atom{atom.A, atom.P, atom.Br, atom.Ul, atom.Span}
+	texts := []string{" ", "\u00A0\n", "a", " b, c ", "\U0001F600\t", "d  e"}
+	for range 200 {
+		root := NewElement(atom.Div)
+		for range 40 {
+			elements := append(slices.Collect(root.Descendants()), root)
+			n := elements[random.IntN(len(elements))]
+			switch edit := random.IntN(8); {
+			case edit < 3:
+				n.Append(NewElement(tags[random.IntN(len(tags))]))
+			case edit < 5:
+				n.Append(&Node{Kind: Text, Data: texts[random.IntN(len(texts))]})
+			case edit == 5:
+				n.Retag(tags[random.IntN(len(tags))])
+			case edit == 6 && n != root && n.First != nil:
+				n.ReplaceWith(n.First)
+			default:
+				n.Remove()
+			}
+			checkFigures(t, elements[random.IntN(len(elements))])
+		}
+	}
+}
+
+func checkFigures(t *testing.T, n *Node) {
+	t.Helper()
+	type figures struct{ Length, Raw, Commas, Links, Breaks, Paragraphs int }
+	text := textOf(n)
+	want := figures{ecma.Length(ecma.Squeeze(text)), ecma.Length(text), strings.Count(text, ","), 0, len(n.All(atom.Br)), len(n.All(atom.P))}
+	for _, link := range n.All(atom.A) {
+		want.Links += ecma.Length(ecma.Squeeze(textOf(link)))
+	}
+	m := n.Measure()
+	got := figures{int(m.Length), int(m.Raw), int(m.Commas), int(m.LinkLength), int(m.Breaks), int(n.Census().Paragraphs)}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("%q (-counted +remembered):\n%s", n.InnerHTML(), diff)
+	}
+}
