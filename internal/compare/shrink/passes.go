@@ -3,7 +3,6 @@ package shrink
 import (
 	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -103,7 +102,7 @@ func plainTags(input []byte) []step {
 
 // plainCharacters turns each character beyond ASCII into a letter, to the same end.
 func plainCharacters(input []byte) []step {
-	steps := slices.DeleteFunc(characters(input), func(s step) bool { return input[s[0].Start] < utf8.RuneSelf })
+	steps := beyondASCII(input)
 	for _, s := range steps {
 		// An astral character counts twice in the protocol's lengths.
 		s[0].with = strings.Repeat("x", 1+(s[0].End-s[0].Start)/utf8.UTFMax)
@@ -116,10 +115,14 @@ var (
 	words = matches(`\S+\s*|\s+`)
 	// A valid sequence is never split, since a verifier that mishandles broken
 	// UTF-8 would then differ for a new reason. A broken byte stands alone.
-	characters = matches(`(?s).`)
+	characters  = matches(`(?s).`)
+	beyondASCII = matches(`[^\x00-\x7f]`)
+	// Letters go a few at a time. Most are there only to make up a length, and
+	// finding that out for each would take most of the tries.
+	pieces = matches(`(?s)&#?\w+;|[A-Za-z]{1,8}|.`)
 
-	textWords      = inText(words)
-	textCharacters = inText(matches(`(?s)&#?\w+;|.`))
+	textWords  = inText(words)
+	textPieces = inText(pieces)
 )
 
 // matches is the pass that drops each match of a pattern.

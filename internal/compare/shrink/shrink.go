@@ -38,7 +38,7 @@ func HTML(ctx context.Context, page []byte, keeps func([]byte) bool) []byte {
 	s := newShrinker(ctx, page, keeps)
 	return s.repeat(func() {
 		s.prune()
-		s.run(tagPairs, attributes, plainTags, textWords, plainCharacters, textCharacters)
+		s.run(tagPairs, attributes, plainTags, textWords, plainCharacters, textPieces)
 		// Cutting into tags costs the most tries, so it waits until little else is left.
 		if !s.changed {
 			s.run(valueCharacters)
@@ -49,7 +49,7 @@ func HTML(ctx context.Context, page []byte, keeps func([]byte) bool) []byte {
 // Text is HTML for an input without markup: by lines, then words, then characters.
 func Text(ctx context.Context, text []byte, keeps func([]byte) bool) []byte {
 	s := newShrinker(ctx, text, keeps)
-	return s.repeat(func() { s.run(lines, words, plainCharacters, characters) })
+	return s.repeat(func() { s.run(lines, words, plainCharacters, pieces) })
 }
 
 func newShrinker(ctx context.Context, input []byte, keeps func([]byte) bool) *shrinker {

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+// useOneCore pins the calling goroutine to a core, and with it every process that it starts.
+func useOneCore() (description string, _ error) {
+	runtime.LockOSThread()
+	var cores unix.CPUSet
+	if err := unix.SchedGetaffinity(0, &cores); err != nil {
+		return "", err
+	}
+	core := 0
+	for !cores.IsSet(core) {
+		core++
+	}
+	cores.Zero()
+	cores.Set(core)
+	return "pinned to one core", unix.SchedSetaffinity(0, &cores)
+}
+
+// peakMemory returns the most memory that a live process has had resident, or 0.
+// The figure from wait4 would not do: it starts at the size of the parent, which
+// holds all the pages.
+func peakMemory(pid int) int64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if err != nil {
+		return 0
+	}
+	_, figure, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes int64
+	if _, err := fmt.Sscan(figure, &kibibytes); err != nil {
+		return 0
+	}
+	return kibibytes << 10
+}
