@@ -69,6 +69,6 @@ func removeClasses(n *tree.Node) {
 	if kept == nil {
 		n.RemoveAttrs("class")
 	} else {
-		n.SetAttr("class", strings.Join(kept, " "))
+		n.ChangeAttr("class", strings.Join(kept, " "))
 	}
 }

@@ -33,7 +33,7 @@ func (x *extraction) resolveURLs(content *tree.Node) {
 
 func rewrite(n *tree.Node, name string, change func(string) string) {
 	if value := n.Attr(name); value != "" {
-		n.SetAttr(name, change(value))
+		n.ChangeAttr(name, change(value))
 	}
 }
 
@@ -60,11 +60,9 @@ func resolveSet(srcset string, resolve func(string) string) string {
 		if end := strings.IndexFunc(rest, ecma.IsSpace); end >= 0 {
 			word = rest[:end]
 		}
-		url, consumed := "", len(word)
+		url, consumed := word[:max(0, strings.LastIndexByte(word, ','))], len(word)
 		if after, ok := cutEntryEnd(rest[len(word):]); ok {
 			url, consumed = word, len(rest)-len(after)
-		} else if comma := strings.LastIndexByte(word, ','); comma > 0 {
-			url, consumed = word[:comma], comma+1
 		}
 		if url != "" {
 			out.WriteString(resolve(url))

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -76,10 +77,8 @@ func unescapeTitle(title string) string {
 		if hex, found := strings.CutPrefix(ecma.LowerASCII(digits), "x"); found {
 			digits, base = hex, 16
 		}
-		code, err := strconv.ParseInt(digits, base, 32)
-		if err != nil || code == 0 {
-			return string(utf8.RuneError)
-		}
-		return string(rune(code))
+		// On overflow this gives the greatest int32, which becomes U+FFFD like any number that is no character.
+		code, _ := strconv.ParseInt(digits, base, 32)
+		return string(cmp.Or(rune(code), utf8.RuneError))
 	})
 }

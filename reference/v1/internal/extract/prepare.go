@@ -12,19 +12,16 @@ import (
 
 // prepare makes the edits that come before any attempt.
 func (x *extraction) prepare(root, body *tree.Node) {
-	found := root.All(atom.Img, atom.Noscript)
-	for _, n := range found {
-		if n.Tag == atom.Img && !slices.ContainsFunc(n.Attrs(), mayBeImageSource) { // clause prepare.placeholder
-			n.Remove()
+	for _, image := range root.All(atom.Img) {
+		if !slices.ContainsFunc(image.Attrs(), mayBeImageSource) { // clause prepare.placeholder
+			image.Remove()
 		}
 	}
-	for _, n := range found {
-		if n.Tag == atom.Noscript {
-			x.unwrapImage(n)
-		}
+	for _, noscript := range root.All(atom.Noscript) {
+		x.unwrapImage(noscript)
 	}
-	for _, n := range root.All(atom.Noscript) { // clause prepare.noscript
-		n.Remove()
+	for _, noscript := range root.All(atom.Noscript) { // clause prepare.noscript
+		noscript.Remove()
 	}
 	for _, br := range body.All(atom.Br) {
 		x.breaksToParagraph(br)
@@ -55,9 +52,7 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
 		inheritSources(image, placeholder)
 	}
-	if replacement := unwrapped.FirstElement(); replacement != nil {
-		before.ReplaceWith(replacement)
-	}
+	before.ReplaceWith(unwrapped.FirstElement())
 }
 
 // loneImage returns the img that n is, or that n holds through a chain of only children without text, or nil.

@@ -84,7 +84,7 @@ func soleChild(n *tree.Node, tags ...atom.Atom) *tree.Node {
 		return nil
 	}
 	for child := n.First; child != nil; child = child.Next {
-		if last, _ := utf8.DecodeLastRuneInString(child.Data); child != only && child.Data != "" && !ecma.IsSpace(last) {
+		if last, _ := utf8.DecodeLastRuneInString(child.Data); child != only && !ecma.IsSpace(last) {
 			return nil
 		}
 	}

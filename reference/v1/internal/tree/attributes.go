@@ -45,14 +45,10 @@ func (n *Node) SetAttrs(attrs []html.Attribute) {
 	n.forget()
 }
 
-// SetAttr changes an attribute in its place, or adds it at the end.
-func (n *Node) SetAttr(name, value string) {
+// ChangeAttr gives another value to an attribute that n has.
+func (n *Node) ChangeAttr(name, value string) {
 	attrs := slices.Clone(n.attrs)
-	if i := slices.IndexFunc(attrs, func(a html.Attribute) bool { return a.Key == name }); i >= 0 {
-		attrs[i].Val = value
-	} else {
-		attrs = append(attrs, html.Attribute{Key: name, Val: value})
-	}
+	attrs[slices.IndexFunc(attrs, func(a html.Attribute) bool { return a.Key == name })].Val = value
 	n.SetAttrs(attrs)
 }
 

@@ -35,7 +35,7 @@ func (c *copier) copyChildren(parent *Node, parsed *html.Node) {
 		parent.link(n, parent.Last, nil)
 		if source.Type == html.ElementNode {
 			n.Kind, n.Tag, n.attrs = kindOf(source.Namespace), source.DataAtom, source.Attr
-			c.countAttributes(n.attrs)
+			c.spend(n.attrs)
 			c.copyChildren(n, source)
 		}
 	}
@@ -58,7 +58,8 @@ func kindOf(namespace string) Kind {
 	return HTML
 }
 
-func (c *copier) countAttributes(attrs []html.Attribute) {
+// spend counts attributes against the limit on output.
+func (c *copier) spend(attrs []html.Attribute) {
 	for i := 0; i < len(attrs) && c.attributeBytes <= limit.Output; i++ {
 		c.attributeBytes += int64(len(attrs[i].Key) + len(attrs[i].Val))
 	}
