@@ -90,7 +90,7 @@ func (r *rewriter) neighbours(e ast.Expr) []string {
 		x, _ := constant.Float64Val(value)
 		step := 0.01
 		if x == math.Trunc(x) {
-			step = 1
+			step = max(1, x/1e9)
 		}
 		return []string{fmt.Sprintf("%.12g", x+step), fmt.Sprintf("%.12g", x-step)}
 	case !r.is(e, types.IsInteger):
