@@ -4,6 +4,9 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 )
 
 // Version is the version of the record's format.
@@ -35,4 +38,15 @@ func Parse(data []byte) (Record, error) {
 		return Record{}, fmt.Errorf("the record of mistakes has version %d, and this release reads version %d", record.Version, Version)
 	}
 	return record, nil
+}
+
+// Failures returns the sorted IDs of the vectors that each mistake fails.
+func (r Record) Failures() map[string][]string {
+	failures := map[string][]string{}
+	for _, vector := range slices.Sorted(maps.Keys(r.Vectors)) {
+		for mistake := range strings.FieldsSeq(r.Vectors[vector]) {
+			failures[mistake] = append(failures[mistake], vector)
+		}
+	}
+	return failures
 }
