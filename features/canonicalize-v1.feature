@@ -12,7 +12,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                | pins                                                                           |
-        | terms/whitespace-in-extraction.html  | Each whitespace character lets two br form a paragraph, and no near miss does. |
+        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not. |
         | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
 
   Rule: terms.length
@@ -103,11 +103,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                           |
-        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.     |
-        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.      |
-        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is. |
-        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                           |
+        | input                            | pins                                                                                                |
+        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
+        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
+        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
+        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
+        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
 
   Rule: terms.sole-child
     An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
@@ -220,6 +221,848 @@ Feature: Canonicalization, version 1
         | decode/markdown-invalid-url.md | not a url                                | An invalid URL is no error for a Markdown source.              |
         | decode/markdown-html-url.md    | https://example.com/a/index.html?x=1#top | A URL that ends in .html does not make a Markdown source HTML. |
 
+  Rule: parse.document
+    The page is parsed as a whole HTML document with scripting off, so noscript holds elements. No script runs, and there is no limit on nesting.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                |
+        | jsdom/xnet-noscript-raw-text.html    | A noscript element holds elements, because scripting is off.                                        |
+        | jsdom/depth-500-emphasis.html        | Markup below 500 nested elements is intact.                                                         |
+        | jsdom/depth-520-emphasis.html        | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
+        | jsdom/shadow-root-is-a-template.html | A declarative shadow root is an ordinary template.                                                  |
+
+  Rule: parse.quirks
+    The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                                                | pins                                                                                                                                   |
+        | doctype/doctype-missing.html                                         | A page without a doctype is in quirks mode.                                                                                            |
+        | doctype/doctype-plain.html                                           | The plain doctype counts in any case, after whitespace and comments.                                                                   |
+        | doctype/doctype-late.html                                            | A doctype after a tag is ignored.                                                                                                      |
+        | doctype/doctype-second.html                                          | A second doctype is ignored.                                                                                                           |
+        | doctype/doctype-other-name.html                                      | Another name means quirks mode.                                                                                                        |
+        | doctype/doctype-junk.html                                            | Anything but an identifier after the name means quirks mode.                                                                           |
+        | doctype/doctype-public-missing.html                                  | PUBLIC without an identifier means quirks mode.                                                                                        |
+        | doctype/doctype-public-unquoted.html                                 | An unquoted identifier means quirks mode.                                                                                              |
+        | doctype/doctype-public-unclosed.html                                 | An unclosed identifier means quirks mode.                                                                                              |
+        | doctype/doctype-public-junk.html                                     | Anything but a system identifier after the public one means quirks mode.                                                               |
+        | doctype/doctype-public-only.html                                     | An unlisted public identifier alone is not quirks mode.                                                                                |
+        | doctype/doctype-system-missing.html                                  | SYSTEM without an identifier means quirks mode.                                                                                        |
+        | doctype/doctype-system-junk.html                                     | What follows a system identifier is ignored.                                                                                           |
+        | doctype/doctype-ibm-system.html                                      | The one listed system identifier means quirks mode.                                                                                    |
+        | doctype/doctype-ibm-after-public.html                                | The listed system identifier counts after a public one too.                                                                            |
+        | doctype/doctype-xhtml-transitional.html                              | Limited-quirks mode counts as no-quirks.                                                                                               |
+        | doctype/doctype-401-transitional.html                                | HTML 4.01 Transitional without a system identifier is quirks mode.                                                                     |
+        | doctype/doctype-401-frameset.html                                    | HTML 4.01 Frameset without a system identifier is quirks mode.                                                                         |
+        | doctype/doctype-401-with-system.html                                 | With a system identifier, even an empty one, HTML 4.01 Transitional is not quirks mode.                                                |
+        | doctype/doctype-whole-value-only.html                                | A listed whole value does not count as a prefix.                                                                                       |
+        | doctype/quirks-exact-w3o-w3-html-strict-3-0-en.html                  | The public identifier -//W3O//DTD W3 HTML STRICT 3.0//EN// means quirks mode.                                                          |
+        | doctype/quirks-exact-w3c-html-4-0-transitional-en.html               | The public identifier -/W3C/DTD HTML 4.0 TRANSITIONAL/EN means quirks mode.                                                            |
+        | doctype/quirks-exact-html.html                                       | The public identifier HTML means quirks mode.                                                                                          |
+        | doctype/quirks-silmaril-html-pro-v0r11-19970101.html                 | A public identifier that starts with +//SILMARIL//DTD HTML PRO V0R11 19970101// means quirks mode.                                     |
+        | doctype/quirks-advasoft-ltd-html-3-0-aswedit-extensions.html         | A public identifier that starts with -//ADVASOFT LTD//DTD HTML 3.0 ASWEDIT + EXTENSIONS// means quirks mode.                           |
+        | doctype/quirks-as-html-3-0-aswedit-extensions.html                   | A public identifier that starts with -//AS//DTD HTML 3.0 ASWEDIT + EXTENSIONS// means quirks mode.                                     |
+        | doctype/quirks-ietf-html-2-0-level-1.html                            | A public identifier that starts with -//IETF//DTD HTML 2.0 LEVEL 1// means quirks mode.                                                |
+        | doctype/quirks-ietf-html-2-0-level-2.html                            | A public identifier that starts with -//IETF//DTD HTML 2.0 LEVEL 2// means quirks mode.                                                |
+        | doctype/quirks-ietf-html-2-0-strict-level-1.html                     | A public identifier that starts with -//IETF//DTD HTML 2.0 STRICT LEVEL 1// means quirks mode.                                         |
+        | doctype/quirks-ietf-html-2-0-strict-level-2.html                     | A public identifier that starts with -//IETF//DTD HTML 2.0 STRICT LEVEL 2// means quirks mode.                                         |
+        | doctype/quirks-ietf-html-2-0-strict.html                             | A public identifier that starts with -//IETF//DTD HTML 2.0 STRICT// means quirks mode.                                                 |
+        | doctype/quirks-ietf-html-2-0.html                                    | A public identifier that starts with -//IETF//DTD HTML 2.0// means quirks mode.                                                        |
+        | doctype/quirks-ietf-html-2-1e.html                                   | A public identifier that starts with -//IETF//DTD HTML 2.1E// means quirks mode.                                                       |
+        | doctype/quirks-ietf-html-3-0.html                                    | A public identifier that starts with -//IETF//DTD HTML 3.0// means quirks mode.                                                        |
+        | doctype/quirks-ietf-html-3-2-final.html                              | A public identifier that starts with -//IETF//DTD HTML 3.2 FINAL// means quirks mode.                                                  |
+        | doctype/quirks-ietf-html-3-2.html                                    | A public identifier that starts with -//IETF//DTD HTML 3.2// means quirks mode.                                                        |
+        | doctype/quirks-ietf-html-3.html                                      | A public identifier that starts with -//IETF//DTD HTML 3// means quirks mode.                                                          |
+        | doctype/quirks-ietf-html-level-0.html                                | A public identifier that starts with -//IETF//DTD HTML LEVEL 0// means quirks mode.                                                    |
+        | doctype/quirks-ietf-html-level-1.html                                | A public identifier that starts with -//IETF//DTD HTML LEVEL 1// means quirks mode.                                                    |
+        | doctype/quirks-ietf-html-level-2.html                                | A public identifier that starts with -//IETF//DTD HTML LEVEL 2// means quirks mode.                                                    |
+        | doctype/quirks-ietf-html-level-3.html                                | A public identifier that starts with -//IETF//DTD HTML LEVEL 3// means quirks mode.                                                    |
+        | doctype/quirks-ietf-html-strict-level-0.html                         | A public identifier that starts with -//IETF//DTD HTML STRICT LEVEL 0// means quirks mode.                                             |
+        | doctype/quirks-ietf-html-strict-level-1.html                         | A public identifier that starts with -//IETF//DTD HTML STRICT LEVEL 1// means quirks mode.                                             |
+        | doctype/quirks-ietf-html-strict-level-2.html                         | A public identifier that starts with -//IETF//DTD HTML STRICT LEVEL 2// means quirks mode.                                             |
+        | doctype/quirks-ietf-html-strict-level-3.html                         | A public identifier that starts with -//IETF//DTD HTML STRICT LEVEL 3// means quirks mode.                                             |
+        | doctype/quirks-ietf-html-strict.html                                 | A public identifier that starts with -//IETF//DTD HTML STRICT// means quirks mode.                                                     |
+        | doctype/quirks-ietf-html.html                                        | A public identifier that starts with -//IETF//DTD HTML// means quirks mode.                                                            |
+        | doctype/quirks-metrius-metrius-presentational.html                   | A public identifier that starts with -//METRIUS//DTD METRIUS PRESENTATIONAL// means quirks mode.                                       |
+        | doctype/quirks-microsoft-internet-explorer-2-0-html-strict.html      | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 2.0 HTML STRICT// means quirks mode.                          |
+        | doctype/quirks-microsoft-internet-explorer-2-0-html.html             | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 2.0 HTML// means quirks mode.                                 |
+        | doctype/quirks-microsoft-internet-explorer-2-0-tables.html           | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 2.0 TABLES// means quirks mode.                               |
+        | doctype/quirks-microsoft-internet-explorer-3-0-html-strict.html      | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 3.0 HTML STRICT// means quirks mode.                          |
+        | doctype/quirks-microsoft-internet-explorer-3-0-html.html             | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 3.0 HTML// means quirks mode.                                 |
+        | doctype/quirks-microsoft-internet-explorer-3-0-tables.html           | A public identifier that starts with -//MICROSOFT//DTD INTERNET EXPLORER 3.0 TABLES// means quirks mode.                               |
+        | doctype/quirks-netscape-comm-corp-html.html                          | A public identifier that starts with -//NETSCAPE COMM. CORP.//DTD HTML// means quirks mode.                                            |
+        | doctype/quirks-netscape-comm-corp-strict-html.html                   | A public identifier that starts with -//NETSCAPE COMM. CORP.//DTD STRICT HTML// means quirks mode.                                     |
+        | doctype/quirks-oreilly-and-associates-html-2-0.html                  | A public identifier that starts with -//O'REILLY AND ASSOCIATES//DTD HTML 2.0// means quirks mode.                                     |
+        | doctype/quirks-oreilly-and-associates-html-extended-1-0.html         | A public identifier that starts with -//O'REILLY AND ASSOCIATES//DTD HTML EXTENDED 1.0// means quirks mode.                            |
+        | doctype/quirks-oreilly-and-associates-html-extended-relaxed-1-0.html | A public identifier that starts with -//O'REILLY AND ASSOCIATES//DTD HTML EXTENDED RELAXED 1.0// means quirks mode.                    |
+        | doctype/quirks-softquad-software-hotmetal-pro-6-0.html               | A public identifier that starts with -//SOFTQUAD SOFTWARE//DTD HOTMETAL PRO 6.0::19990601::EXTENSIONS TO HTML 4.0// means quirks mode. |
+        | doctype/quirks-softquad-hotmetal-pro-4-0.html                        | A public identifier that starts with -//SOFTQUAD//DTD HOTMETAL PRO 4.0::19971010::EXTENSIONS TO HTML 4.0// means quirks mode.          |
+        | doctype/quirks-spyglass-html-2-0-extended.html                       | A public identifier that starts with -//SPYGLASS//DTD HTML 2.0 EXTENDED// means quirks mode.                                           |
+        | doctype/quirks-sq-html-2-0-hotmetal-extensions.html                  | A public identifier that starts with -//SQ//DTD HTML 2.0 HOTMETAL + EXTENSIONS// means quirks mode.                                    |
+        | doctype/quirks-sun-microsystems-corp-hotjava-html.html               | A public identifier that starts with -//SUN MICROSYSTEMS CORP.//DTD HOTJAVA HTML// means quirks mode.                                  |
+        | doctype/quirks-sun-microsystems-corp-hotjava-strict-html.html        | A public identifier that starts with -//SUN MICROSYSTEMS CORP.//DTD HOTJAVA STRICT HTML// means quirks mode.                           |
+        | doctype/quirks-w3c-html-3-1995-03-24.html                            | A public identifier that starts with -//W3C//DTD HTML 3 1995-03-24// means quirks mode.                                                |
+        | doctype/quirks-w3c-html-3-2-draft.html                               | A public identifier that starts with -//W3C//DTD HTML 3.2 DRAFT// means quirks mode.                                                   |
+        | doctype/quirks-w3c-html-3-2-final.html                               | A public identifier that starts with -//W3C//DTD HTML 3.2 FINAL// means quirks mode.                                                   |
+        | doctype/quirks-w3c-html-3-2.html                                     | A public identifier that starts with -//W3C//DTD HTML 3.2// means quirks mode.                                                         |
+        | doctype/quirks-w3c-html-3-2s-draft.html                              | A public identifier that starts with -//W3C//DTD HTML 3.2S DRAFT// means quirks mode.                                                  |
+        | doctype/quirks-w3c-html-4-0-frameset.html                            | A public identifier that starts with -//W3C//DTD HTML 4.0 FRAMESET// means quirks mode.                                                |
+        | doctype/quirks-w3c-html-4-0-transitional.html                        | A public identifier that starts with -//W3C//DTD HTML 4.0 TRANSITIONAL// means quirks mode.                                            |
+        | doctype/quirks-w3c-html-experimental-19960712.html                   | A public identifier that starts with -//W3C//DTD HTML EXPERIMENTAL 19960712// means quirks mode.                                       |
+        | doctype/quirks-w3c-html-experimental-970421.html                     | A public identifier that starts with -//W3C//DTD HTML EXPERIMENTAL 970421// means quirks mode.                                         |
+        | doctype/quirks-w3c-w3-html.html                                      | A public identifier that starts with -//W3C//DTD W3 HTML// means quirks mode.                                                          |
+        | doctype/quirks-w3o-w3-html-3-0.html                                  | A public identifier that starts with -//W3O//DTD W3 HTML 3.0// means quirks mode.                                                      |
+        | doctype/quirks-webtechs-mozilla-html-2-0.html                        | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML 2.0// means quirks mode.                                            |
+        | doctype/quirks-webtechs-mozilla-html.html                            | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML// means quirks mode.                                                |
+
+  Rule: parse.fragment
+    When extraction parses markup again, it parses a fragment with scripting on and quirks mode off, whatever the page's mode was.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                                      |
+        | jsdom/retry-is-not-quirks.html | A retry parses without quirks, so its table closes the hidden paragraph of a quirks page. |
+
+  Rule: parse.stray-text
+    Text that must leave a table joins the text node just before the table. If there is none, it goes to the end of the table's parent, after the table.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                                                  |
+        | jsdom/table-stray-text.html              | Stray text lands after a table that no text precedes.                                                 |
+        | jsdom/stray-text-joins-earlier-text.html | Stray text joins a text node before the table, even one of whitespace.                                |
+        | jsdom/stray-text-after-element.html      | Once an element has been moved before the table, later text lands after it.                           |
+        | jsdom/stray-text-after-comment.html      | A comment before the table keeps stray text from joining the text before it.                          |
+        | jsdom/stray-text-word-nodes.html         | Stray text after a table is one node for each word and each space, which extraction wraps one by one. |
+
+  Rule: parse.repeated-root
+    A second html or body start tag sets all its attributes on the first element, and replaces the values of those that it already has.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                       |
+        | jsdom/second-body-overwrites.html | A second body tag overwrites an attribute. |
+        | jsdom/second-html-overwrites.html | A second html tag overwrites an attribute. |
+
+  Rule: parse.select
+    A select holds only text, option, optgroup, hr, script and template. Other tags inside it are dropped and their text is kept.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                                  |
+        | jsdom/select-modern-content.html          | Markup inside a select is dropped in the page.                                        |
+        | jsdom/select-modern-content-fallback.html | Markup inside a select is dropped and its text kept, in both parses.                  |
+        | jsdom/select-closers.html                 | Only input, keygen, textarea and the tags of select close a select outside a table.   |
+        | jsdom/select-in-cell-start-tags.html      | In a table, eight start tags close a select.                                          |
+        | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                        |
+        | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it. |
+
+      @strip
+      Examples:
+        | input                                 | pins                                                                      |
+        | jsdom/select-drops-raw-text-tags.html | In a select, script and template work, and the tags of style are dropped. |
+
+  Rule: parse.section-end
+    In a row, the end tag of tbody, thead or tfoot closes the row even if no section of that name is open.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                      |
+        | jsdom/section-end-closes-row.html | The end tag of a section that is not open closes the row. |
+
+  Rule: parse.table-scope
+    Table scope ends only at table and html, so a table tag inside a template can close the template and elements outside it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                           |
+        | jsdom/table-end-inside-template.html | A table end tag inside a template closes the table outside it. |
+
+  Rule: parse.adoption
+    The end tag of a formatting element always acts on the last one of that name in the list, even if the current node has that name and is not in the list.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                                         |
+        | jsdom/adoption-skips-current-node.html | The end tag for a current node that has left the list closes the listed element further out. |
+        | jsdom/adoption-scope-by-name.html      | A listed element out of scope is adopted when another of its name is in scope.               |
+        | jsdom/form-scope-by-name.html          | A form end tag generates implied end tags when any form is in scope.                         |
+
+  Rule: parse.foreign-names
+    An open SVG or MathML element counts as the HTML element of the same name for implied end tags, and for an end tag that has no rule of its own.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                        | pins                                                                                   |
+        | jsdom/end-tag-matches-integration-point.html | An end tag closes an integration point with HTML open inside it, except foreignObject. |
+        | jsdom/implied-end-of-svg-option.html         | Implied end tags close an SVG element named option.                                    |
+
+  Rule: parse.foreign-reset
+    Resetting the insertion mode ignores namespaces, so an open SVG or MathML element named like a table part, select, template, frameset or html selects that element's mode.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                               |
+        | jsdom/reset-finds-svg-select.html   | After a table inside an SVG select, the parser drops tags as in a select.          |
+        | jsdom/reset-finds-svg-template.html | After a table inside an SVG template, the parser drops the rest of the page.       |
+        | jsdom/reset-empties-the-stack.html  | A select that is closed without being open empties the stack, and the tree stands. |
+
+  Rule: parse.carriage-return
+    A carriage return, which only a character reference can give, is not whitespace to tree construction.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                        |
+        | jsdom/carriage-return-leaves-table.html | A carriage return from a reference is moved out of a table like other text. |
+
+  Rule: token.newlines
+    Before tokenizing, each CR LF pair and each other CR becomes one LF. One LF right after a pre, listing or textarea start tag is dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                             |
+        | tokens/cr-charref-in-pre.html     | A carriage return from a reference survives the first parse and becomes a newline in the second. |
+        | tokens/newline-forms-in-pre.html  | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
+        | tokens/first-newline-dropped.html | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
+
+  Rule: token.nul
+    U+0000 is dropped from ordinary text, and becomes U+FFFD in names, attribute values and raw text. In foreign content each run of them becomes one U+FFFD.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                   |
+        | tokens/nul-in-html.html               | U+0000 is dropped from text, and is U+FFFD in an attribute or as a reference.          |
+        | tokens/nul-in-raw-text-and-names.html | U+0000 is replaced in raw text, names and values, and dropped in a select and a table. |
+        | tokens/nul-run-in-svg.html            | A run of U+0000 in SVG becomes one U+FFFD, and is dropped at an integration point.     |
+        | tokens/nul-reopens-nothing.html       | Text that is only U+0000 does not reopen a formatting element.                         |
+        | tokens/nul-in-tag-name-matches.html   | U+0000 in a tag name matches U+FFFD in the end tag.                                    |
+
+  Rule: token.references
+    In text, the longest known name after an ampersand is decoded, and so is a number. The semicolon is optional for numbers and for the legacy names.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                    | pins                                                                                                        |
+        | tokens/tokenizer-odd-references.html     | References that older Go tokenizers misread.                                                                |
+        | tokens/named-references.html             | The longest known name is decoded once, and only a legacy name may lack its semicolon.                      |
+        | tokens/numeric-references.html           | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F. |
+        | tokens/reference-split-by-empty-tag.html | A reference does not continue across an empty end tag.                                                      |
+
+  Rule: token.attribute-references
+    In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                           |
+        | tokens/references-in-attributes.html | A name without a semicolon is kept before an equals sign, a letter or a digit, and a number is always decoded. |
+
+  Rule: token.names
+    A tag starts with a less-than sign and an ASCII letter, and its name runs to whitespace, a slash or a greater-than sign. Only A to Z are lowered in names.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                          |
+        | tokens/tag-name-forms.html            | Names fold ASCII case only, and end at HTML whitespace, a slash or a bracket. |
+        | tokens/unfinished-tag-dropped.html    | A tag that the end of the input cuts short is dropped with all its text.      |
+        | tokens/unfinished-end-tag-opener.html | An end tag opener at the end of the input is text.                            |
+
+  Rule: token.attributes
+    Of attributes with the same name the first counts. A slash before the closing bracket makes a tag self-closing unless it ends an unquoted value.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                                                 |
+        | tokens/attribute-forms.html          | Attributes are split as in the standard, whatever their quotes and separators.                                                       |
+        | tokens/first-attribute-wins.html     | The first attribute of a name counts, in any case and even without a value.                                                          |
+        | tokens/self-closing-slash.html       | A slash that ends an unquoted value, even of a repeated attribute, does not close an element, nor does any slash on an HTML element. |
+        | tokens/three-hundred-attributes.html | An attribute counts however many come before it.                                                                                     |
+
+  Rule: token.comments
+    A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                      | pins                                                                 |
+        | tokens/comment-ends.html   | A comment ends at its own closers and nowhere else.                  |
+        | tokens/bogus-comments.html | Markup that opens no tag is dropped up to the first closing bracket. |
+
+  Rule: token.cdata
+    A CDATA section is literal text when the current node is an SVG or MathML element that is not an integration point. Elsewhere it is a comment up to the first greater-than sign.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                             |
+        | tokens/cdata-foreign-only.html         | A CDATA section is text in SVG and a comment in HTML.                            |
+        | tokens/cdata-is-literal.html           | A CDATA section decodes nothing, needs its capitals, and may end with the input. |
+        | tokens/cdata-at-integration-point.html | At an integration point jsdom reads a CDATA section as a comment.                |
+
+  Rule: token.raw-text
+    The content of iframe, noembed, noframes, script, style, xmp, textarea and title is text up to the element's own end tag, and that of plaintext runs to the end of the input.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                             |
+        | tokens/raw-text-elements.html         | Six elements keep markup as text, and only textarea and title decode references. |
+        | tokens/plaintext-runs-to-the-end.html | Nothing ends plaintext, so the end tags that serializing adds become text too.   |
+        | tokens/raw-text-names-in-svg.html     | A foreign or dropped start tag starts no raw text.                               |
+
+      @strip
+      Examples:
+        | input                         | pins                                                         |
+        | tokens/raw-text-end-tags.html | Raw text ends only at its own complete end tag, in any case. |
+
+  Rule: token.script
+    In a script, a script start tag between a comment opener and its closer takes the next script end tag for itself.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @strip
+      Examples:
+        | input                                        | pins                                                                                   |
+        | tokens/script-escapes.html                   | A script tag inside a comment opener hides the next end tag, until the comment closes. |
+        | tokens/script-escape-survives-less-than.html | A less-than sign that opens no tag does not end the escaped part of a script.          |
+
+  Rule: tree.implied-structure
+    The html, head and body elements exist whether or not the page has their tags. The first content that cannot stand in the head opens the body.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                               |
+        | tree/linkedom-implied-body.html  | A page without html, head and body tags has a body.                |
+        | tree/early-end-tags-dropped.html | Whitespace, stray end tags and repeated tags do not open the body. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it finds the page thin
+
+      Examples: Thin
+        | input                                        | pins                                                   |
+        | tree/body-opened-by-body-end.html            | An early body end tag opens the body.                  |
+        | tree/body-opened-by-html-end.html            | An early html end tag opens the body.                  |
+        | tree/body-opened-by-br-end.html              | An early br end tag opens the body.                    |
+        | tree/body-opened-by-br-end-in-noscript.html  | A br end tag in a noscript of the head opens the body. |
+        | tree/body-opened-by-noscript-after-head.html | A noscript after the end of the head opens the body.   |
+        | tree/body-opened-by-unknown-element.html     | An unknown element in the head opens the body.         |
+        | tree/body-opened-by-no-break-space.html      | A no-break space in the head opens the body.           |
+        | tree/body-opened-by-nul.html                 | A U+0000 in the head opens the body.                   |
+
+  Rule: tree.head
+    Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                                      |
+        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.  |
+        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body. |
+        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                 |
+
+  Rule: tree.after-body
+    The end tags of body and html close nothing, and later content continues in the elements that were open.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                                     |
+        | tree/content-after-body.html | Content after the end tags of body and html continues in the open elements.              |
+        | tree/comment-after-body.html | A comment after the end of the body does not separate the text in it from a later table. |
+
+  Rule: tree.frameset
+    A frameset start tag replaces a body that has no tag of its own and no content yet, and is otherwise dropped. A frameset keeps only frames, framesets, noframes and whitespace.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                                           |
+        | tree/frameset-noframes.html            | A frameset is the body, and the markup of its noframes is text.                                |
+        | tree/frameset-replaces-empty-body.html | A frameset replaces a body that has only whitespace and elements that do not count as content. |
+        | tree/frameset-content.html             | A frameset keeps whitespace and noframes, and ends at its end tag.                             |
+        | frameset/frameset-after-applet.html    | A frameset is dropped after the start tag applet.                                              |
+        | frameset/frameset-after-area.html      | A frameset is dropped after the start tag area.                                                |
+        | frameset/frameset-after-br.html        | A frameset is dropped after the start tag br.                                                  |
+        | frameset/frameset-after-button.html    | A frameset is dropped after the start tag button.                                              |
+        | frameset/frameset-after-dd.html        | A frameset is dropped after the start tag dd.                                                  |
+        | frameset/frameset-after-dt.html        | A frameset is dropped after the start tag dt.                                                  |
+        | frameset/frameset-after-embed.html     | A frameset is dropped after the start tag embed.                                               |
+        | frameset/frameset-after-hr.html        | A frameset is dropped after the start tag hr.                                                  |
+        | frameset/frameset-after-iframe.html    | A frameset is dropped after the start tag iframe.                                              |
+        | frameset/frameset-after-image.html     | A frameset is dropped after the start tag image.                                               |
+        | frameset/frameset-after-img.html       | A frameset is dropped after the start tag img.                                                 |
+        | frameset/frameset-after-input.html     | A frameset is dropped after the start tag input.                                               |
+        | frameset/frameset-after-keygen.html    | A frameset is dropped after the start tag keygen.                                              |
+        | frameset/frameset-after-li.html        | A frameset is dropped after the start tag li.                                                  |
+        | frameset/frameset-after-listing.html   | A frameset is dropped after the start tag listing.                                             |
+        | frameset/frameset-after-marquee.html   | A frameset is dropped after the start tag marquee.                                             |
+        | frameset/frameset-after-object.html    | A frameset is dropped after the start tag object.                                              |
+        | frameset/frameset-after-pre.html       | A frameset is dropped after the start tag pre.                                                 |
+        | frameset/frameset-after-select.html    | A frameset is dropped after the start tag select.                                              |
+        | frameset/frameset-after-table.html     | A frameset is dropped after the start tag table.                                               |
+        | frameset/frameset-after-template.html  | A frameset is dropped after the start tag template.                                            |
+        | frameset/frameset-after-textarea.html  | A frameset is dropped after the start tag textarea.                                            |
+        | frameset/frameset-after-wbr.html       | A frameset is dropped after the start tag wbr.                                                 |
+        | frameset/frameset-after-xmp.html       | A frameset is dropped after the start tag xmp.                                                 |
+        | frameset/frameset-after-body.html      | A frameset is dropped after the start tag body.                                                |
+        | frameset/frameset-after-text.html      | A frameset is dropped after text.                                                              |
+        | frameset/frameset-after-svg-text.html  | A frameset is dropped after text in SVG.                                                       |
+        | frameset/frameset-after-body-tag.html  | A frameset is dropped after a body that has its own tag.                                       |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it finds the page thin
+
+      Examples: Thin
+        | input                    | pins                                 |
+        | tree/frameset-empty.html | A frameset without noframes is thin. |
+
+  Rule: tree.sets
+    A search for an open element stops at a scope marker. For an end tag without a rule of its own, it stops at any special element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                              |
+        | tree/special-elements.html      | An ordinary end tag is dropped when a special element is open inside its element. |
+        | tree/scope-markers.html         | The end tag of a block is dropped when a scope marker is open inside it.          |
+        | tree/foreign-scope-markers.html | Nine foreign elements are scope markers, each in its own namespace.               |
+
+  Rule: tree.paragraphs
+    An open p is closed by the start tag of a plain block, a heading, dd, dt, form, hr, li, listing, plaintext, pre or xmp, unless a scope marker or button lies between.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                  |
+        | tree/paragraph-closers.html      | Each of these start tags closes an open p.                                            |
+        | tree/paragraph-non-closers.html  | Other start tags leave a p open, and so does a block behind a button or scope marker. |
+        | tree/stray-paragraph-end.html    | A p end tag without an open p makes an empty paragraph.                               |
+        | tree/heading-closes-heading.html | A heading closes another only if that is the current node.                            |
+
+  Rule: tree.void
+    The elements area, base, basefont, bgsound, br, embed, hr, img, input, keygen, link, meta, param, source, track and wbr never have content.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                                        |
+        | tree/void-elements.html                | Void elements have no content, and the obsolete command, isindex and menuitem are not void. |
+        | tree/misplaced-tags-dropped.html       | The start tags of table parts, frames and head are dropped in the body.                     |
+        | tree/image-and-br-end-tags.html        | An image tag is an img, a br end tag is a br, and other void end tags are dropped.          |
+        | tree/br-end-tag-has-no-attributes.html | The br that an end tag makes has no attributes.                                             |
+
+  Rule: tree.end-tags
+    An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                               |
+        | tree/block-end-tags.html         | The end tag of a block closes a special element open inside it.    |
+        | tree/end-tags-out-of-scope.html  | No end tag closes an element outside a scope marker.               |
+        | tree/any-heading-end-tag.html    | The end tag of any heading closes an open heading.                 |
+        | tree/item-end-stops-at-list.html | An li end tag does not reach past ol or ul.                        |
+        | tree/button-closes-button.html   | A button start tag closes a button in scope.                       |
+        | tree/option-closes-option.html   | Outside a select, option and optgroup close only a current option. |
+
+  Rule: tree.list-items
+    An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                                   |
+        | tree/item-closes-item.html             | An li closes an earlier one through address, div, p and elements that are not special. |
+        | tree/definition-closes-definition.html | A dd or dt closes an earlier dd or dt, and never an li.                                |
+
+  Rule: tree.forms
+    A form start tag is dropped until the previous form has had its end tag. That end tag takes only the form off the stack, so elements open inside it stay open.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                              |
+        | tree/nested-form-dropped.html           | A form start tag is dropped until the last form has had its end tag.              |
+        | tree/form-end-leaves-elements-open.html | A form end tag leaves the elements inside it open, and does nothing out of scope. |
+        | tree/implied-end-tags.html              | A form end tag first closes the elements whose end tags are implied.              |
+        | tree/form-in-template.html              | Forms inside a template do not affect those outside it.                           |
+
+  Rule: tree.ruby
+    With a ruby in scope, the start tags rb, rtc, rp and rt generate implied end tags, except that rp and rt leave an rtc open.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                | pins                                                                         |
+        | tree/ruby-parts.html | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
+
+  Rule: tree.template
+    A template ends at its own end tag, whatever is open inside it, and formatting elements cross its edges in neither direction.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                    |
+        | tree/template-end-closes-all.html   | A template ends at its own end tag, whatever is open inside it.         |
+        | tree/template-hides-formatting.html | Formatting elements do not cross the edges of a template.               |
+        | tree/mode-after-template.html       | After a template, parsing goes on in the mode of the element around it. |
+
+  Rule: tree.reopen
+    A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                                                          |
+        | tree/formatting-elements-reopen.html | Fourteen elements are reopened after a block closes them, with their attributes.                              |
+        | tree/reopen-order.html               | Several elements are reopened in their order, until each has had its end tag.                                 |
+        | tree/what-reopens-formatting.html    | Inline start tags and whitespace reopen formatting, and blocks, most raw text and three void elements do not. |
+        | tree/markers-stop-reopening.html     | Formatting is not reopened into a cell or caption, or out of one or of an applet, marquee or object.          |
+
+  Rule: tree.twins
+    Of formatting elements with the same name and the same attributes, in any order, only the last three can be reopened.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                          |
+        | tree/fourth-twin-displaces-first.html | Only three identical elements are reopened.                                   |
+        | tree/twins-compare-attributes.html    | Twins have the same name and the same attributes in any order.                |
+        | tree/twins-stop-at-marker.html        | Twins are counted only since the last marker, and only while they are listed. |
+
+  Rule: tree.adoption
+    The end tag of a formatting element with a special element open inside it moves that element out, and wraps its content in a copy of the formatting element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                          |
+        | tree/misnested-inline.html            | Overlapping inline elements are split.                                                        |
+        | tree/misnested-block.html             | A block moves out of the formatting element, and its earlier content stays formatted.         |
+        | tree/adoption-copies-three.html       | Only formatting elements among the three nearest the block are copied.                        |
+        | tree/adoption-eight-rounds.html       | After eight rounds a copy of the formatting element is still open.                            |
+        | tree/adoption-bookmark.html           | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
+        | tree/adoption-out-of-scope.html       | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
+        | tree/adoption-in-table.html           | A block that leaves a formatting element in a table goes before the table.                    |
+        | tree/unlisted-formatting-end-tag.html | An end tag with no listed element is treated as an ordinary one.                              |
+
+  Rule: tree.nested-links
+    An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                             |
+        | tree/link-closes-link.html            | A second link closes the first.                                                  |
+        | tree/link-ends-link-out-of-scope.html | A link in a table takes an outer link off the stack, unless a cell lies between. |
+        | tree/nobr-closes-nobr.html            | A nobr closes an earlier one in scope, even one that had to be reopened.         |
+
+  Rule: tree.table-structure
+    A missing tbody, tr or colgroup is supplied, and the start tag of a table part closes whatever is open at its own level and below.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                          |
+        | tree/table-parts-close-cell.html          | The start tag of any table part closes a cell.                                |
+        | tree/table-parts-close-row.html           | The start tag of any table part but a cell closes a row.                      |
+        | tree/table-parts-close-section.html       | The start tag of a caption, column or section closes a section.               |
+        | tree/table-parts-close-caption.html       | The start tag of any table part closes a caption.                             |
+        | tree/table-parts-close-moved-content.html | A table part closes the elements that were moved out of the table.            |
+        | tree/table-closes-table.html              | A table start tag outside a cell closes the table.                            |
+        | tree/column-group-content.html            | A column group keeps whitespace and columns, and any other content closes it. |
+        | tree/form-in-table-is-empty.html          | A form directly in a table is left empty, and still blocks the next one.      |
+
+  Rule: tree.table-ends
+    The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                |
+        | tree/end-tags-in-cell.html             | In a cell, only the end tags of the open table parts count.         |
+        | tree/end-tags-in-row.html              | In a row, the end tags of the row, its section and the table count. |
+        | tree/end-tags-in-section.html          | In a section, only its own end tag and that of the table count.     |
+        | tree/end-tags-in-caption.html          | In a caption, only its own end tag and that of the table count.     |
+        | tree/end-tags-stop-at-inner-table.html | An end tag does not reach a part of an outer table.                 |
+
+  Rule: tree.foster
+    Content of a table that is outside its cells and caption is moved before the table, except whitespace, script, style, template, form and hidden inputs.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                     | pins                                                                                                                  |
+        | tree/elements-leave-table.html            | An element outside the cells goes before the table.                                                                   |
+        | tree/whitespace-stays-in-table.html       | Whitespace stays in a table unless other text comes with it.                                                          |
+        | tree/what-stays-in-table.html             | Script, style, template, form and hidden inputs stay in the table, and so do not separate it from the text before it. |
+        | tree/formatting-reopens-before-table.html | Stray text in a table is formatted, and then goes before the table.                                                   |
+
+  Rule: tree.foreign
+    Inside svg and math every tag makes an element of that namespace, except the start tags that break out, which close the foreign elements first.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                         | pins                                                                            |
+        | tree/xnet-void-in-svg.html                    | An SVG element with the name of a void element can have children.               |
+        | tree/breakout-tags.html                       | Each of these start tags closes the open SVG elements.                          |
+        | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size. |
+        | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.       |
+        | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.  |
+
+  Rule: tree.integration-points
+    Tags are HTML again inside SVG desc, foreignObject and title, inside MathML mi, mn, mo, ms and mtext, and inside an annotation-xml whose encoding is HTML.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                            |
+        | tree/html-at-integration-points.html | A link is an HTML link only inside an integration point of the right namespace. |
+        | tree/annotation-encodings.html       | An annotation-xml holds HTML by its encoding, and can always hold SVG.          |
+        | tree/glyphs-stay-mathml.html         | In a MathML text element, mglyph and malignmark stay MathML.                    |
+
+  Rule: reparse.root
+    The article is wrapped in an x-turndown element and parsed as a whole document without a doctype. Only the content of that element is converted.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                       |
+        | reparse/root-closed-early.html  | A stray x-turndown end tag closes the root, and the rest is lost.          |
+        | reparse/root-id-in-article.html | An element of the article with the name or id of the root changes nothing. |
+        | reparse/root-id-on-body.html    | The root is the first element with its id.                                 |
+        | reparse/reparse-is-quirks.html  | The second parse is in quirks mode.                                        |
+
+  Rule: reparse.restructure
+    A tree that markup cannot express changes in the second parse: table parts outside a table lose their tags, a block closes the p around it, and a link closes the link around it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                 |
+        | reparse/reparse-p-in-p.html     | A paragraph that extraction put around a heading is split.           |
+        | reparse/nested-links-split.html | A link that jsdom left inside another closes it in the second parse. |
+
+  Rule: reparse.raw-text
+    Raw text is serialized without escapes, so it is read as markup if the second parse does not find its element to be raw text.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                              |
+        | reparse/raw-text-becomes-markup.html | Raw text of an element that becomes MathML in the second parse is read as markup. |
+
+  Rule: reparse.standard
+    The departures of jsdom, other than its select, do not apply to the second parse.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                           | pins                                                                                                                   |
+        | reparse/reparse-stray-text-before-table.html    | The second parse puts stray text before the table.                                                                     |
+        | reparse/reparse-keeps-first-attribute.html      | In the second parse a repeated body tag replaces no value.                                                             |
+        | reparse/reparse-carriage-return.html            | In the second parse a carriage return is whitespace, and stays in a table.                                             |
+        | reparse/reparse-cdata-at-integration-point.html | In the second parse an integration point can hold a CDATA section.                                                     |
+        | reparse/reparse-section-end.html                | In the second parse the end tag of a section that is not open is dropped.                                              |
+        | reparse/reparse-table-scope.html                | In the second parse a template bounds table scope.                                                                     |
+        | reparse/reparse-adoption-current-node.html      | The second parse has the first step of the adoption agency algorithm, and asks for the listed element itself in scope. |
+        | reparse/reparse-foreign-names.html              | In the second parse a foreign element never counts as an HTML one.                                                     |
+
+  Rule: reparse.search
+    In the second parse, search is an unknown element: its start tag leaves a p open, and its end tag has no rule of its own.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                                   |
+        | reparse/search-is-inline.html | A search element does not close a paragraph, and its end tag does not close a heading. |
+
+  Rule: reparse.menuitem
+    In the second parse, a menuitem that is the current node is closed by the start tags menuitem, menu and hr, and by implied end tags.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                        | pins                                                                     |
+        | reparse/menuitem-closes.html | A current menuitem is closed by menuitem, hr, menu and implied end tags. |
+
+  Rule: reparse.select-rule
+    In the second parse, an hr start tag inside a select is dropped.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                          |
+        | reparse/domino-hr-in-select.html | The second parse drops an hr inside a select. |
+
+  Rule: reparse.foreign-end-tags
+    In the second parse, the end tags of p and br do not break out of SVG or MathML, and are treated like any other end tag there.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                      |
+        | reparse/p-end-tag-stays-in-svg.html | After a p or br end tag the second parse is still in SVG. |
+
+  Rule: reparse.adoption
+    In the second parse, the adoption agency algorithm puts its bookmark before the copied element and not after it, and can leave the wrong node current.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                              |
+        | reparse/reparse-bookmark.html      | The copy that outlasts eight rounds is reopened outside the last element that was copied with it. |
+        | reparse/reparse-overdue-block.html | After the eighth round the block still receives text, until the stack changes.                    |
+
+  Rule: reparse.self-closing-raw-text
+    In the second parse, raw text that starts with a self-closing tag ends at the end tag of the last start tag that was not self-closing.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                        | pins                                                                    |
+        | reparse/self-closing-textarea-ends-late.html | A self-closing textarea ends at the end tag of the start tag before it. |
+
+  Rule: reparse.bare-attributes
+    In the second parse, a formatting element that has an attribute without an equals sign is never counted as the twin of a later one.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                      |
+        | reparse/bare-attribute-twins.html | Elements with a bare attribute are all reopened, and one still displaces an earlier twin. |
+
   Rule: strip.elements
     Every script, style and template element, in any namespace, is removed with its content right after parsing; noscript is not.
 
@@ -270,8 +1113,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                 |
-        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, so the br around it meet. |
+        | input                           | pins                                                                                       |
+        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, which leaves its heading empty. |
 
   Rule: prepare.noscript-image
     If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
@@ -297,6 +1140,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                      | pins                                                                                   |
         | prepare/noscript-inherited-attributes.html | An inherited attribute that looks like a source wins once the new image is found lazy. |
+        | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                      |
 
   Rule: prepare.noscript
     Every noscript element, in any namespace, is then removed with its content.
@@ -318,11 +1162,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                  |
-        | prepare/br-double.html             | Two br become a paragraph break, and one stays a line break.                          |
-        | prepare/break-runs.html            | A run of any length makes one paragraph, which ends at the next run or at a block.    |
-        | prepare/breaks-trim-paragraph.html | Blank text and a br at the end of the new paragraph are removed.                      |
-        | prepare/breaks-retag-parent.html   | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
+        | input                                       | pins                                                                                  |
+        | prepare/br-double.html                      | Two br become a paragraph break, and one stays a line break.                          |
+        | prepare/break-runs.html                     | A run of any length makes one paragraph, which ends at the next run or at a block.    |
+        | prepare/breaks-trim-paragraph.html          | Blank text and a br at the end of the new paragraph are removed.                      |
+        | prepare/breaks-retag-parent.html            | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
+        | prepare/breaks-make-sibling-paragraphs.html | Paragraphs made from successive runs are siblings, as the text after plaintext shows. |
 
   Rule: prepare.font
     Every font element, in any namespace, is then retagged as a span.
@@ -409,6 +1254,8 @@ Feature: Canonicalization, version 1
         | title/title-whitespace-collapsed.html | ASCII whitespace around a separator is collapsed before the title is cut. |
         | title/title-form-feed-and-return.html | A form feed and a carriage return count as spaces in the title.           |
         | title/title-nbsp-is-no-space.html     | A no-break space does not make a separator spaced.                        |
+        | title/no-title-resembles-nothing.html | Without a title element, or a lone h1, no heading is removed.             |
+        | title/title-spaces-collapsed.html     | A run of spaces counts once towards the length of the title.              |
 
   Rule: title.separator
     If the whole title has a separator between two spaces, the candidate is what comes before the last one, or, if that has fewer than three words, what comes after the first separator of any kind.
@@ -437,6 +1284,7 @@ Feature: Canonicalization, version 1
         | title/separator-three-words-before.html | Three words before the separator are enough, so the title falls back to the whole.    |
         | title/separator-two-words-before.html   | With two words before the separator, the part after it is the title.                  |
         | title/separator-before-colon.html       | A spaced separator is tried before a colon.                                           |
+        | title/four-words-after-separator.html   | The separator is no word of the candidate, so four words after it are too few.        |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -457,6 +1305,7 @@ Feature: Canonicalization, version 1
         | title/colon-equal-h1.html             | An h1 equal to the whole title, once trimmed, prevents the cut.                           |
         | title/colon-equal-h2.html             | An h2 equal to the whole title, once trimmed, prevents the cut.                           |
         | title/colon-unequal-headings.html     | An equal h3, or an h2 with other whitespace, does not prevent the cut.                    |
+        | title/four-words-after-colon.html     | The colon is no word of the candidate, so four words after it are too few.                |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -903,9 +1752,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                              |
-        | prune/empty-elements.html           | Nine kinds of element are removed when empty, and others are not. |
-        | prune/empty-before-descendants.html | An element that pruning empties afterwards is not removed.        |
+        | input                               | pins                                                                               |
+        | prune/empty-elements.html           | Nine kinds of element are removed when empty, and others are not.                  |
+        | prune/empty-before-descendants.html | An element that pruning empties afterwards is not removed.                         |
+        | prune/empty-siblings-go-first.html  | An empty div or section is gone before selection, so its sibling is an only child. |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -930,6 +1780,7 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                                                          |
         | prune/div-unwrap-density.html        | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
         | prune/unwrapped-p-is-not-tested.html | The p that replaces a div escapes the removal rules, and its descendants do not.              |
+        | prune/div-unwrap-without-text.html   | A div without text has no link density, so it gives way to the p around its linked image.     |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -1600,6 +2451,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-parses-once.html              | Every retry starts from the same serialization, so the fourth attempt loses no more newlines than the second. |
         | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
         | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
+        | attempts/retry-drops-leftovers.html          | What a failed attempt left in the body is gone in the next.                                                   |
 
       @strip
       Examples:
@@ -1949,10 +2801,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                               |
-        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                          |
-        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded. |
-        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                               |
+        | input                               | pins                                                                                 |
+        | urls/bracket-within-host.html       | A square bracket within a domain is not lowercased into a brace, and does not parse. |
+        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                            |
+        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded.   |
+        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                                 |
 
   Rule: url.idna
     A host that is not ASCII, or has a label that starts with xn--, goes through non-transitional UTS 46 processing and is written in Punycode. If that fails, the URL does not parse.
