@@ -29,8 +29,8 @@ func newCommand() *cobra.Command {
 	root := &cobra.Command{Use: "mistakes", Short: "Work with the named wrong verifiers", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
-	add := func(use, short string, run func(cmd *cobra.Command, mistakes []catalogue.Mistake) error) {
-		root.AddCommand(&cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, ids []string) error {
+	add := func(use, short string, run func(cmd *cobra.Command, mistakes []catalogue.Mistake) error) *cobra.Command {
+		sub := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, ids []string) error {
 			mistakes, err := choose(ids, javaScript)
 			if err == nil {
 				err = buildVerifier(cmd.Context())
@@ -39,7 +39,9 @@ func newCommand() *cobra.Command {
 				return err
 			}
 			return run(cmd, mistakes)
-		}})
+		}}
+		root.AddCommand(sub)
+		return sub
 	}
 	add("list [ID...]", "Build the verifiers, and print each mistake's ID, command and hint", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
 		var text strings.Builder
@@ -52,6 +54,13 @@ func newCommand() *cobra.Command {
 	add("record [ID...]", "Run the suite on each mistake, and update "+recordPath, func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
 		return record(cmd.Context(), cmd.OutOrStdout(), mistakes)
 	})
+	var documents int
+	var seed uint64
+	exposed := add("exposed [ID...]", "Count the mistakes that generated documents expose", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return measureExposure(cmd.Context(), cmd.OutOrStdout(), mistakes, max(documents, 0), seed)
+	})
+	exposed.Flags().IntVar(&documents, "generated", 1000, "how many documents")
+	exposed.Flags().Uint64Var(&seed, "seed", 1, "their seed")
 	return root
 }
 
