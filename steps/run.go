@@ -86,9 +86,6 @@ func Suites() ([]*vectors.Suite, error) {
 	for _, name := range []string{vectors.Canonicalize, vectors.Attestation, vectors.Snapshot} {
 		suite, err := vectors.Embedded(name)
 		if err != nil {
-			if name != vectors.Canonicalize {
-				continue
-			}
 			return nil, err
 		}
 		suites = append(suites, suite)

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/safetext"
@@ -13,8 +14,9 @@ type fact struct{ label, text string }
 
 // What a brief lesson keeps of an input or of stderr.
 const (
-	briefLines = 6
-	briefWidth = 240
+	briefLines = 8
+	briefHead  = 160 // characters
+	briefTail  = 320
 )
 
 // lesson explains a failure: the rule, the input, what went wrong, and how to repeat it.
@@ -22,7 +24,7 @@ func lesson(result Result, brief bool) []fact {
 	f := result.Failure
 	input, stderr := f.Input, stderrText(f.Stderr)
 	if brief {
-		input, stderr = head(input), ends(stderr)
+		input, stderr = ends(input), ends(stderr)
 	}
 	clause := result.Clause
 	if f.Rule != "" {
@@ -87,23 +89,16 @@ func gutter(text string) string {
 	return safetext.Indent(text, "| ")
 }
 
-// head keeps the start of a text.
-func head(text string) string {
-	lines := strings.Split(strings.TrimRight(safetext.Clip(text, briefWidth), "\n"), "\n")
-	if len(lines) > briefLines {
-		lines = append(lines[:briefLines-1], "…")
-	}
-	return strings.Join(lines, "\n")
-}
-
-// ends keeps the first and the last lines of a log, where runtimes name the cause of a crash.
+// ends keeps the start and the end of a text. Runtimes name the cause of a crash
+// at one of them, and an input tends to have its point last, after some filler.
 func ends(text string) string {
-	lines := strings.Split(text, "\n")
-	if len(lines) > briefLines+1 {
-		lines = append(append(lines[:briefLines/2], "…"), lines[len(lines)-briefLines/2:]...)
+	text = strings.TrimRight(text, "\n")
+	if chars := []rune(text); len(chars) > briefHead+briefTail {
+		text = string(chars[:briefHead]) + "…\n…" + string(chars[len(chars)-briefTail:])
 	}
-	for i, line := range lines {
-		lines[i] = safetext.Clip(line, briefWidth)
+	lines := strings.Split(text, "\n")
+	if len(lines) > briefLines {
+		lines = slices.Concat(lines[:briefLines/2-1], []string{"…"}, lines[len(lines)-briefLines/2:])
 	}
 	return strings.Join(lines, "\n")
 }
