@@ -59,13 +59,11 @@ func (s *scanner) skipComponent() {
 	}
 }
 
-// skipTo advances to the next of stops that is outside every block, and returns the text passed over.
-func (s *scanner) skipTo(stops string) string {
-	from := s.rest
+// skipTo advances to the next of stops that is outside every block.
+func (s *scanner) skipTo(stops string) {
 	for s.token != "" && !startsWithAny(s.token, stops) {
 		s.skipComponent()
 	}
-	return from[:len(from)-len(s.rest)]
 }
 
 // afterToken returns what follows the first token of text.

@@ -84,7 +84,9 @@ func readDeclaration(s *scanner) (d declaration, ok bool) {
 	}
 	s.next()
 	s.skipSpace()
-	d.value = s.skipTo("!;")
+	from := s.rest
+	s.skipTo("!;")
+	d.value = from[:len(from)-len(s.rest)]
 	if s.token == "!" { // style.important
 		s.next()
 		if s.skipSpace(); !isIdentifier(s.token) {

@@ -26,8 +26,6 @@ func (p parser) mergePath(u *record, base []string, path string) {
 			u.segments = append(u.segments, segment[:1]+":")
 		case segment != "." && segment != "..":
 			u.segments = append(u.segments, pathSet.encode(segment))
-		case !more:
-			u.segments = append(u.segments, "")
 		}
 	}
 }
@@ -46,7 +44,7 @@ func (p parser) cutSegment(path string) (segment, rest string, more bool) {
 			return strings.Cut(path, "/")
 		}
 		if rest == "" {
-			return dots, "", false
+			return dots, "", true // a final dot segment leaves a trailing slash
 		}
 		if rest[0] == '/' || p == bun && rest[0] == '\\' {
 			return dots, rest[1:], true
@@ -70,7 +68,7 @@ func (p parser) parseFile(u *record, rest string, base *record) *record {
 		if host != "" && !isDrive(host) {
 			return p.parseFileHost(u, host, path)
 		}
-		if p == bun && host != "" && path == "" && u.query+u.fragment != "" {
+		if p == bun && path == "" && u.query+u.fragment != "" {
 			after += "/"
 		}
 		rest, base = after, nil
