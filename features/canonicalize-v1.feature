@@ -1428,13 +1428,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                              |
-        | style/style-in-string.html           | A declaration inside a string hides nothing.                                                      |
-        | style/style-comments.html            | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open. |
-        | style/style-strings.html             | A string ends at its own quote, and not at an escaped one.                                        |
-        | style/style-string-newlines.html     | A newline ends an open string, unless it follows a backslash or ends a hex escape.                |
-        | style/style-escaped-punctuation.html | An escaped semicolon, quote or bracket is part of a word.                                         |
-        | style/style-byte-order-mark.html     | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                          |
+        | input                                | pins                                                                                                                 |
+        | style/style-in-string.html           | A declaration inside a string hides nothing.                                                                         |
+        | style/style-comments.html            | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open.                    |
+        | style/style-strings.html             | A string ends at its own quote, and not at an escaped one.                                                           |
+        | style/style-string-newlines.html     | A newline ends an open string, unless it follows a backslash or ends a hex escape.                                   |
+        | style/style-escaped-punctuation.html | An escaped semicolon, quote or bracket is part of a word.                                                            |
+        | style/style-byte-order-mark.html     | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                                             |
+        | style/style-word-edges.html          | A word ends at an at sign, a bracket or a delete character, and a lone number sign or at sign takes nothing with it. |
 
   Rule: style.url
     An unquoted URL runs to the first closing parenthesis that is not part of an escape, whatever quotes, brackets and semicolons come before it.
@@ -1444,11 +1445,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                     |
-        | style/style-unquoted-url.html  | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.           |
-        | style/style-quoted-url.html    | A quote after url( and any spaces starts a string inside an ordinary block.              |
-        | style/style-url-word.html      | Only the whole word url, directly before a parenthesis, starts a URL.                    |
-        | style/style-malformed-url.html | In a malformed URL the character after an escape is skipped, even a closing parenthesis. |
+        | input                            | pins                                                                                      |
+        | style/style-unquoted-url.html    | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.            |
+        | style/style-quoted-url.html      | A quote after url( and any spaces starts a string inside an ordinary block.               |
+        | style/style-url-word.html        | Only the whole word url, directly before a parenthesis, starts a URL.                     |
+        | style/style-malformed-url.html   | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
+        | style/style-url-parentheses.html | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
 
   Rule: style.split
     Declarations end at semicolons outside all blocks. A block opens at a round, square or curly bracket, and closes only at its own partner or at the end of the attribute.
@@ -2615,10 +2617,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                   |
-        | urls/url-reflect-length.html      | A placeholder image is measured after its URL loses whitespace and is percent-encoded. |
-        | urls/url-reflect-opaque-base.html | Against an opaque base an empty src stays empty, so the lazy source replaces it.       |
-        | urls/url-reflect-fragment.html    | A fragment-only src is inspected as the base plus that fragment.                       |
+        | input                                 | pins                                                                                   |
+        | urls/url-reflect-length.html          | A placeholder image is measured after its URL loses whitespace and is percent-encoded. |
+        | urls/url-reflect-opaque-base.html     | Against an opaque base an empty src stays empty, so the lazy source replaces it.       |
+        | urls/url-reflect-fragment.html        | A fragment-only src is inspected as the base plus that fragment.                       |
+        | urls/url-reflect-by-the-standard.html | An inspected source is parsed by the standard, without the departures of any runtime.  |
 
   Rule: url.absolute
     Where extraction asks whether a text is a URL, the answer is yes if it parses without a base.
@@ -2763,12 +2766,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                        |
-        | urls/url-file-drive.html         | A drive gets its colon, localhost is dropped, and a bare drive is a scheme. |
-        | urls/url-file-slashes.html       | A file URL gets two slashes, and keeps any host but localhost.              |
-        | urls/url-file-drive-letters.html | A drive at the start of a file path gets a colon and survives dot segments. |
-        | urls/url-file-base-drive.html    | References against a file base keep its drive, unless they bring their own. |
-        | urls/url-file-base-host.html     | References against a file base keep its host.                               |
+        | input                                 | pins                                                                        |
+        | urls/url-file-drive.html              | A drive gets its colon, localhost is dropped, and a bare drive is a scheme. |
+        | urls/url-file-slashes.html            | A file URL gets two slashes, and keeps any host but localhost.              |
+        | urls/url-file-drive-letters.html      | A drive at the start of a file path gets a colon and survives dot segments. |
+        | urls/url-file-base-drive.html         | References against a file base keep its drive, unless they bring their own. |
+        | urls/url-file-base-host.html          | References against a file base keep its host.                               |
+        | urls/url-file-base-late-drive.html    | In a file base, a drive after a host gets its colon.                        |
+        | urls/url-file-base-drive-as-host.html | A file base with a drive in place of its host gains no slash.               |
+        | urls/url-drive-in-web-base.html       | A segment that looks like a drive is ordinary outside file URLs.            |
 
   Rule: url.credentials
     Credentials are the text before the last at sign of the authority, split at their first colon. An empty password loses its colon, and empty credentials lose the at sign.
@@ -2830,11 +2836,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                |
-        | urls/url-ip-forms.html      | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.     |
-        | urls/url-ipv4-forms.html    | An IPv4 address may have up to four parts in decimal, octal or hex. |
-        | urls/url-ipv4-failures.html | A host that ends in a number and is no IPv4 address does not parse. |
-        | urls/url-not-ipv4.html      | A host whose last label is not a number is a domain.                |
+        | input                         | pins                                                                           |
+        | urls/url-ip-forms.html        | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.                |
+        | urls/url-ipv4-forms.html      | An IPv4 address may have up to four parts in decimal, octal or hex.            |
+        | urls/url-ipv4-failures.html   | A host that ends in a number and is no IPv4 address does not parse.            |
+        | urls/url-not-ipv4.html        | A host whose last label is not a number is a domain.                           |
+        | urls/url-hex-like-domain.html | A last label of hex letters, or an empty one, does not make a host an address. |
 
   Rule: url.ipv6
     A host in square brackets is an IPv6 address, under any scheme. It is written in lowercase hex without leading zeros, with the first longest run of two or more zero groups as a double colon.
