@@ -64,7 +64,7 @@ func (s Store) save(found finding) (saved, error) {
 	}
 	inputPath := filepath.Join(folder, "input"+extension)
 	replay := shellquote.Join(slices.Concat(
-		[]string{s.Program, "compare", "--pages", inputPath, "--url", found.page.URL, "--shrink-time", "0", "--out", "", "--"}, s.Command)...)
+		[]string{s.Program, "compare", "--pages", filepath.ToSlash(inputPath), "--url", found.page.URL, "--shrink-time", "0", "--out", "", "--"}, s.Command)...)
 
 	var description bytes.Buffer
 	encoder := json.NewEncoder(&description)

@@ -17,13 +17,6 @@ var (
 
 	roles = strings.Fields(`menu menubar complementary navigation alert alertdialog dialog
 		main banner contentinfo search presentation menuitem`)
-
-	displayValues = list("none|none|none|none|block|inline|flex|grid|contents|inline-block|table-cell|list-item|flow-root|" +
-		"-moz-box|-webkit-box|-ms-flexbox|-webkit-flex|inherit|initial|unset|revert|block flow|inline flex|none block|" +
-		"nonesuch|var(--x)|'none'|n\\6f ne|0|")
-	visibilityValues = list("hidden|hidden|hidden|visible|collapse|inherit|none|hidden visible|var(--x)|")
-	otherStyles      = list("color:red|width:10px|opacity:0|margin:0 auto|--x:none|--display:none|x-display:none|*display:none|" +
-		"content:'a;display:none'|font-family:\"a;b\"|/* display:none */|/*;*/|color|:|x:(;)|x:[;]|x:{;}|x:url(a;b)|x:'|@x|}")
 )
 
 // keywords is the value of a class or an id.
@@ -69,25 +62,4 @@ func (w *writer) hiding() string {
 	return w.one(` hidden| hidden=false| hidden="until-found"| aria-hidden=true| aria-hidden=TRUE| aria-hidden=false| aria-hidden|` +
 		` aria-hidden=true class="x-fallback-image"| aria-hidden=true id=fallback-image| inert| popover|` +
 		` aria-modal=true role=dialog| aria-modal=true| aria-modal=false role=dialog| aria-modal=true role=alertdialog`)
-}
-
-func (w *writer) style() string {
-	declarations := w.some(1, w.between(1, 3), func() string { return w.declaration() + w.one(";|;|;|; |;;|;\n| ") })
-	if w.chance(50) {
-		declarations = strings.TrimSuffix(declarations, ";")
-	}
-	return attribute("style", declarations)
-}
-
-func (w *writer) declaration() string {
-	if w.chance(20) {
-		return pick(w, otherStyles)
-	}
-	property, values := "display", displayValues
-	if w.chance(30) {
-		property, values = "visibility", visibilityValues
-	}
-	gap := func() string { return w.maybe(15, w.one(" | | |\t|\n|\f|/**/|\u00a0")) }
-	return gap() + w.recased(property) + gap() + ":" + gap() + w.recased(pick(w, values)) + gap() +
-		w.maybe(15, w.one("!important| !important|! important|!IMPORTANT|!ie"))
 }

@@ -7,6 +7,7 @@
 package docgen
 
 import (
+	"bytes"
 	"math/rand/v2"
 
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
@@ -29,7 +30,8 @@ type Generator struct {
 func New(corpus []vectors.Vector) *Generator {
 	generator := &Generator{}
 	for _, vector := range corpus {
-		if !vector.Thin && len(vector.Input) <= largestVector {
+		// One frameset spliced into another can leave no article, which is unspecified.
+		if !vector.Thin && len(vector.Input) <= largestVector && !bytes.Contains(vector.Input, []byte("<frameset")) {
 			generator.corpus = append(generator.corpus, vector)
 		}
 	}

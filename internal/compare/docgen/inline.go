@@ -80,7 +80,11 @@ func (w *writer) foreign() string {
 	child := func() string {
 		name := w.one("text|g|a|a|title|desc|foreignObject|style|script|section|td|tr|font|object|iframe|form|aside|link|figure|" +
 			"image|noscript|base|video|button|template|clipPath|mi|mtext|mglyph|annotation-xml|annotation-xml|textarea|html")
-		attributes := w.attributes(30) + w.maybe(30, attribute(w.one("href|href|xlink:href|src"), w.link())) +
+		reference := w.one("href|href|xlink:href|src")
+		if name == "base" {
+			reference = "href" // jsdom throws on a base with xlink:href
+		}
+		attributes := w.attributes(30) + w.maybe(30, attribute(reference, w.link())) +
 			w.maybe(10, w.one(" encoding=text/html| viewbox=0| color=red| data-v=//youtube.com"))
 		if w.chance(12) {
 			return "<" + name + attributes + w.one("/>| />| d=1 d=2/>") + w.word()

@@ -11,6 +11,9 @@ const staysHidden = "<div hidden><marquee>"
 
 func (w *writer) page() string {
 	w.title = w.newTitle()
+	if w.chance(1) {
+		return w.doctype() + w.some(0, 2, w.prologueToken) + w.frameset()
+	}
 	body := w.weighted(
 		option{43, w.article},
 		option{22, w.contest},
@@ -22,8 +25,8 @@ func (w *writer) page() string {
 	if !w.hidden && w.chance(15) {
 		body = w.damaged(body)
 	}
-	if w.chance(10) {
-		return w.doctype() + body
+	if !w.hidden && w.chance(15) {
+		return w.doctype() + w.some(0, 8, w.prologueToken) + body
 	}
 	return w.doctype() + "<html" + w.attributes(3) + ">" + element("head", "", w.head()) + "<body" + w.attributes(4) + ">" + body +
 		w.one("</body></html>|</body></html>\n|</body>\n</html>\n\n|") + w.maybe(4, w.one("|<p>")+w.prose(90, 0))
@@ -80,5 +83,5 @@ func (w *writer) soupPage() string {
 }
 
 func (w *writer) barelyThick() string {
-	return within(w.prose(w.near(80, 81, 81), 0), w.one("p|p|div|h3"))
+	return within(w.one("ab|水車|😀")+w.prose(w.near(80)-2, 0), w.one("p|p|div|h3"))
 }

@@ -15,6 +15,7 @@ func (w *writer) probe() string {
 		option{4, w.sizedTable},
 		option{2, w.loneParagraph},
 		option{2, w.phrasingRun},
+		option{2, w.wrapper},
 	)
 }
 
@@ -143,6 +144,12 @@ func (w *writer) loneParagraph() string {
 		content = w.maybe(20, w.one("x|x |\u00a0")) + element("p", w.attributes(15), content) + w.edge()
 	}
 	return element("div", w.maybe(60, w.classOrID(pick(w, negativeWords))), content)
+}
+
+// wrapper may give way to its only child, and lose text that ends in whitespace.
+func (w *writer) wrapper() string {
+	stray := w.word() + w.one("| | |\u00a0|<!----> |<script></script>\n| <!---->")
+	return element(w.one("section|section|div"), w.attributes(15), stray+within(w.word(), w.one("section|section|div|p"), "p"))
 }
 
 // phrasingRun shows whether an element is gathered into a paragraph with the text around it.

@@ -19,6 +19,7 @@ var soupThemes = [][]string{
 	strings.Fields(`ul ol li li dl dd dt p div address h1 h2 h3 pre listing menu search menuitem dialog details main hr br`),
 	strings.Fields(`svg svg math foreignObject desc title mi mtext annotation-xml mglyph p br b font a table td li em`),
 	strings.Fields(`select select option optgroup hr input keygen button table td b p ruby rb rt rp rtc template`),
+	strings.Fields(`a b i em strong u s code small big tt font p div li td table`),
 	strings.Fields(`html body head frameset frame form form noscript image isindex meta base link x-turndown x-y p em br`),
 }
 
@@ -38,7 +39,7 @@ func (w *writer) soup() string {
 		}
 		return pick(w, theme)
 	}
-	return w.some(5, 25, func() string {
+	return w.some(5, 35, func() string {
 		return w.weighted(
 			option{45, func() string { return w.startTag(name()) }},
 			option{22, func() string { return "</" + name() + ">" }},
@@ -48,6 +49,29 @@ func (w *writer) soup() string {
 			option{1, func() string { return element(pick(w, rawTextTags), "", w.edge()+pick(w, oddMarkup)+w.text()) }},
 		)
 	}) + w.maybe(6, w.one("<plaintext>a<b>|<a href='x|<!-- x|<textarea>x|</|<em|&am|<svg><![CDATA[x|<script><!--<script>"))
+}
+
+// prologueToken is something that may come before the body, in or out of its place.
+func (w *writer) prologueToken() string {
+	return w.weighted(
+		option{6, func() string {
+			return w.one("<html>|<head>|</head>|</head>|</html>|</body>|</p>|</br>|<noscript>|</noscript>|</noscript>|<link>|<bgsound>|" +
+				"<noframes>x</noframes>|<template><tr><td></template>|<template><col>x</template>|</template>|<!doctype html>|\n|&#13;|\x00")
+		}},
+		option{1, func() string { return within(w.title, "title") }},
+		option{1, func() string { return w.startTag(w.one("html|body")) }},
+		option{1, w.meta},
+		option{1, w.base},
+	)
+}
+
+// frameset may take the place of the body, depending on what comes before it.
+func (w *writer) frameset() string {
+	token := func() string {
+		return w.one("<frame>|</frameset>|</frameset>|</html>|<html hidden>|<p>| x |\n")
+	}
+	return w.maybe(50, w.one("<p>|<div> |<br>|<input type=hidden>|<input>|<svg></svg>|<img>|\x00|<b>")) +
+		"<frameset>" + w.maybe(50, "<frame> x ") + within(w.prose(90, 1), "noframes") + w.some(0, 4, token)
 }
 
 func (w *writer) startTag(name string) string {

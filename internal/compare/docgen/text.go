@@ -23,7 +23,7 @@ var (
 	// Sequences that NFC changes, or that another normal form would. All are in Unicode 15.0.
 	unnormalized = list("e\u0301|A\u030a|\u212b|\u2126|\u212a|q\u0307\u0323|s\u0323\u0307|\u1e0b\u0323|\u0301|\u0344|\u0340|\u0958|" +
 		"\u1100\u1161\u11a8|\uac00\u11a8|\u1100\u1161|か\u3099|\u0bc6\u0bbe|\u0dd9\u0dcf\u0dca|\u0f73|\uf900|\U0002f800|\U0001d15e|" +
-		"\U00011099\U000110ba|\ufb01|\u2460|\uff21|\u00b5|\u037e|\u1fef|=\u0338|\u0338|e\u034f\u0301|\u00ad|\u200d")
+		"a\u0301\U00010efd|a\U0001e08f\u0323|\U00011099\U000110ba|\ufb01|\u2460|\uff21|\u00b5|\u037e|\u1fef|=\u0338|\u0338|e\u034f\u0301|\u00ad|\u200d")
 	marks = list("\u0300|\u0301|\u0308|\u0316|\u0323|\u0327|\u0334|\u0345|\u05b0|\u3099")
 
 	brokenUTF8 = list("\x80|\xbf|\xc0\xaf|\xc3|\xe2\x82|\xe0\x80\xaf|\xed\xa0\x80|\xed\xa0\xbd\xed\xb8\x80|\xf0\x9f|\xf0\x9f\x98|" +
@@ -126,8 +126,10 @@ func (w *writer) recased(keyword string) string {
 
 // markdown is a source for step 4 alone, at times near the thin threshold.
 func (w *writer) markdown() string {
-	if w.chance(15) {
-		return w.edge() + w.prose(w.near(81, 80), 0) + w.edge()
+	if w.chance(12) {
+		// This is three units long once it is normalized.
+		start := w.one("é a|😀a|e\u0301ab|a  \nb|a\r\nb|a\n\n\n\n")
+		return w.edge() + start + w.prose(w.near(80)-3, 0) + w.edge()
 	}
 	line := func() string {
 		return w.one("|||# |- |1. |> |    |\t|```go|<p>|<!-- x -->") + w.some(0, 4, w.text) + w.edge() +

@@ -1,0 +1,56 @@
+package pagefile
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
+
+func TestFormat(t *testing.T) {
+	for _, c := range []struct {
+		flag, name, url string
+		want            v1.Format // empty for an error
+	}{
+		{"", "a.HTM", "", v1.HTML},
+		{"", "a.html.md", "https://example.org/a.html", v1.Markdown},
+		{"MD", "a.html", "", v1.Markdown},
+		{"", Stdin, "https://example.org/a.html?b.md", v1.HTML},
+		{"", Stdin, "https://example.md", ""},
+		{"", "a.txt", "https://example.org/a.html", ""},
+		{"pdf", "a.html", "", ""},
+	} {
+		if got, err := Format(c.flag, c.name, c.url); got != c.want || (err == nil) != (c.want != "") {
+			t.Errorf("Format(%q, %q, %q) = %q, %v; want %q", c.flag, c.name, c.url, got, err, c.want)
+		}
+	}
+}
+
+func TestURLKeepsAFileNameInThePath(t *testing.T) {
+	for _, base := range []string{"https://example.org/docs", "https://example.org/docs/"} {
+		if got, want := URL(base, "a b/c#1?.html"), "https://example.org/docs/a%20b/c%231%3F.html"; got != want {
+			t.Errorf("URL(%q) = %q, want %q", base, got, want)
+		}
+	}
+}
+
+func TestReadStopsAtTheLimit(t *testing.T) {
+	large := make([]byte, v1.MaxBody+100)
+	if body, err := Read(Stdin, bytes.NewReader(large[:v1.MaxBody])); err != nil || len(body) != v1.MaxBody {
+		t.Errorf("a body at the limit gave %d bytes, %v", len(body), err)
+	}
+	stdin := bytes.NewReader(large)
+	if _, err := Read(Stdin, stdin); !errors.Is(err, v1.ErrLimit) || stdin.Len() == 0 {
+		t.Errorf("a body over the limit gave %v, with %d bytes unread", err, stdin.Len())
+	}
+	path := filepath.Join(t.TempDir(), "large.html")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, v1.MaxBody+1)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(path, nil); !errors.Is(err, v1.ErrLimit) {
+		t.Errorf("a file over the limit gave %v", err)
+	}
+}
