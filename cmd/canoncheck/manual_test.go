@@ -1,0 +1,58 @@
+package main
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var (
+	manualShellBlock = regexp.MustCompile("(?ms)^```sh\n(.*?)^```")
+	manualFlag       = regexp.MustCompile("[ `(](--[a-z][a-z-]*)")
+)
+
+// TestReadmeCommands runs the README's shell blocks, line by line, in a copy of the project.
+func TestReadmeCommands(t *testing.T) {
+	t.Parallel()
+	p := copyProject(t, "go", "make", "sh")
+	var outputs []string
+	for _, block := range manualShellBlock.FindAllStringSubmatch(p.read("README.md"), -1) {
+		for line := range strings.SplitSeq(strings.ReplaceAll(block[1], "\\\n", ""), "\n") {
+			switch {
+			case line == "make test":
+				p.exits(0, "make", "--dry-run", "test") // to run it would start this test again
+			case line != "" && line[0] != '#':
+				outputs = append(outputs, p.exits(0, "sh", "-c", line))
+			}
+		}
+	}
+	if len(outputs) == 0 || !strings.Contains(outputs[0], "Verdict: conformant") {
+		t.Errorf("the README's first command must report conformant; its commands print %q", outputs)
+	}
+}
+
+func TestTheManualHasEachCommandWithExactlyItsFlags(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/commands.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	flagsIn := func(text string) (flags []string) {
+		for _, match := range manualFlag.FindAllStringSubmatch(text, -1) {
+			flags = append(flags, match[1])
+		}
+		slices.Sort(flags)
+		return slices.Compact(flags)
+	}
+	for _, newCommand := range commands {
+		command := newCommand()
+		_, section, found := strings.Cut(string(manual), "\n## "+command.Name()+"\n")
+		section, _, _ = strings.Cut(section, "\n## ")
+		if diff := cmp.Diff(flagsIn(command.Flags().FlagUsages()), flagsIn(section)); !found || diff != "" {
+			t.Errorf("docs/commands.md needs a section for %s, with its flags (-program +manual):\n%s", command.Name(), diff)
+		}
+	}
+}
