@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { Readability } from "@mozilla/readability";
-import { JSDOM, VirtualConsole } from "jsdom";
+import { type DOMWindow, JSDOM, VirtualConsole } from "jsdom";
 import TurndownService from "turndown";
 
 export type Format = "html" | "markdown";
@@ -56,7 +56,15 @@ function extract(html: string, url: string): { title: string; article: string; f
       fallback: found === null,
     };
   } finally {
+    release(window);
+  }
+}
+
+function release(window: DOMWindow): void {
+  try {
     window.close();
+  } catch {
+    // Closing only frees memory. It throws after an iframe in SVG, which must not cost the result.
   }
 }
 

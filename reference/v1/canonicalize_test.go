@@ -23,6 +23,13 @@ func TestTitle(t *testing.T) {
 	}
 }
 
+func TestClimbPastTheDocumentIsAnError(t *testing.T) {
+	_, err := v1.Canonicalize([]byte("<svg><tr><desc><table></table><td><p>"+sentence), pageURL, v1.HTML)
+	if err == nil || !strings.Contains(err.Error(), "outside the body") {
+		t.Errorf("got error %v, want one that names the cause", err)
+	}
+}
+
 func TestBadArguments(t *testing.T) {
 	for _, test := range []struct {
 		url    string

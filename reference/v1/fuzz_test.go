@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 )
 
@@ -20,6 +21,8 @@ func FuzzCanonicalize(f *testing.F) {
 		`<base href=/x/><figure data-a=a.png></figure><img src="data:image/gif;base64,R" data-a="a.png 1x"><a href="javascript:">a</a>`,
 		`<form class=widget><input><svg><object>//youtube.com</object></svg></form><div style="display:none">a<br><br><font>b`,
 		`<table summary=x><tr rowspan=3><td colspan=9><ol start=0x10><li><pre><code>a</code></pre></td><plaintext>`,
+		`<svg><tr><desc><table></table><td><p>A cell outside the body, long enough to score.`,
+		`<p hidden><math><mtext><table><mglyph><xmp></math></p><!--a--><template><p>b</template><script>c</script></xmp>`,
 		"<html class=menu><frameset><noframes>\xef\xbb\xbfe\xcc\x81\xe2\x82",
 	} {
 		f.Add([]byte(page))
@@ -27,7 +30,7 @@ func FuzzCanonicalize(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte) {
 		for _, format := range []v1.Format{v1.HTML, v1.Markdown} {
 			result, err := v1.Canonicalize(body, pageURL, format)
-			if errors.Is(err, v1.ErrLimit) || errors.Is(err, parse.ErrNoRoot) {
+			if errors.Is(err, v1.ErrLimit) || errors.Is(err, parse.ErrNoRoot) || errors.Is(err, extract.ErrOutsideBody) {
 				continue
 			}
 			if err != nil {

@@ -77,5 +77,5 @@ func (x *extraction) restoreBody(reparsed *html.Node) {
 	for x.body.First != nil {
 		x.body.First.Remove()
 	}
-	x.body.AppendChildrenOf(must(tree.Stripped(reparsed)))
+	x.body.AppendChildrenOf(must(tree.Unstripped(reparsed)))
 }

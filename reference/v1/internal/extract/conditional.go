@@ -45,7 +45,7 @@ func (x *extraction) cleanConditionally(parent *tree.Node, tag atom.Atom) {
 	var previous *tree.Node
 	for n := parent.Last; n != nil; n = previous {
 		previous = n.Prev
-		if n.Kind == tree.Text || n.IsDataTable() { // clause conditional.protected
+		if !n.IsElement() || n.IsDataTable() { // clause conditional.protected
 			continue
 		}
 		x.cleanConditionally(n, tag)

@@ -1,6 +1,14 @@
 package extract
 
-import "github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+import (
+	"errors"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+)
+
+// ErrOutsideBody is the error for a page on which Readability climbs past the document, and throws.
+var ErrOutsideBody = errors.New("the best candidate lies outside the body, which the protocol leaves unspecified")
 
 // refusal carries an error from deep in a walk to Extract, so that the rules read without error paths.
 type refusal struct{ err error }
@@ -20,6 +28,14 @@ func must[T any](value T, err error) T {
 		panic(refusal{err})
 	}
 	return value
+}
+
+// parentOf is one step of a climb that expects to meet the body.
+func parentOf(n *tree.Node) *tree.Node {
+	if n.Parent == nil {
+		panic(refusal{ErrOutsideBody})
+	}
+	return n.Parent
 }
 
 // spend accounts for steps that no measure can spare, and that nesting multiplies.

@@ -40,10 +40,9 @@ func (x *extraction) score(paragraphs []*tree.Node) []*tree.Node {
 		points := float64(basePoints + m.Commas + m.OtherCommas + min(m.Length/lengthPerPoint, mostLengthPoints))
 		ancestor := paragraph
 		for _, divisor := range ancestorDivisors {
-			if ancestor == x.body {
+			if ancestor = ancestor.Parent; ancestor.Parent == x.root {
 				break
 			}
-			ancestor = ancestor.Parent
 			if !ancestor.Scored {
 				x.startScore(ancestor)
 				candidates = append(candidates, ancestor)

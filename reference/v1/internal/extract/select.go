@@ -26,7 +26,7 @@ func (x *extraction) topCandidate(ranked []*tree.Node) *tree.Node {
 		return nil
 	}
 	top := x.betterAncestor(x.scored(x.commonAncestor(ranked[0], ranked[1:])))
-	for top.Parent != x.body && top.Parent.OnlyElement() != nil { // clause select.only-child
+	for parentOf(top) != x.body && top.Parent.OnlyElement() != nil { // clause select.only-child
 		top = top.Parent
 	}
 	x.trace.selected(top)
@@ -50,7 +50,7 @@ func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.N
 			}
 		}
 	}
-	for ancestor := top.Parent; ancestor != x.body; ancestor = ancestor.Parent {
+	for ancestor := top.Parent; ancestor != nil && ancestor != x.body; ancestor = ancestor.Parent {
 		if rivalsBelow[ancestor] >= fewestRivals {
 			return ancestor
 		}
@@ -61,7 +61,7 @@ func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.N
 // betterAncestor returns the first ancestor at which the score rises again, or top.
 func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 	last := top.Score
-	for ancestor := top.Parent; ancestor != x.body; ancestor = ancestor.Parent {
+	for ancestor := parentOf(top); ancestor != x.body; ancestor = parentOf(ancestor) {
 		switch {
 		case !ancestor.Scored:
 		case ancestor.Score < top.Score/parentFloor:
@@ -84,6 +84,9 @@ func (x *extraction) gatherSiblings(top, content *tree.Node) {
 			score += share
 		}
 		if sibling == top || sibling.Scored && score >= max(leastSiblingScore, share) || x.isProse(sibling) {
+			if sibling == x.body { // clause select.outside-body
+				x.body = tree.NewElement(atom.Body)
+			}
 			if !sibling.Is(atom.Article, atom.Section, atom.P, atom.Ol, atom.Ul) { // clause select.retag
 				sibling.Retag(atom.Div)
 			}

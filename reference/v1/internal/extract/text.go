@@ -19,7 +19,7 @@ func (x *extraction) text(n *tree.Node) string {
 		if n.Kind == tree.Text {
 			joined.WriteString(n.Data)
 		}
-		for child := n.First; child != nil; child = child.Next {
+		for child := n.First; child != nil && child.Kind != tree.TemplateContent; child = child.Next {
 			walk(child)
 		}
 	}
@@ -31,7 +31,7 @@ var phrasingTags = []atom.Atom{
 	atom.Span, atom.Br, atom.Img, atom.Abbr, atom.Audio, atom.B, atom.Bdo, atom.Button, atom.Cite, atom.Code,
 	atom.Data, atom.Datalist, atom.Dfn, atom.Em, atom.Embed, atom.I, atom.Input, atom.Kbd, atom.Label, atom.Mark,
 	atom.Meter, atom.Object, atom.Output, atom.Progress, atom.Q, atom.Ruby, atom.Samp, atom.Select, atom.Small,
-	atom.Strong, atom.Sub, atom.Sup, atom.Textarea, atom.Time, atom.Var, atom.Wbr,
+	atom.Strong, atom.Sub, atom.Sup, atom.Textarea, atom.Time, atom.Var, atom.Wbr, atom.Noscript, atom.Script,
 }
 
 // isPhrasing reports whether n may be gathered into a paragraph (clause terms.phrasing).
@@ -44,7 +44,7 @@ func (x *extraction) isPhrasing(n *tree.Node) bool {
 }
 
 func (x *extraction) holdsOnlyPhrasing(n *tree.Node) bool {
-	for child := range n.Elements() {
+	for child := n.First; child != nil; child = child.Next {
 		if !x.isPhrasing(child) {
 			return false
 		}
@@ -52,10 +52,10 @@ func (x *extraction) holdsOnlyPhrasing(n *tree.Node) bool {
 	return true
 }
 
-func isBlankText(n *tree.Node) bool { return n.Kind == tree.Text && ecma.IsBlank(n.Data) }
-
 // isSpacing reports whether n is blank text or a line break.
-func isSpacing(n *tree.Node) bool { return isBlankText(n) || n.Is(atom.Br) }
+func isSpacing(n *tree.Node) bool {
+	return n.Kind == tree.Text && ecma.IsBlank(n.Data) || n.Is(atom.Br)
+}
 
 func trimTrailingSpacing(paragraph *tree.Node) {
 	for paragraph.Last != nil && isSpacing(paragraph.Last) {
@@ -63,13 +63,13 @@ func trimTrailingSpacing(paragraph *tree.Node) {
 	}
 }
 
-// followedBy returns the sibling after n, blank text aside, if it has the tag, or nil.
+// followedBy returns the sibling after n, blank text and comments aside, if it has the tag, or nil.
 func followedBy(n *tree.Node, tag atom.Atom) *tree.Node {
 	for n = n.Next; n != nil; n = n.Next {
 		if n.Is(tag) {
 			return n
 		}
-		if !isBlankText(n) {
+		if n.IsElement() || !ecma.IsBlank(n.Data) {
 			break
 		}
 	}
@@ -84,7 +84,7 @@ func soleChild(n *tree.Node, tags ...atom.Atom) *tree.Node {
 		return nil
 	}
 	for child := n.First; child != nil; child = child.Next {
-		if last, _ := utf8.DecodeLastRuneInString(child.Data); child != only && !ecma.IsSpace(last) {
+		if last, _ := utf8.DecodeLastRuneInString(child.Data); child.Kind == tree.Text && !ecma.IsSpace(last) {
 			return nil
 		}
 	}

@@ -34,7 +34,7 @@ func (n *Node) Census() *Census {
 func (n *Node) takeCensus() *Census {
 	c := &Census{}
 	short := n.Measure().Length <= ShortText
-	for child := n.First; child != nil; child = child.Next {
+	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
 		if child.Kind != Text {
 			c.add(child.Census())
 			c.count(child)

@@ -48,7 +48,7 @@ func (n *Node) takeMeasure() {
 		return
 	}
 	var m Measure
-	for child := n.First; child != nil; child = child.Next {
+	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
 		m.append(child.Measure())
 		switch child.Tag {
 		case atom.A:

@@ -16,19 +16,24 @@ type Kind uint8
 // The kinds of node.
 const (
 	Text Kind = iota
+	Comment
+	// TemplateContent is the one child of a template. Only serialization looks into it.
+	TemplateContent
 	HTML
 	SVG
 	MathML
 )
 
-// Node is an element or a run of text. Only its methods may change its links, tag and attributes.
+// Node is a node of any kind. Only its methods may change its links, tag and attributes.
 type Node struct {
 	Parent, First, Last, Prev, Next *Node
 
-	Data  string // an element's name, or the text
+	Data  string // an element's name, or the text of another kind of node
 	attrs []html.Attribute
 	Tag   atom.Atom // of the name, in any namespace
 	Kind  Kind
+	// holdsRawText is set on an element whose text is serialized without escapes.
+	holdsRawText bool
 
 	// Extraction's notes.
 	Scored    bool
@@ -44,6 +49,9 @@ type Node struct {
 func NewElement(tag atom.Atom) *Node {
 	return &Node{Kind: HTML, Tag: tag, Data: tag.String()}
 }
+
+// IsElement reports whether n is an element, in any namespace.
+func (n *Node) IsElement() bool { return n.Kind >= HTML }
 
 // Is reports whether n is an HTML element with one of the tags (clause terms.element).
 func (n *Node) Is(tags ...atom.Atom) bool { return n.Kind == HTML && n.Named(tags...) }
@@ -123,7 +131,7 @@ func (n *Node) NextElement() *Node { return elementFrom(n.Next) }
 // PrevElement returns the previous sibling that is an element, or nil.
 func (n *Node) PrevElement() *Node {
 	n = n.Prev
-	for n != nil && n.Kind == Text {
+	for n != nil && !n.IsElement() {
 		n = n.Prev
 	}
 	return n
@@ -147,7 +155,7 @@ func (n *Node) CountElements() int {
 }
 
 func elementFrom(n *Node) *Node {
-	for n != nil && n.Kind == Text {
+	for n != nil && !n.IsElement() {
 		n = n.Next
 	}
 	return n

@@ -14,12 +14,15 @@ func (n *Node) InnerHTML() string {
 }
 
 func (n *Node) writeChildren(out *strings.Builder) {
-	raw := n.Is(atom.Xmp, atom.Iframe, atom.Noembed, atom.Noframes, atom.Plaintext)
 	for child := n.First; child != nil; child = child.Next {
 		switch {
-		case child.Kind != Text:
+		case child.IsElement():
 			child.writeElement(out)
-		case raw:
+		case child.Kind == Comment:
+			out.WriteString("<!--" + child.Data + "-->")
+		case child.Kind == TemplateContent:
+			child.writeChildren(out)
+		case n.holdsRawText:
 			out.WriteString(child.Data)
 		default:
 			writeEscaped(out, child.Data, &textEscapes)

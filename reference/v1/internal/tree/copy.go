@@ -9,8 +9,19 @@ import (
 
 // Stripped copies what is below parsed into a new root without a name. It leaves out
 // scripts, styles, templates and comments, and joins no text (clauses strip.elements, strip.comments).
-func Stripped(parsed *html.Node) (*Node, error) {
-	var c copier
+func Stripped(parsed *html.Node) (*Node, error) { return (&copier{strip: true}).copy(parsed) }
+
+// Unstripped is like Stripped for a body that was parsed again, and leaves nothing out (clause attempts.unstripped).
+func Unstripped(parsed *html.Node) (*Node, error) { return (&copier{}).copy(parsed) }
+
+type copier struct {
+	strip bool
+	block []Node
+	// Reopened formatting elements share their attributes in the parser, but each is read and written out.
+	attributeBytes int64
+}
+
+func (c *copier) copy(parsed *html.Node) (*Node, error) {
 	root := &Node{Kind: HTML}
 	c.copyChildren(root, parsed)
 	if c.attributeBytes > limit.Output {
@@ -19,26 +30,38 @@ func Stripped(parsed *html.Node) (*Node, error) {
 	return root, nil
 }
 
-type copier struct {
-	block []Node
-	// Reopened formatting elements share their attributes in the parser, but each is read and written out.
-	attributeBytes int64
-}
-
 func (c *copier) copyChildren(parent *Node, parsed *html.Node) {
 	for source := parsed.FirstChild; source != nil; source = source.NextSibling {
-		if !survivesStrip(source) {
+		if c.strip && !survivesStrip(source) {
 			continue
 		}
 		n := c.allocate()
 		n.Data = source.Data
 		parent.link(n, parent.Last, nil)
-		if source.Type == html.ElementNode {
-			n.Kind, n.Tag, n.attrs = kindOf(source.Namespace), source.DataAtom, source.Attr
-			c.spend(n.attrs)
-			c.copyChildren(n, source)
+		switch source.Type {
+		case html.CommentNode:
+			n.Kind = Comment
+		case html.ElementNode:
+			c.copyElement(n, source)
 		}
 	}
+}
+
+func (c *copier) copyElement(n *Node, source *html.Node) {
+	n.Kind, n.Tag, n.attrs = kindOf(source.Namespace), source.DataAtom, source.Attr
+	c.spend(n.attrs)
+	switch n.Tag {
+	case atom.Xmp, atom.Iframe, atom.Noembed, atom.Noframes, atom.Plaintext, atom.Script, atom.Style:
+		n.holdsRawText = n.Kind == HTML
+	case atom.Noscript:
+		n.holdsRawText = n.Kind == HTML && !c.strip
+	}
+	holder := n
+	if n.Is(atom.Template) {
+		holder = &Node{Kind: TemplateContent}
+		n.Append(holder)
+	}
+	c.copyChildren(holder, source)
 }
 
 func survivesStrip(n *html.Node) bool {
