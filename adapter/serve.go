@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxRequest leaves room for the largest body, in base64.
-	maxRequest = v1.MaxBody / 2 * 3
+	// maxRequest leaves room for the largest body, in base64, and the other fields.
+	maxRequest = v1.MaxBody * 11 / 8
 	bufferSize = 64 << 10
 )
 
@@ -32,7 +32,7 @@ func Serve(ctx context.Context, verifier Verifier, in io.Reader, out io.Writer) 
 		case errors.Is(err, io.EOF):
 			return nil
 		case errors.Is(err, errLongLine):
-			reply, line = refuseLongLine(requests, line), nil
+			reply = refuseLongLine(requests, line)
 		case err != nil:
 			return fmt.Errorf("reading a request: %w", err)
 		case len(bytes.TrimSpace(line)) == 0:

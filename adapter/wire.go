@@ -95,7 +95,7 @@ func readLine(in *bufio.Reader, line []byte, limit int) ([]byte, error) {
 	for len(line) <= limit {
 		chunk, err := in.ReadSlice('\n')
 		if len(line)+len(chunk) > cap(line) { // append grows by quarters, which leaves far more garbage
-			line = slices.Grow(line, len(chunk)+min(len(line), limit-len(line)))
+			line = append(make([]byte, 0, min(4*len(line), limit)+len(chunk)), line...)
 		}
 		line = append(line, chunk...)
 		switch {
