@@ -15,7 +15,7 @@ import (
 
 const (
 	// maxRequest leaves room for the largest body, in base64, and the other fields.
-	maxRequest = v1.MaxBody * 11 / 8
+	maxRequest = v1.MaxBody / 32 * 43
 	bufferSize = 64 << 10
 )
 

@@ -73,7 +73,7 @@ func TestServeRefusesAHugeRequestByItsID(t *testing.T) {
 	body := strings.Repeat("AAAA", 12<<20)
 	for _, ends := range [][2]string{{`{"id":2,"body":"`, `"}`}, {`{"body":"`, `","id":2}`}} {
 		replies := serve(t, io.MultiReader(strings.NewReader(ends[0]), strings.NewReader(body), strings.NewReader(ends[1]+"\n"+hello)))
-		wantReplyThenHello(t, replies, `{"id":2,"status":"error","message":"the request is over 44 MiB; the limit for a body is 32 MiB"}`)
+		wantReplyThenHello(t, replies, `{"id":2,"status":"error","message":"the request is over 43 MiB; the limit for a body is 32 MiB"}`)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -38,7 +39,14 @@ func (e exitError) Error() string {
 // commands holds a constructor for each command, which its own file adds.
 var commands []func() *cobra.Command
 
-func main() { os.Exit(execute(context.Background(), os.Args[1:])) }
+func main() {
+	// This is never touched, but counts as live heap, so the collector runs less often.
+	// A higher GOGC would do that too, and multiply what the largest pages take.
+	heapFloor := make([]byte, 32<<20)
+	code := execute(context.Background(), os.Args[1:])
+	runtime.KeepAlive(heapFloor)
+	os.Exit(code)
+}
 
 func execute(ctx context.Context, args []string) int {
 	root := &cobra.Command{

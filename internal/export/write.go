@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -62,15 +64,31 @@ func Write(folder string, suites []*vectors.Suite) error {
 		return refusal(foreign)
 	}
 
-	for _, file := range changed {
-		if err := os.MkdirAll(filepath.Dir(file.Path), 0o777); err != nil {
-			return err
-		}
-	}
-	if err := atomicfile.WriteAll(changed...); err != nil {
+	if err := writeAll(changed); err != nil {
 		return err
 	}
 	return removeRetired(folder, earlier, files)
+}
+
+// writeAll writes the last file once the others are in place. Those go many at
+// a time, since each of thousands waits for the disk.
+func writeAll(files []atomicfile.File) error {
+	var writing errgroup.Group
+	writing.SetLimit(16)
+	for i, file := range files {
+		if i == len(files)-1 {
+			if err := writing.Wait(); err != nil {
+				return err
+			}
+		}
+		writing.Go(func() error {
+			if err := os.MkdirAll(filepath.Dir(file.Path), 0o777); err != nil {
+				return err
+			}
+			return atomicfile.Write(file.Path, file.Data)
+		})
+	}
+	return writing.Wait()
 }
 
 // readManifest returns the digests of an earlier export by path, if there was one.

@@ -17,6 +17,7 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/knownfail"
 	"github.com/canoncheck/canoncheck/internal/misbehave"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -129,6 +130,25 @@ func TestOnlyStripFails(t *testing.T) {
 		if got := strings.Contains(render(t, New(runOf(t, outline, "", "")), Text), "Only @strip vectors fail"); got != want {
 			t.Errorf("%s: got %v, want %v", outline, got, want)
 		}
+	}
+}
+
+func TestHintsComeFromWrongAnswersAlone(t *testing.T) {
+	results, err := steps.Run(t.Context(), adapter.Func("lengths in bytes", "1", func(body []byte, url string, format v1.Format) (v1.Result, error) {
+		result, err := v1.Canonicalize(body, url, format)
+		result.Thin = len(strings.TrimSpace(result.Markdown)) < 80
+		return result, err
+	}), steps.Options{Select: func(v vectors.Vector) bool { return v.Format == "markdown" }})
+	if hints := New(Run{Results: results, Err: err}).Hints; len(hints) != 1 || !strings.Contains(hints[0].Message, "bytes") {
+		t.Errorf("got the hints %+v", hints)
+	}
+	for _, result := range results.Features[0].Results {
+		if result.Failure != nil {
+			result.Failure.Kind = steps.KindFault
+		}
+	}
+	if hints := New(Run{Results: results}).Hints; len(hints) > 0 {
+		t.Errorf("faults got the hints %+v", hints)
 	}
 }
 
