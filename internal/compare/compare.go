@@ -33,11 +33,15 @@ type Options struct {
 	Done     func() // called after each input, if not nil
 }
 
+// patience is how many pages a verifier may crash or hang on before its first reply.
+const patience = 10
+
 var errFailedFast = errors.New("stopped at the first difference")
 
 type run struct {
 	Options
-	spentShrinking atomic.Int64
+	spentShrinking, faults atomic.Int64
+	replied                atomic.Bool
 
 	mutex   sync.Mutex
 	summary Summary
@@ -96,6 +100,9 @@ func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan
 		if r.Done != nil {
 			r.Done()
 		}
+		if r.faults.Load() >= patience && !r.replied.Load() {
+			return fmt.Errorf("gave up, as the verifier replied to none of its first %d pages", patience)
+		}
 	}
 	return nil
 }
@@ -112,6 +119,11 @@ func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) er
 	}
 	got, fault := verifier.Do(ctx, request(page))
 	found.got = got
+	if fault == nil {
+		r.replied.Store(true)
+	} else {
+		r.faults.Add(1)
+	}
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

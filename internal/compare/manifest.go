@@ -55,6 +55,9 @@ func readManifest(root, manifest string, yield func(input) bool) error {
 }
 
 func manifestInput(root, line string) (input, error) {
+	if strings.Contains(line, "\r") {
+		return input{}, errors.New("lines end in a carriage return alone: save the file with LF or CRLF")
+	}
 	columns := strings.Split(line, "\t")
 	if len(columns) < 2 || len(columns) > 3 {
 		return input{}, fmt.Errorf("want a file's path, a tab and its URL, and at most a tab and its format: got %q", line)

@@ -30,7 +30,7 @@ func TestSeedGivesTheSameDocumentsEverywhere(t *testing.T) {
 	for index := range uint64(500) {
 		digest.Write(fmt.Appendf(nil, "%q", generator.Document(1<<40, index)))
 	}
-	const want = "4931c8655d3611bc"
+	const want = "90f698e9df12d5a5"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of 500 documents = %s, want %s", got, want)
 	}

@@ -16,6 +16,7 @@ func (w *writer) probe() string {
 		option{2, w.loneParagraph},
 		option{2, w.phrasingRun},
 		option{2, w.wrapper},
+		option{1, w.interruptedParagraph},
 	)
 }
 
@@ -150,6 +151,15 @@ func (w *writer) loneParagraph() string {
 func (w *writer) wrapper() string {
 	stray := w.word() + w.one("| | |\u00a0|<!----> |<script></script>\n| <!---->")
 	return element(w.one("section|section|div"), w.attributes(15), stray+within(w.word(), w.one("section|section|div|p"), "p"))
+}
+
+// interruptedParagraph is hidden as far as the tag that closes it, which for a table depends on the doctype.
+func (w *writer) interruptedParagraph() string {
+	name := "table"
+	if w.chance(60) {
+		name = pick(w, containerTags)
+	}
+	return element("p", " hidden", within(w.word(), name)+w.word())
 }
 
 // phrasingRun shows whether an element is gathered into a paragraph with the text around it.

@@ -22,19 +22,25 @@ type node struct {
 func nodes(input []byte) []node {
 	var all []node
 	var open []int
+	openCount := map[string]int{}
+	pop := func() *node {
+		innermost := &all[open[len(open)-1]]
+		open = open[:len(open)-1]
+		openCount[innermost.Name]--
+		return innermost
+	}
 	for _, token := range markup.Tokens(input) {
-		if token.Type == html.EndTagToken {
-			i := len(open) - 1
-			for i >= 0 && all[open[i]].Name != token.Name {
-				i--
+		switch {
+		case token.Type == html.EndTagToken && openCount[token.Name] > 0:
+			closed := pop()
+			for closed.Name != token.Name {
+				closed = pop()
 			}
-			if i >= 0 {
-				all[open[i]].endTag, open = token.Span, open[:i]
-				continue
-			}
-		}
-		if token.Type == html.StartTagToken {
+			closed.endTag = token.Span
+			continue
+		case token.Type == html.StartTagToken:
 			open = append(open, len(all))
+			openCount[token.Name]++
 		}
 		all = append(all, node{Token: token})
 	}
