@@ -3,136 +3,6 @@ Feature: Canonicalization, version 1
   Each Rule is a clause of docs/spec/v1, and each row is a vector under vectors/canonicalize-v1.
   Vectors tagged @strip depend on a step that Wuzzy's code has and its published text omits.
 
-  Rule: terms.whitespace
-    Whitespace is ECMAScript's set of 25 characters, which has U+00A0 and U+FEFF, and lacks U+0085, U+001C to U+001F and U+200B.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                                | pins                                                                           |
-        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not. |
-        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
-
-  Rule: terms.length
-    Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                       | pins                                                                                     |
-        | terms/length-in-utf-16.html | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
-
-  Rule: terms.text-length
-    An element's text length is the length of all the text below it, trimmed, with each run of whitespace counted as one.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                               | pins                                                                                           |
-        | terms/text-length-across-nodes.html | A run of whitespace counts once, also when it spans several nodes, and not at all at the ends. |
-
-  Rule: terms.case
-    A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                            | pins                                                                            |
-        | terms/keywords-in-any-case.html  | Keywords match in upper and mixed case, and control characters are not letters. |
-        | terms/regex-no-unicode-fold.html | U+017F and U+212A do not fold onto the letters of a keyword.                    |
-
-  Rule: terms.image-file
-    A value names an image file if it holds .jpg, .jpeg, .png or .webp anywhere, in any case.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                            | pins                                                                         |
-        | terms/image-file-extensions.html | Four extensions, in any case and at any place, keep an img without a source. |
-
-  Rule: terms.element
-    A rule about an element means the HTML element of that name, unless it says "in any namespace", which includes SVG and MathML elements of that name.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                               | pins                                                                                                        |
-        | terms/foreign-elements-by-name.html | SVG elements named like clutter are removed, and those named like a section or cell are not treated as one. |
-
-  Rule: terms.class
-    An element's names are its class attribute and its id attribute, each taken whole, except that an SVG element's class is never seen.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                           | pins                                                                              |
-        | terms/svg-classname-object.html | An SVG class never matches a keyword, while its id and a MathML class do.         |
-        | terms/names-are-separate.html   | A keyword does not span the class and the id, and other attributes are not names. |
-
-  Rule: terms.inside
-    An element is inside a table, code or figure if one of its four nearest ancestors is that element.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                          | pins                                                                       |
-        | terms/ancestor-depth-four.html | A table within four levels protects an unlikely class.                     |
-        | terms/inside-four-levels.html  | A code or table protects from the fourth level up, and not from the fifth. |
-
-  Rule: terms.phrasing
-    Text and 36 kinds of element are phrasing, whatever they hold; a, del and ins are phrasing if all their children are.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                            | pins                                                                                                |
-        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
-        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
-        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
-        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
-        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
-
-  Rule: terms.sole-child
-    An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                              | pins                                                                             |
-        | terms/single-child-keeps-text.html | Text that ends in a letter keeps its parent from being replaced.                 |
-        | terms/sole-child-loses-text.html   | Text that ends in whitespace is lost with its parent, before or after the child. |
-
-  Rule: terms.empty
-    An element is empty if its text is blank and it has as many child elements as it has br and hr descendants.
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                          | pins                                                                                       |
-        | terms/empty-counts-breaks.html | A blank element is empty when its child elements are as many as its br and hr descendants. |
-
   Rule: decode.utf8
     The body is always decoded as UTF-8. A declared charset, an XML declaration and a UTF-16 byte order mark have no effect.
 
@@ -322,6 +192,7 @@ Feature: Canonicalization, version 1
         | doctype/quirks-w3o-w3-html-3-0.html                                  | A public identifier that starts with -//W3O//DTD W3 HTML 3.0// means quirks mode.                                                      |
         | doctype/quirks-webtechs-mozilla-html-2-0.html                        | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML 2.0// means quirks mode.                                            |
         | doctype/quirks-webtechs-mozilla-html.html                            | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML// means quirks mode.                                                |
+        | doctype/doctype-401-transitional-near-miss.html                      | Another HTML 4.01 identifier is not quirks mode.                                                                                       |
 
   Rule: parse.fragment
     When extraction parses markup again, it parses a fragment with scripting on and quirks mode off, whatever the page's mode was.
@@ -331,8 +202,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                      |
-        | jsdom/retry-is-not-quirks.html | A retry parses without quirks, so its table closes the hidden paragraph of a quirks page. |
+        | input                                | pins                                                                                        |
+        | jsdom/retry-is-not-quirks.html       | A retry parses without quirks, so its table closes the hidden paragraph of a quirks page.   |
+        | jsdom/retry-has-scripting.html       | A retry reads noscript as raw text.                                                         |
+        | jsdom/retry-drops-body-tags.html     | A fragment drops the tags of body and frameset.                                             |
+        | jsdom/retry-foreign-end-tag.html     | In a fragment with no HTML element open, an end tag that matches nothing in SVG is dropped. |
+        | jsdom/retry-finds-svg-html.html      | In a fragment, an SVG html element leads a reset to before the head.                        |
+        | jsdom/retry-noscript-in-article.html | In a retry, nothing inside a noscript stays open.                                           |
 
   Rule: parse.stray-text
     Text that must leave a table joins the text node just before the table. If there is none, it goes to the end of the table's parent, after the table.
@@ -357,9 +233,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                       |
-        | jsdom/second-body-overwrites.html | A second body tag overwrites an attribute. |
-        | jsdom/second-html-overwrites.html | A second html tag overwrites an attribute. |
+        | input                               | pins                                                                       |
+        | jsdom/second-body-overwrites.html   | A second body tag overwrites an attribute.                                 |
+        | jsdom/second-html-overwrites.html   | A second html tag overwrites an attribute.                                 |
+        | jsdom/html-tag-in-select.html       | An html tag in a select sets attributes.                                   |
+        | jsdom/html-tag-in-column-group.html | An html tag in a column group sets attributes.                             |
+        | jsdom/html-tag-in-template.html     | An html tag in a template is dropped, and so is a body tag.                |
+        | jsdom/html-tag-in-frameset.html     | An html tag in a frameset sets attributes.                                 |
+        | jsdom/third-html-overwrites.html    | A third html tag replaces what the second added, with its own first value. |
 
   Rule: parse.select
     A select holds only text, option, optgroup, hr, script and template. Other tags inside it are dropped and their text is kept.
@@ -369,13 +250,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                  |
-        | jsdom/select-modern-content.html          | Markup inside a select is dropped in the page.                                        |
-        | jsdom/select-modern-content-fallback.html | Markup inside a select is dropped and its text kept, in both parses.                  |
-        | jsdom/select-closers.html                 | Only input, keygen, textarea and the tags of select close a select outside a table.   |
-        | jsdom/select-in-cell-start-tags.html      | In a table, eight start tags close a select.                                          |
-        | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                        |
-        | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it. |
+        | input                                     | pins                                                                                                   |
+        | jsdom/select-modern-content.html          | Markup inside a select is dropped in the page.                                                         |
+        | jsdom/select-modern-content-fallback.html | Markup inside a select is dropped and its text kept, in both parses.                                   |
+        | jsdom/select-closers.html                 | Only input, keygen, textarea and the tags of select close a select outside a table.                    |
+        | jsdom/select-in-cell-start-tags.html      | In a table, eight start tags close a select.                                                           |
+        | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                                         |
+        | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it.                  |
+        | jsdom/select-option-structure.html        | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning. |
 
       @strip
       Examples:
@@ -390,8 +272,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                      |
-        | jsdom/section-end-closes-row.html | The end tag of a section that is not open closes the row. |
+        | input                              | pins                                                                        |
+        | jsdom/section-end-closes-row.html  | The end tag of a section that is not open closes the row.                   |
+        | jsdom/section-end-without-row.html | In a template, a section end tag closes the template as if it were the row. |
 
   Rule: parse.table-scope
     Table scope ends only at table and html, so a table tag inside a template can close the template and elements outside it.
@@ -401,8 +284,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                           |
-        | jsdom/table-end-inside-template.html | A table end tag inside a template closes the table outside it. |
+        | input                                | pins                                                                   |
+        | jsdom/table-end-inside-template.html | A table end tag inside a template closes the table outside it.         |
+        | jsdom/template-content-modes.html    | The first tag in a template decides which table end tags can close it. |
 
   Rule: parse.adoption
     The end tag of a formatting element always acts on the last one of that name in the list, even if the current node has that name and is not in the list.
@@ -437,10 +321,23 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                               |
-        | jsdom/reset-finds-svg-select.html   | After a table inside an SVG select, the parser drops tags as in a select.          |
-        | jsdom/reset-finds-svg-template.html | After a table inside an SVG template, the parser drops the rest of the page.       |
-        | jsdom/reset-empties-the-stack.html  | A select that is closed without being open empties the stack, and the tree stands. |
+        | input                                    | pins                                                                                             |
+        | jsdom/reset-finds-svg-row.html           | After a table inside an SVG tr, the parser is in a row.                                          |
+        | jsdom/reset-finds-svg-select.html        | After a table inside an SVG select, the parser drops tags as in a select.                        |
+        | jsdom/reset-finds-svg-template.html      | After a table inside an SVG template, the parser drops the rest of the page.                     |
+        | jsdom/reset-empties-the-stack.html       | A select that is closed without being open empties the stack, and the tree stands.               |
+        | jsdom/reset-finds-svg-html.html          | After a table inside an SVG html element, a body tag opens a second body.                        |
+        | jsdom/reset-finds-svg-frameset.html      | After a table inside an SVG frameset, text is dropped and a frameset end tag closes any element. |
+        | jsdom/reset-cell-ignores-end-tags.html   | After a reset to an SVG cell, the end tags of a caption and of cells are dropped.                |
+        | jsdom/reset-caption-not-open.html        | After a reset to an SVG caption that has ended, table tags are dropped.                          |
+        | jsdom/reset-row-not-open.html            | After a reset to an SVG row that has ended, the tags that would close it are dropped.            |
+        | jsdom/reset-table-inside-formatting.html | A table can be the block that leaves a formatting element in another table.                      |
+        | jsdom/reset-in-template-then-end.html    | A template end tag still works after a reset to an SVG html element.                             |
+
+      @strip
+      Examples:
+        | input                                       | pins                                                      |
+        | jsdom/reset-select-behind-svg-template.html | An SVG template hides a table from the reset of a select. |
 
   Rule: parse.carriage-return
     A carriage return, which only a character reference can give, is not whitespace to tree construction.
@@ -452,6 +349,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                   | pins                                                                        |
         | jsdom/carriage-return-leaves-table.html | A carriage return from a reference is moved out of a table like other text. |
+        | jsdom/carriage-return-opens-body.html   | A carriage return from a reference opens the body.                          |
 
   Rule: token.newlines
     Before tokenizing, each CR LF pair and each other CR becomes one LF. One LF right after a pre, listing or textarea start tag is dropped.
@@ -474,12 +372,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                   |
-        | tokens/nul-in-html.html               | U+0000 is dropped from text, and is U+FFFD in an attribute or as a reference.          |
-        | tokens/nul-in-raw-text-and-names.html | U+0000 is replaced in raw text, names and values, and dropped in a select and a table. |
-        | tokens/nul-run-in-svg.html            | A run of U+0000 in SVG becomes one U+FFFD, and is dropped at an integration point.     |
-        | tokens/nul-reopens-nothing.html       | Text that is only U+0000 does not reopen a formatting element.                         |
-        | tokens/nul-in-tag-name-matches.html   | U+0000 in a tag name matches U+FFFD in the end tag.                                    |
+        | input                                    | pins                                                                                   |
+        | tokens/nul-in-html.html                  | U+0000 is dropped from text, and is U+FFFD in an attribute or as a reference.          |
+        | tokens/nul-in-raw-text-and-names.html    | U+0000 is replaced in raw text, names and values, and dropped in a select and a table. |
+        | tokens/nul-run-in-svg.html               | A run of U+0000 in SVG becomes one U+FFFD, and is dropped at an integration point.     |
+        | tokens/nul-reopens-nothing.html          | Text that is only U+0000 does not reopen a formatting element.                         |
+        | tokens/nul-in-tag-name-matches.html      | U+0000 in a tag name matches U+FFFD in the end tag.                                    |
+        | tokens/nul-with-whitespace-in-table.html | Whitespace with U+0000 is still whitespace in a table.                                 |
 
   Rule: token.references
     In text, the longest known name after an ampersand is decoded, and so is a number. The semicolon is optional for numbers and for the legacy names.
@@ -489,11 +388,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                                        |
-        | tokens/tokenizer-odd-references.html     | References that older Go tokenizers misread.                                                                |
-        | tokens/named-references.html             | The longest known name is decoded once, and only a legacy name may lack its semicolon.                      |
-        | tokens/numeric-references.html           | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F. |
-        | tokens/reference-split-by-empty-tag.html | A reference does not continue across an empty end tag.                                                      |
+        | input                                        | pins                                                                                                        |
+        | tokens/tokenizer-odd-references.html         | References that older Go tokenizers misread.                                                                |
+        | tokens/named-references.html                 | The longest known name is decoded once, and only a legacy name may lack its semicolon.                      |
+        | tokens/numeric-references.html               | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F. |
+        | tokens/reference-split-by-empty-tag.html     | A reference does not continue across an empty end tag.                                                      |
+        | tokens/references-in-textarea-and-title.html | In textarea and title, references are decoded as in text and not as in attributes.                          |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -541,9 +441,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                      | pins                                                                 |
-        | tokens/comment-ends.html   | A comment ends at its own closers and nowhere else.                  |
-        | tokens/bogus-comments.html | Markup that opens no tag is dropped up to the first closing bracket. |
+        | input                                  | pins                                                                 |
+        | tokens/comment-ends.html               | A comment ends at its own closers and nowhere else.                  |
+        | tokens/bogus-comments.html             | Markup that opens no tag is dropped up to the first closing bracket. |
+        | tokens/late-doctype-dropped.html       | A late doctype changes no insertion mode.                            |
+        | tokens/comment-in-svg-splits-text.html | A comment is a node inside SVG too.                                  |
 
   Rule: token.cdata
     A CDATA section is literal text when the current node is an SVG or MathML element that is not an integration point. Elsewhere it is a comment up to the first greater-than sign.
@@ -573,8 +475,9 @@ Feature: Canonicalization, version 1
 
       @strip
       Examples:
-        | input                         | pins                                                         |
-        | tokens/raw-text-end-tags.html | Raw text ends only at its own complete end tag, in any case. |
+        | input                               | pins                                                         |
+        | tokens/raw-text-end-tags.html       | Raw text ends only at its own complete end tag, in any case. |
+        | tokens/raw-text-has-no-escapes.html | Only a script heeds a comment opener.                        |
 
   Rule: token.script
     In a script, a script start tag between a comment opener and its closer takes the next script end tag for itself.
@@ -597,24 +500,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                               |
-        | tree/linkedom-implied-body.html  | A page without html, head and body tags has a body.                |
-        | tree/early-end-tags-dropped.html | Whitespace, stray end tags and repeated tags do not open the body. |
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it finds the page thin
-
-      Examples: Thin
-        | input                                        | pins                                                   |
-        | tree/body-opened-by-body-end.html            | An early body end tag opens the body.                  |
-        | tree/body-opened-by-html-end.html            | An early html end tag opens the body.                  |
-        | tree/body-opened-by-br-end.html              | An early br end tag opens the body.                    |
-        | tree/body-opened-by-br-end-in-noscript.html  | A br end tag in a noscript of the head opens the body. |
-        | tree/body-opened-by-noscript-after-head.html | A noscript after the end of the head opens the body.   |
-        | tree/body-opened-by-unknown-element.html     | An unknown element in the head opens the body.         |
-        | tree/body-opened-by-no-break-space.html      | A no-break space in the head opens the body.           |
-        | tree/body-opened-by-nul.html                 | A U+0000 in the head opens the body.                   |
+        | input                                        | pins                                                               |
+        | tree/linkedom-implied-body.html              | A page without html, head and body tags has a body.                |
+        | tree/body-opened-by-body-end.html            | An early body end tag opens the body.                              |
+        | tree/body-opened-by-html-end.html            | An early html end tag opens the body.                              |
+        | tree/body-opened-by-br-end.html              | An early br end tag opens the body.                                |
+        | tree/body-opened-by-br-end-in-noscript.html  | A br end tag in a noscript of the head opens the body.             |
+        | tree/body-opened-by-noscript-after-head.html | A noscript after the end of the head opens the body.               |
+        | tree/body-opened-by-unknown-element.html     | An unknown element in the head opens the body.                     |
+        | tree/body-opened-by-no-break-space.html      | A no-break space in the head opens the body.                       |
+        | tree/body-opened-by-nul.html                 | A U+0000 in the head opens the body.                               |
+        | tree/early-end-tags-dropped.html             | Whitespace, stray end tags and repeated tags do not open the body. |
 
   Rule: tree.head
     Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
@@ -628,6 +524,9 @@ Feature: Canonicalization, version 1
         | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.  |
         | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body. |
         | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                 |
+        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                        |
+        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
+        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -640,6 +539,7 @@ Feature: Canonicalization, version 1
         | input                        | pins                                                                                     |
         | tree/content-after-body.html | Content after the end tags of body and html continues in the open elements.              |
         | tree/comment-after-body.html | A comment after the end of the body does not separate the text in it from a later table. |
+        | tree/tags-after-body.html    | Any tag but html returns to the body, and a body end tag out of scope is dropped.        |
 
   Rule: tree.frameset
     A frameset start tag replaces a body that has no tag of its own and no content yet, and is otherwise dropped. A frameset keeps only frames, framesets, noframes and whitespace.
@@ -649,38 +549,43 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                           |
-        | tree/frameset-noframes.html            | A frameset is the body, and the markup of its noframes is text.                                |
-        | tree/frameset-replaces-empty-body.html | A frameset replaces a body that has only whitespace and elements that do not count as content. |
-        | tree/frameset-content.html             | A frameset keeps whitespace and noframes, and ends at its end tag.                             |
-        | frameset/frameset-after-applet.html    | A frameset is dropped after the start tag applet.                                              |
-        | frameset/frameset-after-area.html      | A frameset is dropped after the start tag area.                                                |
-        | frameset/frameset-after-br.html        | A frameset is dropped after the start tag br.                                                  |
-        | frameset/frameset-after-button.html    | A frameset is dropped after the start tag button.                                              |
-        | frameset/frameset-after-dd.html        | A frameset is dropped after the start tag dd.                                                  |
-        | frameset/frameset-after-dt.html        | A frameset is dropped after the start tag dt.                                                  |
-        | frameset/frameset-after-embed.html     | A frameset is dropped after the start tag embed.                                               |
-        | frameset/frameset-after-hr.html        | A frameset is dropped after the start tag hr.                                                  |
-        | frameset/frameset-after-iframe.html    | A frameset is dropped after the start tag iframe.                                              |
-        | frameset/frameset-after-image.html     | A frameset is dropped after the start tag image.                                               |
-        | frameset/frameset-after-img.html       | A frameset is dropped after the start tag img.                                                 |
-        | frameset/frameset-after-input.html     | A frameset is dropped after the start tag input.                                               |
-        | frameset/frameset-after-keygen.html    | A frameset is dropped after the start tag keygen.                                              |
-        | frameset/frameset-after-li.html        | A frameset is dropped after the start tag li.                                                  |
-        | frameset/frameset-after-listing.html   | A frameset is dropped after the start tag listing.                                             |
-        | frameset/frameset-after-marquee.html   | A frameset is dropped after the start tag marquee.                                             |
-        | frameset/frameset-after-object.html    | A frameset is dropped after the start tag object.                                              |
-        | frameset/frameset-after-pre.html       | A frameset is dropped after the start tag pre.                                                 |
-        | frameset/frameset-after-select.html    | A frameset is dropped after the start tag select.                                              |
-        | frameset/frameset-after-table.html     | A frameset is dropped after the start tag table.                                               |
-        | frameset/frameset-after-template.html  | A frameset is dropped after the start tag template.                                            |
-        | frameset/frameset-after-textarea.html  | A frameset is dropped after the start tag textarea.                                            |
-        | frameset/frameset-after-wbr.html       | A frameset is dropped after the start tag wbr.                                                 |
-        | frameset/frameset-after-xmp.html       | A frameset is dropped after the start tag xmp.                                                 |
-        | frameset/frameset-after-body.html      | A frameset is dropped after the start tag body.                                                |
-        | frameset/frameset-after-text.html      | A frameset is dropped after text.                                                              |
-        | frameset/frameset-after-svg-text.html  | A frameset is dropped after text in SVG.                                                       |
-        | frameset/frameset-after-body-tag.html  | A frameset is dropped after a body that has its own tag.                                       |
+        | input                                     | pins                                                                                           |
+        | tree/frameset-noframes.html               | A frameset is the body, and the markup of its noframes is text.                                |
+        | tree/frameset-replaces-empty-body.html    | A frameset replaces a body that has only whitespace and elements that do not count as content. |
+        | tree/frameset-content.html                | A frameset keeps whitespace and noframes, and ends at its end tag.                             |
+        | frameset/frameset-after-applet.html       | A frameset is dropped after the start tag applet.                                              |
+        | frameset/frameset-after-area.html         | A frameset is dropped after the start tag area.                                                |
+        | frameset/frameset-after-br.html           | A frameset is dropped after the start tag br.                                                  |
+        | frameset/frameset-after-button.html       | A frameset is dropped after the start tag button.                                              |
+        | frameset/frameset-after-dd.html           | A frameset is dropped after the start tag dd.                                                  |
+        | frameset/frameset-after-dt.html           | A frameset is dropped after the start tag dt.                                                  |
+        | frameset/frameset-after-embed.html        | A frameset is dropped after the start tag embed.                                               |
+        | frameset/frameset-after-hr.html           | A frameset is dropped after the start tag hr.                                                  |
+        | frameset/frameset-after-iframe.html       | A frameset is dropped after the start tag iframe.                                              |
+        | frameset/frameset-after-image.html        | A frameset is dropped after the start tag image.                                               |
+        | frameset/frameset-after-img.html          | A frameset is dropped after the start tag img.                                                 |
+        | frameset/frameset-after-input.html        | A frameset is dropped after the start tag input.                                               |
+        | frameset/frameset-after-keygen.html       | A frameset is dropped after the start tag keygen.                                              |
+        | frameset/frameset-after-li.html           | A frameset is dropped after the start tag li.                                                  |
+        | frameset/frameset-after-listing.html      | A frameset is dropped after the start tag listing.                                             |
+        | frameset/frameset-after-marquee.html      | A frameset is dropped after the start tag marquee.                                             |
+        | frameset/frameset-after-object.html       | A frameset is dropped after the start tag object.                                              |
+        | frameset/frameset-after-pre.html          | A frameset is dropped after the start tag pre.                                                 |
+        | frameset/frameset-after-select.html       | A frameset is dropped after the start tag select.                                              |
+        | frameset/frameset-after-table.html        | A frameset is dropped after the start tag table.                                               |
+        | frameset/frameset-after-template.html     | A frameset is dropped after the start tag template.                                            |
+        | frameset/frameset-after-textarea.html     | A frameset is dropped after the start tag textarea.                                            |
+        | frameset/frameset-after-wbr.html          | A frameset is dropped after the start tag wbr.                                                 |
+        | frameset/frameset-after-xmp.html          | A frameset is dropped after the start tag xmp.                                                 |
+        | frameset/frameset-after-body.html         | A frameset is dropped after the start tag body.                                                |
+        | frameset/frameset-after-text.html         | A frameset is dropped after text.                                                              |
+        | frameset/frameset-after-svg-text.html     | A frameset is dropped after text in SVG.                                                       |
+        | frameset/frameset-after-body-tag.html     | A frameset is dropped after a body that has its own tag.                                       |
+        | tree/frameset-nested.html                 | Framesets nest, in the page and in a retry.                                                    |
+        | tree/frameset-whitespace-counts.html      | The whitespace of a frameset counts towards the 500 characters of an article.                  |
+        | tree/frameset-after-template-in-head.html | Before the body opens, a template does not rule out a frameset.                                |
+        | tree/frameset-after-svg-whitespace.html   | Whitespace in SVG does not make room for a frameset again.                                     |
+        | tree/frameset-drops-body-content.html     | A frameset that replaces the body drops what belongs in a body.                                |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -698,10 +603,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                              |
-        | tree/special-elements.html      | An ordinary end tag is dropped when a special element is open inside its element. |
-        | tree/scope-markers.html         | The end tag of a block is dropped when a scope marker is open inside it.          |
-        | tree/foreign-scope-markers.html | Nine foreign elements are scope markers, each in its own namespace.               |
+        | input                                   | pins                                                                                                              |
+        | tree/special-elements.html              | An ordinary end tag is dropped when a special element is open inside its element.                                 |
+        | tree/scope-markers.html                 | The end tag of a block is dropped when a scope marker is open inside it.                                          |
+        | tree/foreign-scope-markers.html         | Nine foreign elements are scope markers, each in its own namespace.                                               |
+        | tree/markers-of-applet-and-marquee.html | Inside applet, marquee and object an outer formatting element is not found, and a stray end tag clears no marker. |
+        | tree/annotation-is-a-scope-marker.html  | An annotation-xml that holds HTML is a scope marker too.                                                          |
 
   Rule: tree.paragraphs
     An open p is closed by the start tag of a plain block, a heading, dd, dt, form, hr, li, listing, plaintext, pre or xmp, unless a scope marker or button lies between.
@@ -725,11 +632,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                        |
-        | tree/void-elements.html                | Void elements have no content, and the obsolete command, isindex and menuitem are not void. |
-        | tree/misplaced-tags-dropped.html       | The start tags of table parts, frames and head are dropped in the body.                     |
-        | tree/image-and-br-end-tags.html        | An image tag is an img, a br end tag is a br, and other void end tags are dropped.          |
-        | tree/br-end-tag-has-no-attributes.html | The br that an end tag makes has no attributes.                                             |
+        | input                                   | pins                                                                                        |
+        | tree/void-elements.html                 | Void elements have no content, and the obsolete command, isindex and menuitem are not void. |
+        | tree/misplaced-tags-dropped.html        | The start tags of table parts, frames and head are dropped in the body.                     |
+        | tree/image-and-br-end-tags.html         | An image tag is an img, a br end tag is a br, and other void end tags are dropped.          |
+        | tree/br-end-tag-has-no-attributes.html  | The br that an end tag makes has no attributes.                                             |
+        | tree/br-end-tag-rules-out-frameset.html | A br end tag counts as content before a frameset.                                           |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -739,13 +647,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                               |
-        | tree/block-end-tags.html         | The end tag of a block closes a special element open inside it.    |
-        | tree/end-tags-out-of-scope.html  | No end tag closes an element outside a scope marker.               |
-        | tree/any-heading-end-tag.html    | The end tag of any heading closes an open heading.                 |
-        | tree/item-end-stops-at-list.html | An li end tag does not reach past ol or ul.                        |
-        | tree/button-closes-button.html   | A button start tag closes a button in scope.                       |
-        | tree/option-closes-option.html   | Outside a select, option and optgroup close only a current option. |
+        | input                            | pins                                                                 |
+        | tree/block-end-tags.html         | The end tag of a block closes a special element open inside it.      |
+        | tree/end-tags-out-of-scope.html  | No end tag closes an element outside a scope marker.                 |
+        | tree/any-heading-end-tag.html    | The end tag of any heading closes an open heading.                   |
+        | tree/item-end-stops-at-list.html | An li end tag does not reach past ol or ul.                          |
+        | tree/button-closes-button.html   | A button start tag closes a button in scope.                         |
+        | tree/option-closes-option.html   | Outside a select, option and optgroup close only a current option.   |
+        | tree/ordinary-end-tags.html      | An ordinary end tag closes the elements inside that are not special. |
+        | tree/stray-marker-end-tag.html   | An object end tag without an object leaves formatting active.        |
 
   Rule: tree.list-items
     An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
@@ -772,6 +682,7 @@ Feature: Canonicalization, version 1
         | tree/form-end-leaves-elements-open.html | A form end tag leaves the elements inside it open, and does nothing out of scope. |
         | tree/implied-end-tags.html              | A form end tag first closes the elements whose end tags are implied.              |
         | tree/form-in-template.html              | Forms inside a template do not affect those outside it.                           |
+        | tree/implied-end-of-paragraph.html      | A form end tag closes a current p.                                                |
 
   Rule: tree.ruby
     With a ruby in scope, the start tags rb, rtc, rp and rt generate implied end tags, except that rp and rt leave an rtc open.
@@ -792,10 +703,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                    |
-        | tree/template-end-closes-all.html   | A template ends at its own end tag, whatever is open inside it.         |
-        | tree/template-hides-formatting.html | Formatting elements do not cross the edges of a template.               |
-        | tree/mode-after-template.html       | After a template, parsing goes on in the mode of the element around it. |
+        | input                               | pins                                                                                             |
+        | tree/template-end-closes-all.html   | A template ends at its own end tag, whatever is open inside it.                                  |
+        | tree/template-hides-formatting.html | Formatting elements do not cross the edges of a template.                                        |
+        | tree/mode-after-template.html       | After a template, parsing goes on in the mode of the element around it.                          |
+        | tree/template-column-mode.html      | After a col, a template drops the start tags of raw text, also when an inner template has ended. |
+        | tree/template-in-head.html          | After a template the head is still open.                                                         |
+        | tree/template-keeps-content-in.html | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.     |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -819,10 +733,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                          |
-        | tree/fourth-twin-displaces-first.html | Only three identical elements are reopened.                                   |
-        | tree/twins-compare-attributes.html    | Twins have the same name and the same attributes in any order.                |
-        | tree/twins-stop-at-marker.html        | Twins are counted only since the last marker, and only while they are listed. |
+        | input                                      | pins                                                                                     |
+        | tree/fourth-twin-displaces-first.html      | Only three identical elements are reopened.                                              |
+        | tree/twins-compare-attributes.html         | Twins have the same name and the same attributes in any order.                           |
+        | tree/twins-stop-at-marker.html             | Twins are counted only since the last marker, and only while they are listed.            |
+        | tree/twins-ignore-repeated-attributes.html | A repeated attribute does not tell twins apart, and attributes without values can match. |
 
   Rule: tree.adoption
     The end tag of a formatting element with a special element open inside it moves that element out, and wraps its content in a copy of the formatting element.
@@ -832,15 +747,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                          |
-        | tree/misnested-inline.html            | Overlapping inline elements are split.                                                        |
-        | tree/misnested-block.html             | A block moves out of the formatting element, and its earlier content stays formatted.         |
-        | tree/adoption-copies-three.html       | Only formatting elements among the three nearest the block are copied.                        |
-        | tree/adoption-eight-rounds.html       | After eight rounds a copy of the formatting element is still open.                            |
-        | tree/adoption-bookmark.html           | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
-        | tree/adoption-out-of-scope.html       | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
-        | tree/adoption-in-table.html           | A block that leaves a formatting element in a table goes before the table.                    |
-        | tree/unlisted-formatting-end-tag.html | An end tag with no listed element is treated as an ordinary one.                              |
+        | input                                   | pins                                                                                          |
+        | tree/misnested-inline.html              | Overlapping inline elements are split.                                                        |
+        | tree/misnested-block.html               | A block moves out of the formatting element, and its earlier content stays formatted.         |
+        | tree/adoption-copies-three.html         | Only formatting elements among the three nearest the block are copied.                        |
+        | tree/adoption-eight-rounds.html         | After eight rounds a copy of the formatting element is still open.                            |
+        | tree/adoption-bookmark.html             | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
+        | tree/adoption-out-of-scope.html         | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
+        | tree/adoption-in-table.html             | A block that leaves a formatting element in a table goes before the table.                    |
+        | tree/unlisted-formatting-end-tag.html   | An end tag with no listed element is treated as an ordinary one.                              |
+        | tree/adoption-drops-other-elements.html | Elements that are not formatting elements are left behind when the block moves out.           |
 
   Rule: tree.nested-links
     An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
@@ -854,6 +770,8 @@ Feature: Canonicalization, version 1
         | tree/link-closes-link.html            | A second link closes the first.                                                  |
         | tree/link-ends-link-out-of-scope.html | A link in a table takes an outer link off the stack, unless a cell lies between. |
         | tree/nobr-closes-nobr.html            | A nobr closes an earlier one in scope, even one that had to be reopened.         |
+        | tree/link-survives-eight-rounds.html  | A link that outlasts eight rounds stays active after the next link starts.       |
+        | tree/link-leaves-the-stack.html       | A link that is out of scope is taken off the stack all the same.                 |
 
   Rule: tree.table-structure
     A missing tbody, tr or colgroup is supplied, and the start tag of a table part closes whatever is open at its own level and below.
@@ -863,15 +781,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                          |
-        | tree/table-parts-close-cell.html          | The start tag of any table part closes a cell.                                |
-        | tree/table-parts-close-row.html           | The start tag of any table part but a cell closes a row.                      |
-        | tree/table-parts-close-section.html       | The start tag of a caption, column or section closes a section.               |
-        | tree/table-parts-close-caption.html       | The start tag of any table part closes a caption.                             |
-        | tree/table-parts-close-moved-content.html | A table part closes the elements that were moved out of the table.            |
-        | tree/table-closes-table.html              | A table start tag outside a cell closes the table.                            |
-        | tree/column-group-content.html            | A column group keeps whitespace and columns, and any other content closes it. |
-        | tree/form-in-table-is-empty.html          | A form directly in a table is left empty, and still blocks the next one.      |
+        | input                                     | pins                                                                           |
+        | tree/table-parts-close-cell.html          | The start tag of any table part closes a cell.                                 |
+        | tree/table-parts-close-row.html           | The start tag of any table part but a cell closes a row.                       |
+        | tree/table-parts-close-section.html       | The start tag of a caption, column or section closes a section.                |
+        | tree/table-parts-close-caption.html       | The start tag of any table part closes a caption.                              |
+        | tree/table-parts-close-moved-content.html | A table part closes the elements that were moved out of the table.             |
+        | tree/table-closes-table.html              | A table start tag outside a cell closes the table.                             |
+        | tree/column-group-content.html            | A column group keeps whitespace and columns, and any other content closes it.  |
+        | tree/form-in-table-is-empty.html          | A form directly in a table is left empty, and still blocks the next one.       |
+        | tree/implied-section-after-close.html     | The end tag of a row or section closes the elements that were moved out of it. |
+        | tree/form-in-table-holds-nothing.html     | What follows a form in a table is not inside it.                               |
+        | tree/column-group-whitespace.html         | Whitespace in a column group is kept.                                          |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -896,11 +817,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                                                  |
-        | tree/elements-leave-table.html            | An element outside the cells goes before the table.                                                                   |
-        | tree/whitespace-stays-in-table.html       | Whitespace stays in a table unless other text comes with it.                                                          |
-        | tree/what-stays-in-table.html             | Script, style, template, form and hidden inputs stay in the table, and so do not separate it from the text before it. |
-        | tree/formatting-reopens-before-table.html | Stray text in a table is formatted, and then goes before the table.                                                   |
+        | input                                         | pins                                                                     |
+        | tree/elements-leave-table.html                | An element outside the cells goes before the table.                      |
+        | tree/whitespace-stays-in-table.html           | Whitespace stays in a table unless other text comes with it.             |
+        | tree/formatting-reopens-before-table.html     | Stray text in a table is formatted, and then goes before the table.      |
+        | tree/whitespace-in-moved-element-reopens.html | Whitespace in an element that was moved out of a table is ordinary text. |
+
+      @strip
+      Examples:
+        | input                         | pins                                                                                                                  |
+        | tree/what-stays-in-table.html | Script, style, template, form and hidden inputs stay in the table, and so do not separate it from the text before it. |
 
   Rule: tree.foreign
     Inside svg and math every tag makes an element of that namespace, except the start tags that break out, which close the foreign elements first.
@@ -978,12 +904,13 @@ Feature: Canonicalization, version 1
         | input                                           | pins                                                                                                                   |
         | reparse/reparse-stray-text-before-table.html    | The second parse puts stray text before the table.                                                                     |
         | reparse/reparse-keeps-first-attribute.html      | In the second parse a repeated body tag replaces no value.                                                             |
-        | reparse/reparse-carriage-return.html            | In the second parse a carriage return is whitespace, and stays in a table.                                             |
         | reparse/reparse-cdata-at-integration-point.html | In the second parse an integration point can hold a CDATA section.                                                     |
         | reparse/reparse-section-end.html                | In the second parse the end tag of a section that is not open is dropped.                                              |
         | reparse/reparse-table-scope.html                | In the second parse a template bounds table scope.                                                                     |
         | reparse/reparse-adoption-current-node.html      | The second parse has the first step of the adoption agency algorithm, and asks for the listed element itself in scope. |
         | reparse/reparse-foreign-names.html              | In the second parse a foreign element never counts as an HTML one.                                                     |
+        | reparse/reparse-carriage-return-in-table.html   | Carriage returns between cells stay where they are in the second parse.                                                |
+        | reparse/reparse-form-out-of-scope.html          | In the second parse a form end tag asks for its own form in scope.                                                     |
 
   Rule: reparse.search
     In the second parse, search is an unknown element: its start tag leaves a p open, and its end tag has no rule of its own.
@@ -1004,8 +931,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                     |
-        | reparse/menuitem-closes.html | A current menuitem is closed by menuitem, hr, menu and implied end tags. |
+        | input                                    | pins                                                                     |
+        | reparse/menuitem-closes.html             | A current menuitem is closed by menuitem, hr, menu and implied end tags. |
+        | reparse/menuitem-stays-open-in-page.html | In the page, nothing closes a menuitem early.                            |
 
   Rule: reparse.select-rule
     In the second parse, an hr start tag inside a select is dropped.
@@ -1113,8 +1041,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                       |
-        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, which leaves its heading empty. |
+        | input                           | pins                                                                                                                 |
+        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, which leaves its heading empty.                           |
+        | prepare/other-placeholders.html | An image whose only source is another format, or another data attribute, is removed, and leaves its paragraph empty. |
 
   Rule: prepare.noscript-image
     If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
@@ -1168,6 +1097,7 @@ Feature: Canonicalization, version 1
         | prepare/breaks-trim-paragraph.html          | Blank text and a br at the end of the new paragraph are removed.                      |
         | prepare/breaks-retag-parent.html            | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
         | prepare/breaks-make-sibling-paragraphs.html | Paragraphs made from successive runs are siblings, as the text after plaintext shows. |
+        | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                     |
 
   Rule: prepare.font
     Every font element, in any namespace, is then retagged as a span.
@@ -1220,6 +1150,7 @@ Feature: Canonicalization, version 1
         | title/meta-parsely-title.html       | The key parsely-title wins over every later key and the title element.       |
         | title/h1-og-title-wins.html         | The og:title replaces the title element in the comparison.                   |
         | title/meta-title-is-not-cut.html    | A title from a meta element keeps its site name.                             |
+        | title/other-title-keys.html         | The title comes from no other meta name, and from no itemprop.               |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1240,6 +1171,7 @@ Feature: Canonicalization, version 1
         | title/author-relative-url.html        | A relative URL in article:author is an author.                        |
         | title/author-url-under-other-key.html | A URL is an author under any other key.                               |
         | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
+        | title/other-author-keys.html          | No other meta name, and no itemprop, saves the byline from removal.   |
 
   Rule: title.document
     The whole title is the text of the first HTML title element, with each run of ASCII whitespace made one space, and trimmed.
@@ -1695,6 +1627,7 @@ Feature: Canonicalization, version 1
         | prune/title-heading-once.html          | Only the first resembling h1 or h2 is removed, and never an h3. |
         | prune/title-heading-every-attempt.html | The title heading is removed again in each attempt.             |
         | prune/h2-matching-title.html           | An h2 that resembles the title is removed too.                  |
+        | prune/other-elements-repeat-title.html | Only h1 and h2 are compared with the title.                     |
 
   Rule: prune.unlikely
     In the first attempt, an element is removed if one of its names contains an unlikely keyword, in any case.
@@ -1704,11 +1637,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                              |
-        | prune/unlikely-keywords.html                | Each unlikely keyword removes an element.                         |
-        | prune/unlikely-near-misses.html             | Shortened keywords, and the words of other lists, remove nothing. |
-        | prune/unlikely-substring.html               | Keywords match as substrings, so the and in brand rescues.        |
-        | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.      |
+        | input                                       | pins                                                                                                                           |
+        | prune/unlikely-keywords.html                | Each unlikely keyword removes an element.                                                                                      |
+        | prune/unlikely-near-misses.html             | Shortened keywords, and the words of other lists, remove nothing.                                                              |
+        | prune/unlikely-substring.html               | Keywords match as substrings, so the and in brand rescues.                                                                     |
+        | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.                                                                   |
+        | prune/common-names-stay.html                | Class names that are common on real pages, and on no list, make an element neither unlikely, nor a byline, nor a share widget. |
 
   Rule: prune.rescued
     An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
@@ -1718,8 +1652,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                     |
-        | prune/rescuing-keywords.html | Seven keywords rescue an unlikely element, and their near misses do not. |
+        | input                                  | pins                                                                          |
+        | prune/rescuing-keywords.html           | Seven keywords rescue an unlikely element, and their near misses do not.      |
+        | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
 
   Rule: prune.protected
     The body, an a, and an element inside a table or a code are not unlikely.
@@ -1729,9 +1664,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                                                                        |
-        | prune/code-comment-span.html  | A span of class comment is removed in a pre and kept in a code.                             |
-        | prune/protected-elements.html | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
+        | input                                | pins                                                                                        |
+        | prune/code-comment-span.html         | A span of class comment is removed in a pre and kept in a code.                             |
+        | prune/protected-elements.html        | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
+        | prune/unlikely-whatever-the-tag.html | No other tag protects an unlikely element, whether its own or an ancestor's.                |
 
   Rule: prune.role
     In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
@@ -1745,6 +1681,7 @@ Feature: Canonicalization, version 1
         | prune/unlikely-roles.html         | Seven roles remove an element, and other roles do not.                |
         | prune/role-has-no-protection.html | A role removes even a link, a rescued element and one inside a table. |
         | prune/role-exact.html             | A role is compared whole and in its case.                             |
+        | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                       |
 
   Rule: prune.empty
     An empty div, section, header or h1 to h6 is removed.
@@ -1754,10 +1691,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                               |
-        | prune/empty-elements.html           | Nine kinds of element are removed when empty, and others are not.                  |
-        | prune/empty-before-descendants.html | An element that pruning empties afterwards is not removed.                         |
-        | prune/empty-siblings-go-first.html  | An empty div or section is gone before selection, so its sibling is an only child. |
+        | input                                | pins                                                                               |
+        | prune/empty-elements.html            | Nine kinds of element are removed when empty, and others are not.                  |
+        | prune/empty-before-descendants.html  | An element that pruning empties afterwards is not removed.                         |
+        | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
+        | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -1792,8 +1730,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                           |
-        | prune/div-block-descendants.html | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
+        | input                                    | pins                                                                                           |
+        | prune/div-block-descendants.html         | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
+        | prune/other-blocks-make-a-paragraph.html | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
 
   Rule: score.paragraphs
     The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
@@ -1803,11 +1742,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                           |
-        | score/scored-elements.html    | Nine kinds of element credit their parent.     |
-        | score/unscored-elements.html  | Other elements that hold prose credit nothing. |
-        | score/cells-are-scored.html   | A td credits its row, and a th does not.       |
-        | score/shortest-paragraph.html | A paragraph counts from a text length of 25.   |
+        | input                                    | pins                                                                                         |
+        | score/scored-elements.html               | Nine kinds of element credit their parent.                                                   |
+        | score/unscored-elements.html             | Other elements that hold prose credit nothing.                                               |
+        | score/cells-are-scored.html              | A td credits its row, and a th does not.                                                     |
+        | score/shortest-paragraph.html            | A paragraph counts from a text length of 25.                                                 |
+        | score/other-elements-are-not-scored.html | Text in no other element earns a score, so there is no candidate and the whole body is kept. |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -1834,7 +1774,7 @@ Feature: Canonicalization, version 1
         | score/comma-near-misses.html       | The ideographic comma, and other marks like a comma, earn nothing. |
 
   Rule: score.ancestors
-    A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, going no higher than the body.
+    A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, but never to the html element.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1858,13 +1798,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                            |
-        | score/positive-tags.html    | A div starts at 5, and a blockquote or pre at 3.                |
-        | score/negative-tags.html    | An address, form, list or list item starts at -3.               |
-        | score/heading-tags.html     | A heading starts at -5.                                         |
-        | score/neutral-tags.html     | An article, section, figure, nav or custom element starts at 0. |
-        | score/cell-tags.html        | A td starts at 3 and a th at -5.                                |
-        | score/foreign-cell-tag.html | An SVG element named td starts at 0.                            |
+        | input                               | pins                                                                               |
+        | score/positive-tags.html            | A div starts at 5, and a blockquote or pre at 3.                                   |
+        | score/negative-tags.html            | An address, form, list or list item starts at -3.                                  |
+        | score/heading-tags.html             | A heading starts at -5.                                                            |
+        | score/neutral-tags.html             | An article, section, figure, nav or custom element starts at 0.                    |
+        | score/cell-tags.html                | A td starts at 3 and a th at -5.                                                   |
+        | score/foreign-cell-tag.html         | An SVG element named td starts at 0.                                               |
+        | score/other-tags-start-at-zero.html | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -1874,15 +1815,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                       |
-        | score/negative-keywords.html     | Each negative keyword gives a heading a negative weight, which removes it. |
-        | score/negative-near-misses.html  | Shortened keywords, and those of other lists and versions, weigh nothing.  |
-        | score/hid-is-a-word.html         | The keyword hid needs a space or an end on each side.                      |
-        | score/positive-keywords.html     | Each positive keyword cancels a negative one, and near misses do not.      |
-        | score/weight-is-25.html          | A negative class or id costs exactly 25, however many keywords it has.     |
-        | score/class-and-id-add-up.html   | The class and the id are weighed apart.                                    |
-        | score/positive-weight-ties.html  | A positive class is worth no less than 25 points.                          |
-        | score/positive-weight-loses.html | A positive class is worth no more than 25 points.                          |
+        | input                                    | pins                                                                       |
+        | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it. |
+        | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.  |
+        | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                      |
+        | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.      |
+        | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.     |
+        | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                    |
+        | score/positive-weight-ties.html          | A positive class is worth no less than 25 points.                          |
+        | score/positive-weight-loses.html         | A positive class is worth no more than 25 points.                          |
+        | score/common-names-are-not-negative.html | No common class name outside the negative keywords lowers the weight.      |
+        | score/common-names-are-not-positive.html | No common class name outside the positive keywords raises the weight.      |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -1983,6 +1926,18 @@ Feature: Canonicalization, version 1
         | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                               |
         | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.       |
 
+  Rule: select.outside-body
+    A candidate that the parser put outside the body is treated like any other, and the body can then be gathered as its sibling.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                                            |
+        | select/candidate-outside-body.html | A cell that the parser put after the body holds the top candidate.                              |
+        | select/body-as-sibling.html        | The body is gathered as the sibling of a cell after it, and keeps its text through the retries. |
+
   Rule: select.sibling-score
     A sibling that has a score is accepted if that score is at least 10 and at least the share.
 
@@ -2034,6 +1989,7 @@ Feature: Canonicalization, version 1
         | select/siblings-that-keep-their-tag.html | A gathered article, section, ol, ul or p keeps its tag.                               |
         | select/gathered-ul-is-a-list.html        | A gathered ul is still a list, which links do not condemn.                            |
         | select/reparse-td-top-candidate.html     | A top row is retagged as a div, so the re-parse drops its cells and joins their text. |
+        | select/other-siblings-become-divs.html   | Every other gathered sibling becomes a div, and is then cleaned as one.               |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -2086,6 +2042,7 @@ Feature: Canonicalization, version 1
         | clean/video-near-misses.html      | Other hosts, other prefixes and a single slash make no video.                                        |
         | clean/video-in-any-attribute.html | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
         | clean/foreign-object-content.html | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
+        | clean/other-video-hosts.html      | Embeds from other well-known hosts, bilibili among them, are removed.                                |
 
   Rule: clean.clutter
     Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
@@ -2119,8 +2076,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                        |
-        | clean/negative-headings.html | Only an h1 or h2 is removed for its weight. |
+        | input                                   | pins                                                                                      |
+        | clean/negative-headings.html            | Only an h1 or h2 is removed for its weight.                                               |
+        | clean/weight-spares-other-elements.html | A negative weight removes no element but h1, h2 and those that are cleaned conditionally. |
 
   Rule: clean.h1
     Every h1 that is left is retagged as an h2.
@@ -2142,8 +2100,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                       |
-        | clean/empty-paragraphs.html | A blank p is removed unless it holds an image or an embed. |
+        | input                                        | pins                                                                   |
+        | clean/empty-paragraphs.html                  | A blank p is removed unless it holds an image or an embed.             |
+        | clean/other-media-leave-paragraph-empty.html | A paragraph that holds only other media, or an empty link, is removed. |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -2176,9 +2135,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                              |
-        | conditional/protected-by-data-table.html | A data table protects its ancestors and descendants at any depth. |
-        | conditional/protected-by-code.html       | A code protects from four levels up, and a pre does not.          |
+        | input                                           | pins                                                                                    |
+        | conditional/protected-by-data-table.html        | A data table protects its ancestors and descendants at any depth.                       |
+        | conditional/protected-by-code.html              | A code protects from four levels up, and a pre does not.                                |
+        | conditional/other-ancestors-do-not-protect.html | A link, quote, figure or item does not protect what it holds from conditional cleaning. |
 
   Rule: conditional.weight
     An element with a negative weight is removed.
@@ -2225,6 +2185,7 @@ Feature: Canonicalization, version 1
         | conditional/filler-words.html       | An element that says only a word for advertisement or loading is removed. |
         | conditional/filler-near-misses.html | Similar words, and the same words with anything more, stay.               |
         | conditional/regex-iu-folds.html     | U+017F folds onto s in a filler word.                                     |
+        | conditional/other-filler-words.html | Words for advertising outside the list are not filler.                    |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -2234,8 +2195,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                                               |
-        | conditional/list-share.html | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
+        | input                                     | pins                                                                                               |
+        | conditional/list-share.html               | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
+        | conditional/other-lists-are-no-lists.html | Links in dir or menu do not make their container a list.                                           |
 
   Rule: conditional.images
     An element is suspect if it has more than one img and more than twice as many img as p, unless it is inside a figure.
@@ -2245,8 +2207,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                     |
-        | conditional/too-many-images.html | Two or more images need half as many paragraphs, except inside a figure. |
+        | input                                         | pins                                                                     |
+        | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure. |
+        | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
 
   Rule: conditional.items
     An element that is no list is suspect if its li outnumber its p by more than 100.
@@ -2312,9 +2275,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                            |
-        | conditional/text-blocks.html           | Text counts in eleven kinds of descendant, and not in others or bare.           |
-        | conditional/text-in-table-caption.html | A table descendant with text keeps a form, even if the table itself goes later. |
+        | input                                              | pins                                                                            |
+        | conditional/text-blocks.html                       | Text counts in eleven kinds of descendant, and not in others or bare.           |
+        | conditional/text-in-table-caption.html             | A table descendant with text keeps a form, even if the table itself goes later. |
+        | conditional/other-elements-are-no-text-blocks.html | Text in other elements does not save a container that has no text block.        |
 
   Rule: conditional.gallery
     A suspect list is kept if none of its child elements has more than one child element, and it has as many img as li.
@@ -2459,6 +2423,20 @@ Feature: Canonicalization, version 1
       Examples:
         | input                           | pins                                                                  |
         | attempts/retry-is-prepared.html | A retry starts from the prepared body, in which text has been joined. |
+
+  Rule: attempts.unstripped
+    The restored body is not stripped or prepared again, so a comment, script, style, template or noscript that the new parse makes out of raw text stays in it.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                   | pins                                                                                                                     |
+        | attempts/retry-keeps-comments.html      | A comment that only the retry sees splits a run of phrasing content, and only a blank one is passed over.                |
+        | attempts/retry-keeps-scripts.html       | A script or noscript that only the retry sees is phrasing and a style is not; their text is raw unless they are foreign. |
+        | attempts/retry-keeps-templates.html     | The content of a template that only the retry sees is serialized, and counts for nothing.                                |
+        | attempts/retry-serializes-comments.html | A comment and a template are serialized whole, as the text after plaintext shows.                                        |
 
   Rule: attempts.state
     Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.
@@ -2970,11 +2948,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                            |
-        | finish/serialized-escapes.html        | Values and text escape different characters, as the text after plaintext shows.                 |
-        | finish/serialized-void-elements.html  | Void elements have no end tag unless they are foreign, as the text after plaintext shows.       |
-        | finish/void-elements-in-fallback.html | A link, input or frame has no end tag either, as the text after plaintext shows.                |
-        | finish/raw-text-is-not-escaped.html   | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
+        | input                                  | pins                                                                                            |
+        | finish/serialized-escapes.html         | Values and text escape different characters, as the text after plaintext shows.                 |
+        | finish/serialized-void-elements.html   | Void elements have no end tag unless they are foreign, as the text after plaintext shows.       |
+        | finish/void-elements-in-fallback.html  | A link, input or frame has no end tag either, as the text after plaintext shows.                |
+        | finish/raw-text-is-not-escaped.html    | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
+        | finish/serialized-attribute-names.html | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
@@ -3033,18 +3012,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                 |
-        | blocks/unknown-inline-tags.html     | Del, sup, details, summary and dialog have no markup and are inline. |
-        | blocks/inline-not-blocks.html       | Elements that other converters or CSS make blocks are inline.        |
-        | blocks/inline-no-strikethrough.html | Struck, inserted, underlined and marked text has no markup.          |
-        | blocks/inline-not-code.html         | Kbd, samp, tt and var are not code, and their text is escaped.       |
-        | blocks/inline-not-emphasis.html     | Cite, dfn, q, abbr, sub, sup and styled spans give plain text.       |
-        | blocks/inline-ruby.html             | Ruby text and its parentheses run on with the base.                  |
-        | blocks/inline-no-task-list.html     | A checkbox gives nothing, not a task marker.                         |
-        | blocks/inline-media-no-link.html    | Video, iframe and embed give their text and no link.                 |
-        | blocks/inline-title-in-body.html    | A title in the body is text like any other.                          |
-        | blocks/inline-late-script.html      | A script or style that only the re-parse sees gives its text.        |
-        | blocks/inline-late-template.html    | A template that only the re-parse sees has no children.              |
+        | input                                | pins                                                                 |
+        | blocks/unknown-inline-tags.html      | Del, sup, details, summary and dialog have no markup and are inline. |
+        | blocks/inline-not-blocks.html        | Elements that other converters or CSS make blocks are inline.        |
+        | blocks/inline-no-strikethrough.html  | Struck, inserted, underlined and marked text has no markup.          |
+        | blocks/inline-not-code.html          | Kbd, samp, tt and var are not code, and their text is escaped.       |
+        | blocks/inline-not-emphasis.html      | Cite, dfn, q, abbr, sub, sup and styled spans give plain text.       |
+        | blocks/inline-ruby.html              | Ruby text and its parentheses run on with the base.                  |
+        | blocks/inline-no-task-list.html      | A checkbox gives nothing, not a task marker.                         |
+        | blocks/inline-media-no-link.html     | Video, iframe and embed give their text and no link.                 |
+        | blocks/inline-title-in-body.html     | A title in the body is text like any other.                          |
+        | blocks/inline-late-script.html       | A script or style that only the re-parse sees gives its text.        |
+        | blocks/inline-late-template.html     | A template that only the re-parse sees has no children.              |
+        | blocks/obsolete-inline-elements.html | Obsolete inline elements give their content, with no markup.         |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -3086,11 +3066,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                            |
-        | blocks/void-not-blank.html        | A heading that holds only a void element keeps its marker.      |
-        | blocks/void-col.html              | A col is void, and keeps the space after it.                    |
-        | blocks/void-near-misses.html      | Basefont and bgsound are not void.                              |
-        | blocks/void-command-children.html | A command has children, and keeps the spaces at both its edges. |
+        | input                              | pins                                                                                                         |
+        | blocks/void-not-blank.html         | A heading that holds only a void element keeps its marker.                                                   |
+        | blocks/void-col.html               | A col is void, and keeps the space after it.                                                                 |
+        | blocks/void-near-misses.html       | Basefont and bgsound are not void.                                                                           |
+        | blocks/void-command-children.html  | A command has children, and keeps the spaces at both its edges.                                              |
+        | whitespace/media-are-not-void.html | The spaces around an empty iframe, meter, progress or video collapse, as those around a void element do not. |
 
   Rule: convert.meaningful
     The meaningful elements are a, audio, iframe, script, table, tbody, td, tfoot, th, thead and video. They and their HTML ancestors are never blank.
@@ -3100,12 +3081,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                  |
-        | blocks/meaningful-elements.html    | A heading that holds only an empty a, audio, iframe, table or video keeps its marker. |
-        | blocks/meaningful-cells.html       | A cell of one no-break space is a paragraph of it.                                    |
-        | blocks/meaningful-sections.html    | A table section of one form feed is kept, and a row of one is blank.                  |
-        | blocks/meaningful-script.html      | An empty script that only the re-parse sees is meaningful, and a style is not.        |
-        | blocks/meaningful-near-misses.html | Empty button, canvas, math, object, picture, select, svg and textarea are blank.      |
+        | input                                  | pins                                                                                  |
+        | blocks/meaningful-elements.html        | A heading that holds only an empty a, audio, iframe, table or video keeps its marker. |
+        | blocks/meaningful-cells.html           | A cell of one no-break space is a paragraph of it.                                    |
+        | blocks/meaningful-sections.html        | A table section of one form feed is kept, and a row of one is blank.                  |
+        | blocks/meaningful-script.html          | An empty script that only the re-parse sees is meaningful, and a style is not.        |
+        | blocks/meaningful-near-misses.html     | Empty button, canvas, math, object, picture, select, svg and textarea are blank.      |
+        | blocks/empty-containers-are-blank.html | An empty figure or list does not save its quote from being blank.                     |
 
   Rule: convert.heading
     A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
@@ -3373,12 +3355,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                |
-        | lists/list-bullets.html          | A bullet is a hyphen and three spaces.                                              |
-        | lists/list-ordered.html          | An ordered marker is a number, a full stop and two spaces.                          |
-        | lists/list-adjacent.html         | Adjacent lists are one blank line apart, with no separator and no change of marker. |
-        | lists/list-stray-children.html   | Text and blocks directly in a list are kept, and text runs into the next marker.    |
-        | lists/list-directly-in-list.html | A list directly inside a list is not indented.                                      |
+        | input                                    | pins                                                                                             |
+        | lists/list-bullets.html                  | A bullet is a hyphen and three spaces.                                                           |
+        | lists/list-ordered.html                  | An ordered marker is a number, a full stop and two spaces.                                       |
+        | lists/list-adjacent.html                 | Adjacent lists are one blank line apart, with no separator and no change of marker.              |
+        | lists/list-stray-children.html           | Text and blocks directly in a list are kept, and text runs into the next marker.                 |
+        | lists/list-directly-in-list.html         | A list directly inside a list is not indented.                                                   |
+        | lists/menu-and-dir-are-plain-blocks.html | At the end of an item, dir, dl and menu are set apart like any block, not joined like a sublist. |
 
   Rule: convert.sublist
     A ul or ol that is the last child element of an li gives one newline and its content, with nothing after. Text may follow it in the item.
@@ -3859,6 +3842,138 @@ Feature: Canonicalization, version 1
       Examples:
         | input                           | url                                    | pins                                                |
         | hash/content-without-title.html | https://example.com/other/place?page=2 | The title, the metadata and the URL are not hashed. |
+
+  Rule: terms.whitespace
+    Whitespace is ECMAScript's set of 25 characters, which has U+00A0 and U+FEFF, and lacks U+0085, U+001C to U+001F and U+200B.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                           |
+        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not. |
+        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
+
+  Rule: terms.length
+    Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                       | pins                                                                                     |
+        | terms/length-in-utf-16.html | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+
+  Rule: terms.text-length
+    An element's text length is the length of all the text below it, trimmed, with each run of whitespace counted as one.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                           |
+        | terms/text-length-across-nodes.html | A run of whitespace counts once, also when it spans several nodes, and not at all at the ends. |
+
+  Rule: terms.case
+    A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                            |
+        | terms/keywords-in-any-case.html  | Keywords match in upper and mixed case, and control characters are not letters. |
+        | terms/regex-no-unicode-fold.html | U+017F and U+212A do not fold onto the letters of a keyword.                    |
+
+  Rule: terms.image-file
+    A value names an image file if it holds .jpg, .jpeg, .png or .webp anywhere, in any case.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                         |
+        | terms/image-file-extensions.html | Four extensions, in any case and at any place, keep an img without a source. |
+        | terms/other-image-formats.html   | No other image format counts as a lazy source.                               |
+
+  Rule: terms.element
+    A rule about an element means the HTML element of that name, unless it says "in any namespace", which includes SVG and MathML elements of that name.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                               | pins                                                                                                        |
+        | terms/foreign-elements-by-name.html | SVG elements named like clutter are removed, and those named like a section or cell are not treated as one. |
+
+  Rule: terms.class
+    An element's names are its class attribute and its id attribute, each taken whole, except that an SVG element's class is never seen.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                                              |
+        | terms/svg-classname-object.html | An SVG class never matches a keyword, while its id and a MathML class do.         |
+        | terms/names-are-separate.html   | A keyword does not span the class and the id, and other attributes are not names. |
+
+  Rule: terms.inside
+    An element is inside a table, code or figure if one of its four nearest ancestors is that element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                          | pins                                                                       |
+        | terms/ancestor-depth-four.html | A table within four levels protects an unlikely class.                     |
+        | terms/inside-four-levels.html  | A code or table protects from the fourth level up, and not from the fifth. |
+
+  Rule: terms.phrasing
+    Text and 36 kinds of element are phrasing, whatever they hold; a, del and ins are phrasing if all their children are.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                            | pins                                                                                                |
+        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
+        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
+        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
+        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
+        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+
+  Rule: terms.sole-child
+    An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                             |
+        | terms/single-child-keeps-text.html | Text that ends in a letter keeps its parent from being replaced.                 |
+        | terms/sole-child-loses-text.html   | Text that ends in whitespace is lost with its parent, before or after the child. |
+
+  Rule: terms.empty
+    An element is empty if its text is blank and it has as many child elements as it has br and hr descendants.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                                                                       |
+        | terms/empty-counts-breaks.html    | A blank element is empty when its child elements are as many as its br and hr descendants. |
+        | terms/empty-child-is-content.html | An element with an empty child other than br or hr is not empty.                           |
 
   Rule: procedure.order
     An HTML page is decoded, parsed, stripped, extracted, serialized, parsed again, converted, normalized, tested for thinness and hashed, in that order. Each stage sees only what the one before it gave.
