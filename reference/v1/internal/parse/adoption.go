@@ -98,7 +98,7 @@ func (p *parser) bookmark(subject, mark *entry) {
 
 // rehome puts n into the common ancestor. A table inside n cannot be its foster place.
 func (p *parser) rehome(n *html.Node, ancestor *element) {
-	if ancestor.is(fosters) && within(ancestor, innerOf(p.open("table"), p.open("template"))) != nil {
+	if ancestor.is(fosters) && within(ancestor, p.fosterHost()) != nil {
 		parent, table := p.fosterPlace()
 		parent.InsertBefore(n, table)
 	} else {

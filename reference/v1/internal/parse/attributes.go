@@ -73,13 +73,13 @@ func (s *scanner) attributeName(spelling string) *attributeName {
 	return intern(s.keys, spelling, func(key string) *attributeName { return &attributeName{key: key} })
 }
 
-func lookup(attr []html.Attribute, key string) (value string, found bool) {
+func lookup(attr []html.Attribute, key string) string {
 	for _, a := range attr {
 		if a.Key == key {
-			return a.Val, true
+			return a.Val
 		}
 	}
-	return "", false
+	return ""
 }
 
 type attributeOf struct {

@@ -52,9 +52,7 @@ func (p *parser) isBlock() bool {
 }
 
 func (p *parser) startInBody() {
-	if p.framesetOK && p.forbidsFrameset() {
-		p.framesetOK = false
-	}
+	p.framesetOK = p.framesetOK && !p.forbidsFrameset()
 	switch {
 	case p.isBlock():
 		p.closeParagraph()
@@ -90,8 +88,7 @@ func (p *parser) forbidsFrameset() bool {
 }
 
 func (p *parser) isHiddenInput() bool {
-	inputType, _ := lookup(p.attr, "type")
-	return ecma.LowerASCII(inputType) == "hidden"
+	return ecma.LowerASCII(lookup(p.attr, "type")) == "hidden"
 }
 
 func (p *parser) startOtherInBody() {

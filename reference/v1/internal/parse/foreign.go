@@ -41,7 +41,7 @@ func (p *parser) inForeignContent() outcome {
 	switch {
 	case p.kind == text:
 		p.framesetOK = p.framesetOK && p.isSpace(dropNUL(p.data))
-		if !p.domino && strings.Contains(p.data, "\x00") {
+		if strings.Contains(p.data, "\x00") && !p.domino {
 			p.data = nulRun.ReplaceAllLiteralString(p.data, "\x00") // clause token.nul
 		}
 		p.insertText(replaceNUL(p.data))
@@ -91,7 +91,7 @@ func (p *parser) insertForeign(namespace string) {
 		p.push(n, foreignClass(n), byName).tag = 0
 	} else {
 		// Clauses parse.foreign-names and parse.foreign-reset.
-		e := p.push(n, foreignClass(n)|p.tag.class&(impliesEnd|setsMode|hostsSelect|fosters), byName)
+		e := p.push(n, foreignClass(n)|p.tag.class&(impliesEnd|setsMode|hostsSelect), byName)
 		if n.Data == p.tag.text {
 			p.tag.spelled.add(e)
 		}
@@ -110,8 +110,8 @@ func foreignClass(n *html.Node) class {
 	case atom.Mi, atom.Mn, atom.Mo, atom.Ms, atom.Mtext:
 		return scopeMarker | textPoint
 	case atom.AnnotationXml:
-		encoding, _ := lookup(n.Attr, "encoding")
-		if encoding = ecma.LowerASCII(encoding); encoding == "text/html" || encoding == "application/xhtml+xml" {
+		encoding := ecma.LowerASCII(lookup(n.Attr, "encoding"))
+		if encoding == "text/html" || encoding == "application/xhtml+xml" {
 			return scopeMarker | htmlPoint
 		}
 		return scopeMarker

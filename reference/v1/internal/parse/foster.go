@@ -1,6 +1,9 @@
 package parse
 
-import "golang.org/x/net/html"
+import (
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
 
 // fostered processes a token that has no place in a table (clause tree.foster).
 func (p *parser) fostered() outcome {
@@ -12,11 +15,14 @@ func (p *parser) fostered() outcome {
 
 func (p *parser) mustFoster() bool { return p.fostering && p.current.is(fosters) }
 
+// fosterHost returns the innermost of a table, a template and the root.
+func (p *parser) fosterHost() *element { return p.orTemplate(p.open("table")) }
+
 // fosterPlace returns the foster parent, and the table if content goes before one.
 func (p *parser) fosterPlace() (parent, table *html.Node) {
-	e := p.open("table")
-	if e == nil || within(e, p.open("template")) == nil {
-		return innerOf(p.open("template"), p.root).node, nil
+	e := p.fosterHost()
+	if e.tag != atom.Table {
+		return e.node, nil
 	}
 	return e.node.Parent, e.node
 }

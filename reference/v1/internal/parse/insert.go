@@ -8,18 +8,16 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 )
 
-// A pool hands out zero values from blocks, which grow with the document.
+// A pool hands out zero values from blocks.
 type pool[T any] struct {
-	free  []T
-	block int
+	free []T
 }
 
-const smallestBlock, largestBlock = 8, 256
+const blockSize = 64
 
 func (p *pool[T]) take(n int) []T {
 	if len(p.free) < n {
-		p.block = min(2*p.block+smallestBlock, largestBlock)
-		p.free = make([]T, max(n, p.block))
+		p.free = make([]T, max(n, blockSize))
 	}
 	taken := p.free[:n:n]
 	p.free = p.free[n:]
@@ -131,29 +129,14 @@ func (p *parser) insertComment() {
 	parent.AppendChild(p.newNode(html.CommentNode, p.data))
 }
 
-func detach(n *html.Node) {
-	if n.Parent != nil {
-		n.Parent.RemoveChild(n)
-	}
-}
+func detach(n *html.Node) { n.Parent.RemoveChild(n) }
 
-// depth returns how deeply elements nest below root.
-func depth(root *html.Node) int {
-	deepest, level := 0, 0
-	for n := root; ; n = n.NextSibling {
-		for ; n.FirstChild != nil; level++ {
-			n = n.FirstChild
-		}
-		if n.Type == html.ElementNode {
-			deepest = max(deepest, level)
-		} else {
-			deepest = max(deepest, level-1)
-		}
-		for ; n.NextSibling == nil; level-- {
-			if n == root {
-				return deepest
-			}
-			n = n.Parent
+// nestsDeeper reports whether more than n elements nest below parent.
+func nestsDeeper(parent *html.Node, n int) bool {
+	for child := parent.FirstChild; child != nil; child = child.NextSibling {
+		if child.Type == html.ElementNode && (n == 0 || nestsDeeper(child, n-1)) {
+			return true
 		}
 	}
+	return false
 }

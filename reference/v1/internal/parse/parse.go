@@ -59,7 +59,7 @@ func Reparse(src string) (*html.Node, error) {
 		return nil, err
 	}
 	for n := range document.Descendants() {
-		if id, _ := lookup(n.Attr, "id"); id == rootID {
+		if lookup(n.Attr, "id") == rootID {
 			return n, nil
 		}
 	}
@@ -146,7 +146,7 @@ func (p *parser) run() (*html.Node, error) {
 		}
 	}
 	// An element can leave the stack and still enclose what follows.
-	if depth(p.document) > p.maxDepth {
+	if nestsDeeper(p.document, p.maxDepth) {
 		return nil, limit.ErrDepth
 	}
 	return p.document, nil

@@ -92,7 +92,7 @@ func (s *scanner) next(allowCDATA bool) {
 		s.kind = endTag
 		s.readName(raw[len("</"):])
 	case html.CommentToken:
-		s.kind, s.data = comment, commentData(replaceNUL(raw))
+		s.kind, s.data = comment, commentData(raw)
 	case html.DoctypeToken:
 		s.kind, s.data = doctype, strings.TrimSuffix(replaceNUL(raw[len("<!doctype"):]), ">")
 	default:
@@ -102,7 +102,6 @@ func (s *scanner) next(allowCDATA bool) {
 
 func (s *scanner) readText() string {
 	if s.plaintext {
-		s.plaintext = false
 		return s.skip(len(s.rest))
 	}
 	s.pieces = s.pieces[:0]
@@ -137,12 +136,12 @@ func (s *scanner) readName(raw string) string {
 }
 
 func commentData(raw string) string {
-	data, proper := strings.CutPrefix(raw, "<!--")
+	data, proper := strings.CutPrefix(replaceNUL(raw), "<!--")
 	if !proper {
-		if raw[1] == '?' {
-			return strings.TrimSuffix(raw[len("<"):], ">")
+		if !strings.HasPrefix(data, "<?") {
+			data = data[1:]
 		}
-		return strings.TrimSuffix(raw[len("<!"):], ">")
+		return strings.TrimSuffix(data[1:], ">")
 	}
 	if data == ">" || data == "->" {
 		return ""

@@ -173,8 +173,7 @@ func (p *parser) inTableScope(e *element) *element {
 
 // closeParagraph closes a p in button scope, and reports whether there was one.
 func (p *parser) closeParagraph() bool {
-	e := p.inScope(p.open("p"))
-	return e != nil && p.close(within(e, p.open("button")))
+	return p.close(within(p.inScope(p.open("p")), p.open("button")))
 }
 
 // closeImplied generates implied end tags, up to an element with the tag except.

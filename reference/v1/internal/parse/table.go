@@ -4,10 +4,13 @@ import "golang.org/x/net/html/atom"
 
 // The modes of tables (clauses tree.table-structure and tree.table-ends).
 
-// clearTo pops to the innermost of e, a template and the root.
-func (p *parser) clearTo(e *element) {
-	p.popInside(innerOf(innerOf(e, p.open("template")), p.root))
+// orTemplate returns the innermost of e, a template and the root.
+func (p *parser) orTemplate(e *element) *element {
+	return innerOf(innerOf(e, p.open("template")), p.root)
 }
+
+// clearTo clears the stack back to the context of e.
+func (p *parser) clearTo(e *element) { p.popInside(p.orTemplate(e)) }
 
 // isStrayEndTag reports whether the token is an end tag that a table mode ignores unless it has a rule for it.
 func (p *parser) isStrayEndTag() bool {
