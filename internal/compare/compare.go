@@ -13,9 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 	"github.com/canoncheck/canoncheck/reference"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 // Options says what to compare, and what to do with a difference.
@@ -171,36 +169,6 @@ func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding
 		return errFailedFast
 	}
 	return err
-}
-
-// shrunk reduces a difference while both outcomes and its kind stay the same.
-// An error or a crash is neither outcome, so it cannot slide into one.
-func (r *run) shrunk(ctx context.Context, verifier adapter.Verifier, found finding, budget time.Duration) finding {
-	keeps := func(body []byte) bool {
-		page := found.page
-		page.Body = body
-		// The reference goes first, as it turns most tries down at no cost to the verifier.
-		want, err := r.Reference.Do(ctx, request(page))
-		if err != nil || want.Status != found.want.Status {
-			return false
-		}
-		got, err := verifier.Do(ctx, request(page))
-		if err != nil || got.Status != found.got.Status || differenceOf(want, got) != found.kind {
-			return false
-		}
-		found.page, found.want, found.got = page, want, got
-		return true
-	}
-	// The requests are not under this deadline, which would kill the verifier.
-	deadline, cancel := context.WithTimeout(ctx, budget)
-	defer cancel()
-	if found.page.Format == v1.HTML {
-		shrink.HTML(deadline, found.original, keeps)
-	} else {
-		shrink.Text(deadline, found.original, keeps)
-	}
-	found.minimal = deadline.Err() == nil
-	return found
 }
 
 func request(page Page) adapter.Request {

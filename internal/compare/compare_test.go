@@ -177,9 +177,9 @@ func TestTheSameErrorOnBothSidesIsNoAgreement(t *testing.T) {
 
 func TestInterruptKeepsWhatWasFound(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
-	page, requests := strings.Repeat(prose, 8), 0
+	page := strings.Repeat(prose, 8)
 	options := optionsFor(pages(page, page), altered(func(request adapter.Request, reply *adapter.Reply) error {
-		if requests++; requests == 2 {
+		if len(request.Body) < len(page) && bytes.Contains(request.Body, []byte("ferry")) {
 			interrupt()
 		}
 		return replacing("ferry", "barge")(request, reply)
@@ -190,7 +190,7 @@ func TestInterruptKeepsWhatWasFound(t *testing.T) {
 		t.Fatal(summary.Report())
 	}
 	folder := summary.groups()[0].saved.folder
-	for name, want := range map[string]string{"original.html": page, "input.html": page[:len(page)/2]} {
+	for name, want := range map[string]string{"original.html": page, "input.html": "<p>" + ballast + "</p>" + page[:len(page)/2]} {
 		if got, err := os.ReadFile(filepath.Join(folder, name)); err != nil || string(got) != want {
 			t.Errorf("%s = %q, %v; want %q", name, got, err, want)
 		}
