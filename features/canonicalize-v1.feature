@@ -11,17 +11,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                     |
-        | decode/charset-meta-ignored.html    | A meta charset is ignored, so the byte E9 becomes U+FFFD.                |
-        | decode/charset-label-on-utf8.html   | UTF-8 text stays UTF-8 under an http-equiv that declares Shift_JIS.      |
-        | decode/charset-undeclared.html      | A page that declares no charset is UTF-8, not windows-1252.              |
-        | decode/charset-not-guessed.html     | Bytes that read well as windows-1252 are still replaced, not guessed at. |
-        | decode/charset-xml-declaration.html | The encoding of an XML declaration is ignored.                           |
-        | decode/utf16le-bom.md               | FF FE is two U+FFFD, and does not select UTF-16.                         |
-        | decode/utf16be-bom.html             | FE FF is two U+FFFD in HTML too, and does not select UTF-16.             |
-        | decode/utf8-boundaries.md           | The characters at the edges of each sequence length are decoded.         |
-        | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                  |
-        | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                 |
+        | input                               | pins                                                                                        |
+        | decode/charset-meta-ignored.html    | A meta charset is ignored, so the byte E9 becomes U+FFFD.                                   |
+        | decode/charset-label-on-utf8.html   | UTF-8 text stays UTF-8 under an http-equiv that declares Shift_JIS.                         |
+        | decode/charset-undeclared.html      | A page that declares no charset is UTF-8, not windows-1252.                                 |
+        | decode/charset-not-guessed.html     | Bytes that read well as windows-1252 are still replaced, not guessed at.                    |
+        | decode/charset-xml-declaration.html | The encoding of an XML declaration is ignored.                                              |
+        | decode/utf16le-bom.md               | FF FE is two U+FFFD, and does not select UTF-16.                                            |
+        | decode/utf16be-bom.html             | FE FF is two U+FFFD in HTML too, and does not select UTF-16.                                |
+        | decode/utf8-boundaries.md           | The characters at the edges of each sequence length are decoded.                            |
+        | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                                     |
+        | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                                    |
+        | decode/long-body.html               | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
 
   Rule: decode.bom
     One UTF-8 byte order mark, the bytes EF BB BF, is removed from the very start of the body. Any other stays in the text as U+FEFF.
@@ -66,10 +67,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                                |
-        | decode/html-in-markdown.md         | HTML in a Markdown source is untouched.                                                             |
-        | decode/markdown-not-rewritten.md   | Front matter, list markers, entities, comments, relative links and fence languages stay as written. |
-        | decode/markdown-looks-like-html.md | A whole HTML document given as Markdown is not sniffed or parsed.                                   |
+        | input                                         | pins                                                                                                |
+        | decode/html-in-markdown.md                    | HTML in a Markdown source is untouched.                                                             |
+        | decode/markdown-not-rewritten.md              | Front matter, list markers, entities, comments, relative links and fence languages stay as written. |
+        | decode/markdown-looks-like-html.md            | A whole HTML document given as Markdown is not sniffed or parsed.                                   |
+        | decode/markdown-keeps-invisible-characters.md | Control, invisible and typographic characters pass through a Markdown source unchanged.             |
+        | decode/markdown-keeps-tabs.md                 | Tabs at the start of a line and within it are not expanded.                                         |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -1098,6 +1101,7 @@ Feature: Canonicalization, version 1
         | prepare/breaks-retag-parent.html            | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
         | prepare/breaks-make-sibling-paragraphs.html | Paragraphs made from successive runs are siblings, as the text after plaintext shows. |
         | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                     |
+        | prepare/breaks-in-pre.html                  | Line breaks in a row start a paragraph inside pre too.                                |
 
   Rule: prepare.font
     Every font element, in any namespace, is then retagged as a span.
@@ -1315,10 +1319,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                        |
-        | title/similarity-threshold.html    | A similarity of exactly 0.75 keeps a heading, and a little more removes it. |
-        | title/similarity-just-above.html   | A heading with just under a quarter of its own is removed.                  |
-        | title/similarity-is-one-sided.html | A heading that is a small part of the title resembles it.                   |
+        | input                                     | pins                                                                                                   |
+        | title/similarity-threshold.html           | A similarity of exactly 0.75 keeps a heading, and a little more removes it.                            |
+        | title/similarity-just-above.html          | A heading with just under a quarter of its own is removed.                                             |
+        | title/similarity-is-one-sided.html        | A heading that is a small part of the title resembles it.                                              |
+        | title/similarity-by-length-not-count.html | Similarity weighs tokens by length: one long foreign token keeps a heading, and two short ones do not. |
 
   Rule: style.hidden
     A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
@@ -1611,9 +1616,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                |
-        | prune/byline-blank-name.html       | A byline whose first name element is blank does not end the search. |
-        | prune/byline-returns-on-retry.html | The byline that the first attempt removed is back in the second.    |
+        | input                              | pins                                                                     |
+        | prune/byline-blank-name.html       | A byline whose first name element is blank does not end the search.      |
+        | prune/byline-returns-on-retry.html | The byline that the first attempt removed is back in the second.         |
+        | prune/byline-found-on-retry.html   | A byline that the first attempt never reached is removed by a later one. |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -1717,10 +1723,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                          |
-        | prune/div-unwrap-density.html        | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
-        | prune/unwrapped-p-is-not-tested.html | The p that replaces a div escapes the removal rules, and its descendants do not.              |
-        | prune/div-unwrap-without-text.html   | A div without text has no link density, so it gives way to the p around its linked image.     |
+        | input                                 | pins                                                                                          |
+        | prune/div-unwrap-density.html         | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
+        | prune/unwrapped-p-is-not-tested.html  | The p that replaces a div escapes the removal rules, and its descendants do not.              |
+        | prune/div-unwrap-without-text.html    | A div without text has no link density, so it gives way to the p around its linked image.     |
+        | prune/unwrapping-drops-the-class.html | A paragraph that replaces its div does not take the div's attributes.                         |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -1757,9 +1764,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                               |
-        | score/points-for-commas.html | A paragraph is worth two points and one for each comma.            |
-        | score/points-for-length.html | A point is earned at each of 100, 200 and 300, and no more at 400. |
+        | input                            | pins                                                               |
+        | score/points-for-commas.html     | A paragraph is worth two points and one for each comma.            |
+        | score/points-for-length.html     | A point is earned at each of 100, 200 and 300, and no more at 400. |
+        | score/spaces-earn-no-points.html | A run of whitespace counts once towards the points for length.     |
 
   Rule: score.commas
     For points, a comma is U+002C, U+060C, U+2E32, U+2E34, U+2E41, U+FE10, U+FE11, U+FE50 or U+FF0C.
@@ -1972,9 +1980,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                          |
-        | select/long-sibling-paragraph.html  | A p is taken from a length of 81, below a link density of 0.25.               |
-        | select/short-sibling-paragraph.html | A shorter p needs no link text, and a full stop at its end or before a space. |
+        | input                                | pins                                                                          |
+        | select/long-sibling-paragraph.html   | A p is taken from a length of 81, below a link density of 0.25.               |
+        | select/short-sibling-paragraph.html  | A shorter p needs no link text, and a full stop at its end or before a space. |
+        | select/scored-sibling-paragraph.html | A sibling paragraph whose own score is too low may still join as prose.       |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -1990,6 +1999,8 @@ Feature: Canonicalization, version 1
         | select/gathered-ul-is-a-list.html        | A gathered ul is still a list, which links do not condemn.                            |
         | select/reparse-td-top-candidate.html     | A top row is retagged as a div, so the re-parse drops its cells and joins their text. |
         | select/other-siblings-become-divs.html   | Every other gathered sibling becomes a div, and is then cleaned as one.               |
+        | select/top-quote-becomes-div.html        | The top candidate is retagged too, so a page that is one quote loses its markers.     |
+        | select/top-item-becomes-div.html         | A list item that is the top candidate loses its marker.                               |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -1999,11 +2010,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                                    |
-        | clean/forms-before-clutter.html   | A form is judged with its clutter and embeds, and a div without them.                                   |
-        | clean/share-between-removals.html | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
-        | clean/tables-lists-then-divs.html | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
-        | clean/empty-paragraphs-count.html | Empty paragraphs still count when a div is judged.                                                      |
+        | input                                       | pins                                                                                                    |
+        | clean/forms-before-clutter.html             | A form is judged with its clutter and embeds, and a div without them.                                   |
+        | clean/share-between-removals.html           | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
+        | clean/tables-lists-then-divs.html           | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
+        | clean/empty-paragraphs-count.html           | Empty paragraphs still count when a div is judged.                                                      |
+        | clean/tables-marked-before-forms.html       | Data tables are marked before forms and fieldsets are cleaned, and so protect them.                     |
+        | clean/lazy-images-before-forms.html         | The image that a figure gains already counts when its form is judged.                                   |
+        | clean/controls-before-empty-paragraphs.html | A paragraph that cleaning has emptied is removed as empty.                                              |
+        | clean/breaks-before-single-cells.html       | A line break before a table of one cell stays, since the cell becomes a paragraph only later.           |
 
   Rule: clean.presentation
     Presentational attributes are removed from every element that is not an svg or below one, so later steps find no image or video in them.
@@ -2437,6 +2452,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-keeps-scripts.html       | A script or noscript that only the retry sees is phrasing and a style is not; their text is raw unless they are foreign. |
         | attempts/retry-keeps-templates.html     | The content of a template that only the retry sees is serialized, and counts for nothing.                                |
         | attempts/retry-serializes-comments.html | A comment and a template are serialized whole, as the text after plaintext shows.                                        |
+        | attempts/template-is-not-cleaned.html   | Conditional cleaning does not reach into a template, as the text after plaintext shows.                                  |
 
   Rule: attempts.state
     Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.
@@ -3490,15 +3506,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                         |
-        | whitespace/collapse-ascii.html          | Runs of spaces, tabs and newlines become one space.                          |
-        | whitespace/collapse-others-kept.html    | No-break spaces, form feeds and other whitespace do not collapse.            |
-        | whitespace/collapse-across-inlines.html | A run that crosses inline elements leaves one space.                         |
-        | whitespace/collapse-newline-in-cjk.html | A newline between CJK characters becomes a space.                            |
-        | whitespace/collapse-ignores-css.html    | Preformatted CSS, code, textarea and listing are collapsed.                  |
-        | whitespace/port-newline-only-span.html  | A span that holds only a newline still parts two words.                      |
-        | whitespace/collapse-late-cr.html        | A CR that only the re-parse decodes collapses like a space.                  |
-        | whitespace/collapse-late-comment.html   | A comment that only the re-parse sees is removed, and leaves two text nodes. |
+        | input                                     | pins                                                                                            |
+        | whitespace/collapse-ascii.html            | Runs of spaces, tabs and newlines become one space.                                             |
+        | whitespace/collapse-others-kept.html      | No-break spaces, form feeds and other whitespace do not collapse.                               |
+        | whitespace/collapse-across-inlines.html   | A run that crosses inline elements leaves one space.                                            |
+        | whitespace/collapse-newline-in-cjk.html   | A newline between CJK characters becomes a space.                                               |
+        | whitespace/collapse-ignores-css.html      | Preformatted CSS, code, textarea and listing are collapsed.                                     |
+        | whitespace/port-newline-only-span.html    | A span that holds only a newline still parts two words.                                         |
+        | whitespace/collapse-late-cr.html          | A CR that only the re-parse decodes collapses like a space.                                     |
+        | whitespace/collapse-late-comment.html     | A comment that only the re-parse sees is removed, and leaves two text nodes.                    |
+        | whitespace/invisible-characters-stay.html | Control, invisible and typographic characters pass through extraction and conversion unchanged. |
 
   Rule: convert.collapse-edges
     A collapsed space is dropped on both sides of the start and the end of a block, and on both sides of a br.
@@ -3888,6 +3905,8 @@ Feature: Canonicalization, version 1
         | input                            | pins                                                                            |
         | terms/keywords-in-any-case.html  | Keywords match in upper and mixed case, and control characters are not letters. |
         | terms/regex-no-unicode-fold.html | U+017F and U+212A do not fold onto the letters of a keyword.                    |
+        | terms/keywords-do-not-fold.html  | U+017F matches no s in an unlikely or a negative keyword.                       |
+        | terms/kelvin-in-keyword.html     | U+212A matches no k in a keyword.                                               |
 
   Rule: terms.image-file
     A value names an image file if it holds .jpg, .jpeg, .png or .webp anywhere, in any case.
