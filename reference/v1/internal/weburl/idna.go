@@ -1,7 +1,6 @@
 package weburl
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -35,30 +34,10 @@ func (p parser) toASCII(domain string) string {
 		}
 	}
 	ascii, err := idnaProfile.ToASCII(mapped.String())
-	if err != nil || hasIdleNonJoiner(ascii) {
+	if err != nil {
 		return ""
 	}
 	return ascii
-}
-
-var (
-	joinerProfile = idna.New(idna.ValidateLabels(true), idna.CheckHyphens(false))
-	// nonJoiner is U+200C and the character that it keeps from joining.
-	nonJoiner = regexp.MustCompile(`\x{200C}[\p{Mn}\p{Me}]*.`)
-)
-
-// hasIdleNonJoiner reports whether U+200C stands before a character that would not join anyway.
-// The idna package accepts any joining letter later in the label, so it is shown the label up to that character.
-func hasIdleNonJoiner(ascii string) bool {
-	for label := range strings.SplitSeq(ascii, ".") {
-		label, _ = idna.Punycode.ToUnicode(label)
-		for _, match := range nonJoiner.FindAllStringIndex(label, -1) {
-			if _, err := joinerProfile.ToUnicode(label[:match[1]]); err != nil {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func isASCII(s string) bool {
