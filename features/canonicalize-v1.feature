@@ -205,13 +205,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                        |
-        | jsdom/retry-is-not-quirks.html       | A retry parses without quirks, so its table closes the hidden paragraph of a quirks page.   |
-        | jsdom/retry-has-scripting.html       | A retry reads noscript as raw text.                                                         |
-        | jsdom/retry-drops-body-tags.html     | A fragment drops the tags of body and frameset.                                             |
-        | jsdom/retry-foreign-end-tag.html     | In a fragment with no HTML element open, an end tag that matches nothing in SVG is dropped. |
-        | jsdom/retry-finds-svg-html.html      | In a fragment, an SVG html element leads a reset to before the head.                        |
-        | jsdom/retry-noscript-in-article.html | In a retry, nothing inside a noscript stays open.                                           |
+        | input                                      | pins                                                                                        |
+        | jsdom/retry-is-not-quirks.html             | A retry parses without quirks, so its table closes the hidden paragraph of a quirks page.   |
+        | jsdom/retry-has-scripting.html             | A retry reads noscript as raw text.                                                         |
+        | jsdom/retry-drops-body-tags.html           | A fragment drops the tags of body and frameset.                                             |
+        | jsdom/retry-foreign-end-tag.html           | In a fragment with no HTML element open, an end tag that matches nothing in SVG is dropped. |
+        | jsdom/retry-finds-svg-html.html            | In a fragment, an SVG html element leads a reset to before the head.                        |
+        | jsdom/retry-noscript-in-article.html       | In a retry, nothing inside a noscript stays open.                                           |
+        | jsdom/retry-body-tag-sets-nothing.html     | In a fragment, a body tag sets no attributes on the outermost element.                      |
+        | jsdom/retry-frameset-replaces-nothing.html | In a fragment, a frameset tag is dropped even before any content.                           |
+        | jsdom/retry-noscript-in-head.html          | A noscript is raw text in the head of a fragment too.                                       |
+        | jsdom/retry-fosters-without-table.html     | Without a table, stray text goes to the end of the fragment.                                |
+        | jsdom/retry-frameset-end-at-root.html      | A frameset end tag does not close the root of a fragment.                                   |
+        | jsdom/retry-optgroup-end-at-root.html      | An optgroup end tag is dropped when nothing is open.                                        |
 
   Rule: parse.stray-text
     Text that must leave a table joins the text node just before the table. If there is none, it goes to the end of the table's parent, after the table.
@@ -287,9 +293,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                   |
-        | jsdom/table-end-inside-template.html | A table end tag inside a template closes the table outside it.         |
-        | jsdom/template-content-modes.html    | The first tag in a template decides which table end tags can close it. |
+        | input                                     | pins                                                                                              |
+        | jsdom/table-end-inside-template.html      | A table end tag inside a template closes the table outside it.                                    |
+        | jsdom/template-content-modes.html         | The first tag in a template decides which table end tags can close it.                            |
+        | jsdom/template-closed-by-table-parts.html | Whether a table tag gets out of a template depends on the section or row that is open outside it. |
 
   Rule: parse.adoption
     The end tag of a formatting element always acts on the last one of that name in the list, even if the current node has that name and is not in the list.
@@ -324,23 +331,22 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                             |
-        | jsdom/reset-finds-svg-row.html           | After a table inside an SVG tr, the parser is in a row.                                          |
-        | jsdom/reset-finds-svg-select.html        | After a table inside an SVG select, the parser drops tags as in a select.                        |
-        | jsdom/reset-finds-svg-template.html      | After a table inside an SVG template, the parser drops the rest of the page.                     |
-        | jsdom/reset-empties-the-stack.html       | A select that is closed without being open empties the stack, and the tree stands.               |
-        | jsdom/reset-finds-svg-html.html          | After a table inside an SVG html element, a body tag opens a second body.                        |
-        | jsdom/reset-finds-svg-frameset.html      | After a table inside an SVG frameset, text is dropped and a frameset end tag closes any element. |
-        | jsdom/reset-cell-ignores-end-tags.html   | After a reset to an SVG cell, the end tags of a caption and of cells are dropped.                |
-        | jsdom/reset-caption-not-open.html        | After a reset to an SVG caption that has ended, table tags are dropped.                          |
-        | jsdom/reset-row-not-open.html            | After a reset to an SVG row that has ended, the tags that would close it are dropped.            |
-        | jsdom/reset-table-inside-formatting.html | A table can be the block that leaves a formatting element in another table.                      |
-        | jsdom/reset-in-template-then-end.html    | A template end tag still works after a reset to an SVG html element.                             |
-
-      @strip
-      Examples:
-        | input                                       | pins                                                      |
-        | jsdom/reset-select-behind-svg-template.html | An SVG template hides a table from the reset of a select. |
+        | input                                       | pins                                                                                             |
+        | jsdom/reset-finds-svg-row.html              | After a table inside an SVG tr, the parser is in a row.                                          |
+        | jsdom/reset-finds-svg-select.html           | After a table inside an SVG select, the parser drops tags as in a select.                        |
+        | jsdom/reset-finds-svg-template.html         | After a table inside an SVG template, the parser drops the rest of the page.                     |
+        | jsdom/reset-empties-the-stack.html          | A select that is closed without being open empties the stack, and the tree stands.               |
+        | jsdom/reset-finds-svg-html.html             | After a table inside an SVG html element, a body tag opens a second body.                        |
+        | jsdom/reset-finds-svg-frameset.html         | After a table inside an SVG frameset, text is dropped and a frameset end tag closes any element. |
+        | jsdom/reset-caption-not-open.html           | After a reset to an SVG caption that has ended, table tags are dropped.                          |
+        | jsdom/reset-row-not-open.html               | After a reset to an SVG row that has ended, the tags that would close it are dropped.            |
+        | jsdom/reset-select-behind-svg-template.html | An SVG template hides a table from the reset of a select.                                        |
+        | jsdom/reset-table-inside-formatting.html    | A table can be the block that leaves a formatting element in another table.                      |
+        | jsdom/reset-in-template-then-end.html       | A template end tag still works after a reset to an SVG html element.                             |
+        | jsdom/reset-frameset-ends-once.html         | After a reset to an SVG frameset, only the first frameset end tag closes anything.               |
+        | jsdom/reset-frameset-then-html-end.html     | Whitespace after a frameset reopens formatting only after the html end tag.                      |
+        | jsdom/reset-second-body-is-special.html     | A second body stops the search for an end tag.                                                   |
+        | jsdom/reset-finds-svg-colgroup.html         | After a reset to an SVG colgroup that has ended, text keeps only its whitespace.                 |
 
   Rule: parse.carriage-return
     A carriage return, which only a character reference can give, is not whitespace to tree construction.
@@ -471,10 +477,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                             |
-        | tokens/raw-text-elements.html         | Six elements keep markup as text, and only textarea and title decode references. |
-        | tokens/plaintext-runs-to-the-end.html | Nothing ends plaintext, so the end tags that serializing adds become text too.   |
-        | tokens/raw-text-names-in-svg.html     | A foreign or dropped start tag starts no raw text.                               |
+        | input                                     | pins                                                                             |
+        | tokens/raw-text-elements.html             | Six elements keep markup as text, and only textarea and title decode references. |
+        | tokens/plaintext-runs-to-the-end.html     | Nothing ends plaintext, so the end tags that serializing adds become text too.   |
+        | tokens/raw-text-names-in-svg.html         | A foreign or dropped start tag starts no raw text.                               |
+        | tokens/raw-text-consumes-its-end-tag.html | The end tag of raw text closes nothing else.                                     |
 
       @strip
       Examples:
@@ -530,6 +537,7 @@ Feature: Canonicalization, version 1
         | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                        |
         | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
         | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
+        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                       |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -539,10 +547,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                     |
-        | tree/content-after-body.html | Content after the end tags of body and html continues in the open elements.              |
-        | tree/comment-after-body.html | A comment after the end of the body does not separate the text in it from a later table. |
-        | tree/tags-after-body.html    | Any tag but html returns to the body, and a body end tag out of scope is dropped.        |
+        | input                           | pins                                                                                     |
+        | tree/content-after-body.html    | Content after the end tags of body and html continues in the open elements.              |
+        | tree/comment-after-body.html    | A comment after the end of the body does not separate the text in it from a later table. |
+        | tree/tags-after-body.html       | Any tag but html returns to the body, and a body end tag out of scope is dropped.        |
+        | tree/repeated-html-end-tag.html | A second html end tag returns to the body if the body is out of scope.                   |
 
   Rule: tree.frameset
     A frameset start tag replaces a body that has no tag of its own and no content yet, and is otherwise dropped. A frameset keeps only frames, framesets, noframes and whitespace.
@@ -589,6 +598,7 @@ Feature: Canonicalization, version 1
         | tree/frameset-after-template-in-head.html | Before the body opens, a template does not rule out a frameset.                                |
         | tree/frameset-after-svg-whitespace.html   | Whitespace in SVG does not make room for a frameset again.                                     |
         | tree/frameset-drops-body-content.html     | A frameset that replaces the body drops what belongs in a body.                                |
+        | tree/frameset-text-does-not-count.html    | The other text of a frameset does not count towards the 500 characters of an article.          |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -706,13 +716,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                             |
-        | tree/template-end-closes-all.html   | A template ends at its own end tag, whatever is open inside it.                                  |
-        | tree/template-hides-formatting.html | Formatting elements do not cross the edges of a template.                                        |
-        | tree/mode-after-template.html       | After a template, parsing goes on in the mode of the element around it.                          |
-        | tree/template-column-mode.html      | After a col, a template drops the start tags of raw text, also when an inner template has ended. |
-        | tree/template-in-head.html          | After a template the head is still open.                                                         |
-        | tree/template-keeps-content-in.html | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.     |
+        | input                                       | pins                                                                                                                 |
+        | tree/template-end-closes-all.html           | A template ends at its own end tag, whatever is open inside it.                                                      |
+        | tree/template-hides-formatting.html         | Formatting elements do not cross the edges of a template.                                                            |
+        | tree/mode-after-template.html               | After a template, parsing goes on in the mode of the element around it.                                              |
+        | tree/template-column-mode.html              | After a col, a template drops the start tags of raw text, also when an inner template has ended.                     |
+        | tree/template-in-head.html                  | After a template the head is still open.                                                                             |
+        | tree/template-keeps-content-in.html         | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.                         |
+        | tree/template-content-decides-raw-text.html | Forms and cells in a template decide whether SVG is still open, and so whether an xmp hides the end of the template. |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -750,16 +761,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                          |
-        | tree/misnested-inline.html              | Overlapping inline elements are split.                                                        |
-        | tree/misnested-block.html               | A block moves out of the formatting element, and its earlier content stays formatted.         |
-        | tree/adoption-copies-three.html         | Only formatting elements among the three nearest the block are copied.                        |
-        | tree/adoption-eight-rounds.html         | After eight rounds a copy of the formatting element is still open.                            |
-        | tree/adoption-bookmark.html             | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
-        | tree/adoption-out-of-scope.html         | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
-        | tree/adoption-in-table.html             | A block that leaves a formatting element in a table goes before the table.                    |
-        | tree/unlisted-formatting-end-tag.html   | An end tag with no listed element is treated as an ordinary one.                              |
-        | tree/adoption-drops-other-elements.html | Elements that are not formatting elements are left behind when the block moves out.           |
+        | input                                      | pins                                                                                          |
+        | tree/misnested-inline.html                 | Overlapping inline elements are split.                                                        |
+        | tree/misnested-block.html                  | A block moves out of the formatting element, and its earlier content stays formatted.         |
+        | tree/adoption-copies-three.html            | Only formatting elements among the three nearest the block are copied.                        |
+        | tree/adoption-eight-rounds.html            | After eight rounds a copy of the formatting element is still open.                            |
+        | tree/adoption-bookmark.html                | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
+        | tree/adoption-out-of-scope.html            | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
+        | tree/adoption-in-table.html                | A block that leaves a formatting element in a table goes before the table.                    |
+        | tree/unlisted-formatting-end-tag.html      | An end tag with no listed element is treated as an ordinary one.                              |
+        | tree/adoption-drops-other-elements.html    | Elements that are not formatting elements are left behind when the block moves out.           |
+        | tree/adoption-bookmark-innermost.html      | The bookmark follows the innermost of the copied elements.                                    |
+        | tree/adoption-twice-over-eight-blocks.html | Two formatting elements can both outlast eight rounds.                                        |
 
   Rule: tree.nested-links
     An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
@@ -796,6 +809,7 @@ Feature: Canonicalization, version 1
         | tree/implied-section-after-close.html     | The end tag of a row or section closes the elements that were moved out of it. |
         | tree/form-in-table-holds-nothing.html     | What follows a form in a table is not inside it.                               |
         | tree/column-group-whitespace.html         | Whitespace in a column group is kept.                                          |
+        | tree/html-tag-keeps-column-group.html     | An html tag does not close a column group.                                     |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -805,12 +819,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                |
-        | tree/end-tags-in-cell.html             | In a cell, only the end tags of the open table parts count.         |
-        | tree/end-tags-in-row.html              | In a row, the end tags of the row, its section and the table count. |
-        | tree/end-tags-in-section.html          | In a section, only its own end tag and that of the table count.     |
-        | tree/end-tags-in-caption.html          | In a caption, only its own end tag and that of the table count.     |
-        | tree/end-tags-stop-at-inner-table.html | An end tag does not reach a part of an outer table.                 |
+        | input                                       | pins                                                                |
+        | tree/end-tags-in-cell.html                  | In a cell, only the end tags of the open table parts count.         |
+        | tree/end-tags-in-row.html                   | In a row, the end tags of the row, its section and the table count. |
+        | tree/end-tags-in-section.html               | In a section, only its own end tag and that of the table count.     |
+        | tree/end-tags-in-caption.html               | In a caption, only its own end tag and that of the table count.     |
+        | tree/end-tags-stop-at-inner-table.html      | An end tag does not reach a part of an outer table.                 |
+        | tree/other-cell-end-tag-clears-nothing.html | The end tag of the other kind of cell is dropped whole.             |
 
   Rule: tree.foster
     Content of a table that is outside its cells and caption is moved before the table, except whitespace, script, style, template, form and hidden inputs.
@@ -825,6 +840,7 @@ Feature: Canonicalization, version 1
         | tree/whitespace-stays-in-table.html           | Whitespace stays in a table unless other text comes with it.             |
         | tree/formatting-reopens-before-table.html     | Stray text in a table is formatted, and then goes before the table.      |
         | tree/whitespace-in-moved-element-reopens.html | Whitespace in an element that was moved out of a table is ordinary text. |
+        | tree/hidden-input-stays-and-counts.html       | A hidden input in a table is an element of the tree.                     |
 
       @strip
       Examples:
@@ -2452,7 +2468,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-keeps-scripts.html       | A script or noscript that only the retry sees is phrasing and a style is not; their text is raw unless they are foreign. |
         | attempts/retry-keeps-templates.html     | The content of a template that only the retry sees is serialized, and counts for nothing.                                |
         | attempts/retry-serializes-comments.html | A comment and a template are serialized whole, as the text after plaintext shows.                                        |
-        | attempts/template-is-not-cleaned.html   | Conditional cleaning does not reach into a template.                                                                     |
+        | attempts/template-is-not-cleaned.html   | Conditional cleaning does not reach into a template, as the text after plaintext shows.                                  |
 
   Rule: attempts.state
     Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.
