@@ -19,8 +19,16 @@ type suspect struct {
 	fails []int
 }
 
-// admits reports whether most of what s predicts has happened. A mistake that
-// fails nearly every vector looks like any broken verifier, and is never named.
+const (
+	// mostNamed keeps a mistake that has no name from being pieced together from many that do.
+	mostNamed = 3
+	// unrelated is how many failures a diagnosis may leave unexplained, besides one for every two that it explains.
+	unrelated = 6
+	// brokenPercent is the share of failures at which a run looks like that of any broken verifier.
+	brokenPercent = 85
+)
+
+// admits reports whether most of what s predicts has happened.
 func (o observation) admits(s *suspect) bool {
 	hits := 0
 	for _, v := range s.fails {
@@ -28,7 +36,7 @@ func (o observation) admits(s *suspect) bool {
 			hits++
 		}
 	}
-	return 2*hits > len(s.fails) && 10*len(s.fails) < 9*len(o.vectors)
+	return 2*hits > len(s.fails)
 }
 
 // rate is a Beta prior on the share of some vectors that fail.
@@ -54,32 +62,40 @@ func logBeta(a, b float64) float64 {
 	return x + y - z
 }
 
-// score is the log probability of the run if the verifier makes exactly these
-// mistakes, less a price for each one named.
-func (o observation) score(named []*suspect) float64 {
+// tally sorts the vectors by whether some mistakes predict their failure, and whether they failed.
+type tally struct{ hits, misses, strays, passes int }
+
+func (o observation) tally(named []*suspect) (t tally) {
 	predicted := make([]bool, len(o.vectors))
 	for _, s := range named {
 		for _, v := range s.fails {
 			predicted[v] = true
 		}
 	}
-	var hits, misses, strays, passes int
 	for v, failed := range o.failed {
 		switch {
 		case predicted[v] && failed:
-			hits++
+			t.hits++
 		case predicted[v]:
-			misses++
+			t.misses++
 		case failed:
-			strays++
+			t.strays++
 		default:
-			passes++
+			t.passes++
 		}
 	}
-	return predictedRate.logChance(hits, misses) + strayRate.logChance(strays, passes) - o.price*float64(len(named))
+	return t
+}
+
+// score is the log probability of the run if the verifier makes exactly these
+// mistakes, less a price for each one named.
+func (o observation) score(named []*suspect) float64 {
+	t := o.tally(named)
+	return predictedRate.logChance(t.hits, t.misses) + strayRate.logChance(t.strays, t.passes) - o.price*float64(len(named))
 }
 
 // bestFit adds, drops or swaps one mistake at a time while the score rises.
+// It returns nothing if the best that it finds leaves too much unexplained.
 func (o observation) bestFit() []*suspect {
 	var best []*suspect
 	top := o.score(nil)
@@ -90,6 +106,9 @@ func (o observation) bestFit() []*suspect {
 				best, top, improved = next, score, true
 			}
 		}
+	}
+	if t := o.tally(best); t.strays > unrelated+t.hits/2 || 100*(t.hits+t.strays) >= brokenPercent*len(o.vectors) {
+		return nil
 	}
 	return best
 }
@@ -102,7 +121,7 @@ func (o observation) neighbours(named []*suspect) [][]*suspect {
 	all := slices.Clone(bases)
 	for _, base := range bases {
 		for _, s := range o.suspects {
-			if !slices.Contains(named, s) {
+			if len(base) < mostNamed && !slices.Contains(named, s) {
 				all = append(all, append(slices.Clip(base), s))
 			}
 		}

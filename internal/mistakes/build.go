@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
+	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/internal/mistakes/patch"
 	"github.com/canoncheck/canoncheck/internal/mutate/overlay"
@@ -50,4 +52,9 @@ func command(mistakes ...catalogue.Mistake) []string {
 		argv = append(argv, m.ID)
 	}
 	return argv
+}
+
+// start is patient, so that a loaded machine changes no result.
+func start(argv []string) *adapter.Process {
+	return &adapter.Process{Command: argv, Timeout: 5 * time.Minute, StartTimeout: 5 * time.Minute}
 }

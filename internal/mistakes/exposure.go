@@ -42,7 +42,7 @@ func measureExposure(ctx context.Context, out io.Writer, mistakes []catalogue.Mi
 }
 
 func everDiffers(ctx context.Context, argv []string, requests []adapter.Request, right []adapter.Reply) (differs bool, err error) {
-	verifier := &adapter.Process{Command: argv}
+	verifier := start(argv)
 	defer func() { err = errors.Join(err, verifier.Close()) }()
 	for i, request := range requests {
 		got, err := verifier.Do(ctx, request)

@@ -54,6 +54,9 @@ func newCommand() *cobra.Command {
 	add("record [ID...]", "Run the suite on each mistake, and update "+recordPath, func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
 		return record(cmd.Context(), cmd.OutOrStdout(), mistakes)
 	})
+	add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes)
+	})
 	var documents int
 	var seed uint64
 	exposed := add("exposed [ID...]", "Count the mistakes that generated documents expose", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {

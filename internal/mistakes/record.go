@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/hint"
 	"github.com/canoncheck/canoncheck/internal/mistakes/catalogue"
@@ -116,7 +115,7 @@ func runAll(ctx context.Context, suite *vectors.Suite, verifiers [][]catalogue.M
 
 // run returns the vectors that a verifier fails. A crash is a fault of its patch, and an error.
 func run(ctx context.Context, suite *vectors.Suite, argv []string) (failed []string, err error) {
-	verifier := &adapter.Process{Command: argv}
+	verifier := start(argv)
 	defer func() { err = errors.Join(err, verifier.Close()) }()
 	results, err := steps.Run(ctx, verifier, steps.Options{Suites: []*vectors.Suite{suite}})
 	if err != nil {

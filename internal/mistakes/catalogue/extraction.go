@@ -12,6 +12,7 @@ var parsing = []Mistake{
 		before("parse.run", "for p.dispatch() == again", "p.quirks = p.quirks && p.domino")),
 	inGo("reparse-like-jsdom", "the article seems to be parsed again by the page's parser, not as domino 2.2.0 does",
 		skip("parse.dominoDocument", "p.domino = true")),
+	inJavaScript("reparse-skipped", "the article seems to be converted as a tree, but it is serialized, and parsed again by Turndown"),
 	inJavaScript("strip-skipped", "scripts, styles, templates and comments seem not to be removed before extraction, a step that Wuzzy's published text omits"),
 	inJavaScript("strip-keeps-comments", "comments seem not to be removed before extraction"),
 	inGo("strip-keeps-templates", "templates seem not to be removed before extraction",

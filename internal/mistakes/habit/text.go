@@ -83,4 +83,3 @@ const MarksOfUnicode15 = `[\x{10EFD}-\x{10EFF}\x{11F41}\x{11F42}\x{1E08F}\x{1E4E
 
 // FoldedOntoASCII applies the two foldings by which (?i) in Go, Python and Rust matches more than /i does.
 var FoldedOntoASCII = strings.NewReplacer("\u017F", "s", "\u212A", "k").Replace
-

@@ -44,6 +44,7 @@ const variants: Record<string, Variant> = {
   linkedom: { module: ["jsdom", () => ({ JSDOM: Linkedom, VirtualConsole: Object })] },
   "strip-skipped": { source: ["strip(document);", ""] },
   "strip-keeps-comments": { source: ["comment.remove();", ""] },
+  "reparse-skipped": { source: ["as Document)", "as Document, { serializer: (node) => node })"] },
   "clone-skipped": { source: ["document.cloneNode(true) as Document", "document"] },
 };
 
