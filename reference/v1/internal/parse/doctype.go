@@ -45,7 +45,7 @@ func cutQuoted(s string) (inside, rest string, closed bool) {
 
 func hasAnyPrefix(s string, prefixes iter.Seq[string]) bool {
 	for prefix := range prefixes {
-		if strings.HasPrefix(s, strings.TrimRight(prefix, "\r\n")) {
+		if strings.HasPrefix(s, strings.TrimSpace(prefix)) {
 			return true
 		}
 	}

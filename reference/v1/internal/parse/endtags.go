@@ -19,7 +19,7 @@ func (p *parser) endInBody() {
 			p.formatting.clearToMarker()
 		}
 	case atom.Br:
-		p.kind, p.attr = startTag, p.attr[:0]
+		p.attr = nil
 		p.startInBody()
 	case atom.Form:
 		p.closeForm()

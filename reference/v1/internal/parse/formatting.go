@@ -49,11 +49,10 @@ func (l *formattingList) join(prev, next *entry) {
 	}
 }
 
+// remove is harmless if it is repeated at once.
 func (l *formattingList) remove(e *entry) {
-	if !e.removed {
-		l.join(e.prev, e.next)
-		e.removed, e.element.entry = true, nil
-	}
+	l.join(e.prev, e.next)
+	e.removed, e.element.entry = true, nil
 }
 
 // active reports whether e is an entry after the last marker.

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
@@ -40,18 +42,14 @@ func (p *parser) fosterText(s string) {
 	}
 }
 
-var endsWord = setOf(whitespace + "\x00")
-
 // strayText is jsdom's fostering when no text precedes the table: each word and
 // each run of whitespace becomes a node after it (clause parse.stray-text).
 func (p *parser) strayText(parent *html.Node, s string) {
-	for s != "" && !p.full() {
-		end := max(while(s, spaces), until(s, endsWord))
-		if end == 0 {
-			s = s[1:]
-			continue
+	for rest := range strings.SplitSeq(s, "\x00") {
+		for rest != "" && !p.full() {
+			end := max(while(rest, spaces), until(rest, spaces))
+			parent.AppendChild(p.newNode(html.TextNode, rest[:end]))
+			rest = rest[end:]
 		}
-		parent.AppendChild(p.newNode(html.TextNode, s[:end]))
-		s = s[end:]
 	}
 }

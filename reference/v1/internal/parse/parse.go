@@ -48,7 +48,6 @@ func Fragment(src, context string) (*html.Node, error) {
 	if _, err := p.run(); err != nil {
 		return nil, err
 	}
-	detach(p.root.node)
 	return p.root.node, nil
 }
 
@@ -130,13 +129,13 @@ func newParser(src string, maxDepth int) *parser {
 }
 
 func (p *parser) run() (*html.Node, error) {
-	for p.kind != endOfFile && !p.rootClosed {
+	for p.kind != endOfFile {
 		p.next(p.allowsCDATA())
 		if p.skipNewline && p.kind == text {
 			p.data = strings.TrimPrefix(p.data, "\n")
 		}
 		p.skipNewline = false
-		for p.dispatch() == again && !p.rootClosed {
+		for p.dispatch() == again {
 		}
 		if p.height > p.maxDepth {
 			return nil, limit.ErrDepth
@@ -161,6 +160,9 @@ const (
 )
 
 func (p *parser) dispatch() outcome {
+	if p.rootClosed && !p.starts(atom.Html) {
+		return done
+	}
 	if p.isForeignToken() {
 		return p.inForeignContent()
 	}

@@ -71,12 +71,10 @@ func scriptEnd(s, name string) int {
 	}
 }
 
-// startsTag reports whether s starts with the opener and the whole name, which must be letters.
+// startsTag reports whether s, which starts with "<", has the opener and
+// then the whole name, which must be letters.
 func startsTag(s, opener, name string) bool {
-	s, ok := strings.CutPrefix(s, opener)
-	if !ok {
-		return false
-	}
+	s = strings.TrimPrefix(s, opener)
 	end := while(s, alphabetic)
 	return end < len(s) && endsTagName[s[end]] && ecma.LowerASCII(s[:end]) == name
 }

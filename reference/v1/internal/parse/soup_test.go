@@ -24,6 +24,7 @@ var ingredients = [][]string{
 	split("<svg><td><desc>|<svg><tr><desc>|<svg><select><desc>|<svg><template><desc>|<math><html><mi>|" +
 		"<svg><colgroup><desc>|<svg><caption><desc>|<svg><tbody><desc>|<svg><frameset><desc>|<svg><option>|" +
 		"<table></table>|<select></select>|<template></template>|</svg>|</desc>"),
+	split("<table><td>|<template>|</template>|<td></td>|<tr></tr>|</tr>|</tbody>|</table>|<col>|<select>|<b>|</b>|x"),
 	split(`<b id=1>|<b x>|<b x="">|<b x=1 y=2>|<b y=2 x=1>|</b>|<p>|</p>|x`),
 	tags("a big code em font s small strike strong tt u span sub sup var x-y"),
 	tags("address article aside blockquote center details dialog dir fieldset figcaption figure " +

@@ -70,7 +70,7 @@ func (s *stack) push(n *html.Node, c class, byName *chain) *element {
 }
 
 // remove takes e off the stack, wherever it is. When jsdom removes the root it
-// adds nothing more to the tree, or throws (clause parse.foreign-reset).
+// adds no more nodes to the tree, or throws (clause parse.foreign-reset).
 func (s *stack) remove(e *element) {
 	switch {
 	case e.outer == nil:

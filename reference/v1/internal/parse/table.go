@@ -127,9 +127,8 @@ func (p *parser) inRow() outcome {
 	case p.startsAny(tablePart), p.ends(atom.Table), p.ends(atom.Tr):
 		closes = p.inTableScope(p.open("tr")) != nil
 	case p.endsAny(section):
-		named, row := p.inTableScope(p.tag.open.last()) != nil, p.inTableScope(p.open("tr")) != nil
-		// jsdom is content with either (clause parse.section-end).
-		closes = named && row || !p.domino && (named || row)
+		// jsdom is content with a row (clause parse.section-end).
+		closes = p.inTableScope(p.tag.open.last()) != nil || !p.domino && p.inTableScope(p.open("tr")) != nil
 	default:
 		return p.inTable()
 	}
