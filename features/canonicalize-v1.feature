@@ -338,6 +338,7 @@ Feature: Canonicalization, version 1
         | jsdom/reset-empties-the-stack.html          | A select that is closed without being open empties the stack, and the tree stands.               |
         | jsdom/reset-finds-svg-html.html             | After a table inside an SVG html element, a body tag opens a second body.                        |
         | jsdom/reset-finds-svg-frameset.html         | After a table inside an SVG frameset, text is dropped and a frameset end tag closes any element. |
+        | jsdom/reset-cell-ignores-end-tags.html      | After a reset to an SVG cell, the end tags of a caption and of cells are dropped.                |
         | jsdom/reset-caption-not-open.html           | After a reset to an SVG caption that has ended, table tags are dropped.                          |
         | jsdom/reset-row-not-open.html               | After a reset to an SVG row that has ended, the tags that would close it are dropped.            |
         | jsdom/reset-select-behind-svg-template.html | An SVG template hides a table from the reset of a select.                                        |
@@ -1793,9 +1794,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                               |
-        | score/commas-of-other-scripts.html | Eight commas besides the ASCII one earn a point.                   |
-        | score/comma-near-misses.html       | The ideographic comma, and other marks like a comma, earn nothing. |
+        | input                               | pins                                                                           |
+        | score/commas-of-other-scripts.html  | Eight commas besides the ASCII one earn a point.                               |
+        | score/comma-near-misses.html        | The ideographic comma, and other marks like a comma, earn nothing.             |
+        | score/semicolons-are-no-commas.html | Semicolons of any script, and the commas of N'Ko and Mongolian, earn no point. |
 
   Rule: score.ancestors
     A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, but never to the html element.
@@ -2009,14 +2011,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                  |
-        | select/siblings-become-divs.html         | A gathered blockquote, heading or pre loses its markup, and is cleaned as a div.      |
-        | select/siblings-that-keep-their-tag.html | A gathered article, section, ol, ul or p keeps its tag.                               |
-        | select/gathered-ul-is-a-list.html        | A gathered ul is still a list, which links do not condemn.                            |
-        | select/reparse-td-top-candidate.html     | A top row is retagged as a div, so the re-parse drops its cells and joins their text. |
-        | select/other-siblings-become-divs.html   | Every other gathered sibling becomes a div, and is then cleaned as one.               |
-        | select/top-quote-becomes-div.html        | The top candidate is retagged too, so a page that is one quote loses its markers.     |
-        | select/top-item-becomes-div.html         | A list item that is the top candidate loses its marker.                               |
+        | input                                    | pins                                                                                                  |
+        | select/siblings-become-divs.html         | A gathered blockquote, heading or pre loses its markup, and is cleaned as a div.                      |
+        | select/siblings-that-keep-their-tag.html | A gathered article, section, ol, ul or p keeps its tag.                                               |
+        | select/gathered-ul-is-a-list.html        | A gathered ul is still a list, which links do not condemn.                                            |
+        | select/reparse-td-top-candidate.html     | A top row is retagged as a div, so the re-parse drops its cells and joins their text.                 |
+        | select/other-siblings-become-divs.html   | Every other gathered sibling becomes a div, and is then cleaned as one.                               |
+        | select/top-quote-becomes-div.html        | The top candidate is retagged too, so a page that is one quote loses its markers.                     |
+        | select/top-item-becomes-div.html         | A list item that is the top candidate loses its marker.                                               |
+        | select/top-table-becomes-div.html        | A table that is the top candidate becomes a div, and its cells then run together in the second parse. |
+        | select/top-row-becomes-div.html          | A row that is the top candidate becomes a div, and its cells then run together in the second parse.   |
+        | select/gathered-cells-become-divs.html   | Gathered cells become divs, and so stay apart in the second parse.                                    |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -2110,6 +2115,7 @@ Feature: Canonicalization, version 1
         | input                                   | pins                                                                                      |
         | clean/negative-headings.html            | Only an h1 or h2 is removed for its weight.                                               |
         | clean/weight-spares-other-elements.html | A negative weight removes no element but h1, h2 and those that are cleaned conditionally. |
+        | clean/weight-spares-table-parts.html    | A negative weight removes no part of a table.                                             |
 
   Rule: clean.h1
     Every h1 that is left is retagged as an h2.
