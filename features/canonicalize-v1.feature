@@ -348,6 +348,7 @@ Feature: Canonicalization, version 1
         | jsdom/reset-frameset-then-html-end.html     | Whitespace after a frameset reopens formatting only after the html end tag.                      |
         | jsdom/reset-second-body-is-special.html     | A second body stops the search for an end tag.                                                   |
         | jsdom/reset-finds-svg-colgroup.html         | After a reset to an SVG colgroup that has ended, text keeps only its whitespace.                 |
+        | jsdom/html-tag-after-empty-stack.html       | An html tag sets attributes even after the stack was emptied.                                    |
 
   Rule: parse.carriage-return
     A carriage return, which only a character reference can give, is not whitespace to tree construction.
@@ -753,6 +754,7 @@ Feature: Canonicalization, version 1
         | tree/twins-compare-attributes.html         | Twins have the same name and the same attributes in any order.                           |
         | tree/twins-stop-at-marker.html             | Twins are counted only since the last marker, and only while they are listed.            |
         | tree/twins-ignore-repeated-attributes.html | A repeated attribute does not tell twins apart, and attributes without values can match. |
+        | tree/twins-around-other-elements.html      | Twins need not be neighbours.                                                            |
 
   Rule: tree.adoption
     The end tag of a formatting element with a special element open inside it moves that element out, and wraps its content in a copy of the formatting element.
