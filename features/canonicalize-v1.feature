@@ -102,11 +102,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                                |
-        | jsdom/xnet-noscript-raw-text.html    | A noscript element holds elements, because scripting is off.                                        |
-        | jsdom/depth-500-emphasis.html        | Markup below 500 nested elements is intact.                                                         |
-        | jsdom/depth-520-emphasis.html        | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
-        | jsdom/shadow-root-is-a-template.html | A declarative shadow root is an ordinary template.                                                  |
+        | input                                  | pins                                                                                                |
+        | jsdom/xhtml-is-parsed-as-html.html     | A page that declares itself XHTML is parsed as HTML all the same.                                   |
+        | jsdom/directives-are-not-followed.html | Nothing is loaded or obeyed: not noindex, a refresh, or a frame's srcdoc.                           |
+        | jsdom/xnet-noscript-raw-text.html      | A noscript element holds elements, because scripting is off.                                        |
+        | jsdom/depth-500-emphasis.html          | Markup below 500 nested elements is intact.                                                         |
+        | jsdom/depth-520-emphasis.html          | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
+        | jsdom/shadow-root-is-a-template.html   | A declarative shadow root is an ordinary template.                                                  |
 
   Rule: parse.quirks
     The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
@@ -3052,19 +3054,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                 |
-        | blocks/unknown-inline-tags.html      | Del, sup, details, summary and dialog have no markup and are inline. |
-        | blocks/inline-not-blocks.html        | Elements that other converters or CSS make blocks are inline.        |
-        | blocks/inline-no-strikethrough.html  | Struck, inserted, underlined and marked text has no markup.          |
-        | blocks/inline-not-code.html          | Kbd, samp, tt and var are not code, and their text is escaped.       |
-        | blocks/inline-not-emphasis.html      | Cite, dfn, q, abbr, sub, sup and styled spans give plain text.       |
-        | blocks/inline-ruby.html              | Ruby text and its parentheses run on with the base.                  |
-        | blocks/inline-no-task-list.html      | A checkbox gives nothing, not a task marker.                         |
-        | blocks/inline-media-no-link.html     | Video, iframe and embed give their text and no link.                 |
-        | blocks/inline-title-in-body.html     | A title in the body is text like any other.                          |
-        | blocks/inline-late-script.html       | A script or style that only the re-parse sees gives its text.        |
-        | blocks/inline-late-template.html     | A template that only the re-parse sees has no children.              |
-        | blocks/obsolete-inline-elements.html | Obsolete inline elements give their content, with no markup.         |
+        | input                                 | pins                                                                        |
+        | blocks/unknown-inline-tags.html       | Del, sup, details, summary and dialog have no markup and are inline.        |
+        | blocks/inline-not-blocks.html         | Elements that other converters or CSS make blocks are inline.               |
+        | blocks/inline-no-strikethrough.html   | Struck, inserted, underlined and marked text has no markup.                 |
+        | blocks/inline-not-code.html           | Kbd, samp, tt and var are not code, and their text is escaped.              |
+        | blocks/inline-not-emphasis.html       | Cite, dfn, q, abbr, sub, sup and styled spans give plain text.              |
+        | blocks/inline-ruby.html               | Ruby text and its parentheses run on with the base.                         |
+        | blocks/inline-no-task-list.html       | A checkbox gives nothing, not a task marker.                                |
+        | blocks/inline-media-no-link.html      | Video, iframe and embed give their text and no link.                        |
+        | blocks/inline-title-in-body.html      | A title in the body is text like any other.                                 |
+        | blocks/inline-late-script.html        | A script or style that only the re-parse sees gives its text.               |
+        | blocks/inline-late-template.html      | A template that only the re-parse sees has no children.                     |
+        | blocks/obsolete-inline-elements.html  | Obsolete inline elements give their content, with no markup.                |
+        | blocks/attributes-choose-no-rule.html | Roles, labels, styles and custom elements do not change which rule applies. |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -3411,12 +3414,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                                         |
-        | lists/sublist-three-levels.html  | Each level of nesting adds four spaces and no blank line, and keeps the same bullet.                         |
-        | lists/li-text-after-sublist.html | Text after a sublist that is the last element runs into its last item.                                       |
-        | lists/sublist-not-last.html      | A sublist with a later sibling element is set off by blank lines.                                            |
-        | lists/sublist-wrapped.html       | A list inside a div inside an item is no sublist.                                                            |
-        | lists/sublist-alone.html         | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
+        | input                                 | pins                                                                                                         |
+        | lists/sublist-three-levels.html       | Each level of nesting adds four spaces and no blank line, and keeps the same bullet.                         |
+        | lists/li-text-after-sublist.html      | Text after a sublist that is the last element runs into its last item.                                       |
+        | lists/sublist-not-last.html           | A sublist with a later sibling element is set off by blank lines.                                            |
+        | lists/sublist-wrapped.html            | A list inside a div inside an item is no sublist.                                                            |
+        | lists/sublist-alone.html              | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
+        | lists/last-list-directly-in-list.html | A list that ends another list, outside any item, is a block and no sublist.                                  |
 
   Rule: convert.item
     An li gives a marker, its content without leading and trailing newlines, and one newline if any sibling node follows. The marker is a number, a full stop and two spaces if the parent is an ol, and otherwise a hyphen and three spaces.
