@@ -11,7 +11,7 @@ import (
 
 // grace is how long one sign of a process's end waits for the others: its exit
 // status, and the last bytes in its pipes.
-const grace = 500 * time.Millisecond
+const grace = time.Second
 
 var errEmptyCommand = errors.New("the command is empty")
 

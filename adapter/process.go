@@ -148,6 +148,7 @@ func (p *Process) exchange(ctx context.Context, request Request, timeout time.Du
 				return Reply{}, nil, fmt.Errorf("sent a line that is too long, over %d MiB: %s", limit>>20, quote(line))
 			}
 			if err != nil {
+				within(grace, c.exited)
 				return Reply{}, nil, c.ended(broken, request.Op)
 			}
 			if reply, object, err = decodeReply(line, p.lastID); err != nil {
@@ -160,8 +161,10 @@ func (p *Process) exchange(ctx context.Context, request Request, timeout time.Du
 
 // ended explains a broken pipe by the exit behind it, if there is one.
 func (c *child) ended(otherwise, op string) error {
-	if within(grace, c.exited) {
+	select {
+	case <-c.exited:
 		return fmt.Errorf("exited before it answered %s (%v)", op, c.state)
+	default:
+		return fmt.Errorf("%s before it answered %s", otherwise, op)
 	}
-	return fmt.Errorf("%s before it answered %s", otherwise, op)
 }
