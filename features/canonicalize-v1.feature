@@ -235,6 +235,7 @@ Feature: Canonicalization, version 1
         | jsdom/stray-text-after-element.html      | Once an element has been moved before the table, later text lands after it.                           |
         | jsdom/stray-text-after-comment.html      | A comment before the table keeps stray text from joining the text before it.                          |
         | jsdom/stray-text-word-nodes.html         | Stray text after a table is one node for each word and each space, which extraction wraps one by one. |
+        | jsdom/stray-text-drops-nul.html          | U+0000 in stray text is dropped, and adds nothing to the length of the article.                       |
 
   Rule: parse.repeated-root
     A second html or body start tag sets all its attributes on the first element, and replaces the values of those that it already has.
@@ -339,6 +340,7 @@ Feature: Canonicalization, version 1
         | jsdom/reset-finds-svg-template.html         | After a table inside an SVG template, the parser drops the rest of the page.                     |
         | jsdom/reset-empties-the-stack.html          | A select that is closed without being open empties the stack, and the tree stands.               |
         | jsdom/reset-finds-svg-html.html             | After a table inside an SVG html element, a body tag opens a second body.                        |
+        | jsdom/reset-finds-svg-html-on-retry.html    | In the fragment of a retry, an SVG html element lets a body tag open a body too.                 |
         | jsdom/reset-finds-svg-frameset.html         | After a table inside an SVG frameset, text is dropped and a frameset end tag closes any element. |
         | jsdom/reset-cell-ignores-end-tags.html      | After a reset to an SVG cell, the end tags of a caption and of cells are dropped.                |
         | jsdom/reset-caption-not-open.html           | After a reset to an SVG caption that has ended, table tags are dropped.                          |
@@ -726,6 +728,7 @@ Feature: Canonicalization, version 1
         | tree/mode-after-template.html               | After a template, parsing goes on in the mode of the element around it.                                              |
         | tree/template-column-mode.html              | After a col, a template drops the start tags of raw text, also when an inner template has ended.                     |
         | tree/template-in-head.html                  | After a template the head is still open.                                                                             |
+        | tree/template-in-head-keeps-quirks-off.html | The end of a template in the head returns to the head, and leaves quirks mode off.                                   |
         | tree/template-keeps-content-in.html         | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.                         |
         | tree/template-content-decides-raw-text.html | Forms and cells in a template decide whether SVG is still open, and so whether an xmp hides the end of the template. |
 
