@@ -3188,6 +3188,7 @@ Feature: Canonicalization, version 1
         | emphasis/emphasis-adjacent.html      | Adjacent emphasis is not merged, and punctuation stays inside.                 |
         | emphasis/emphasis-around-blocks.html | Emphasis gets one pair of delimiters around blocks and breaks.                 |
         | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks. |
+        | emphasis/emphasis-of-next-line.html  | U+0085 and U+001F are content, so emphasis around them is kept.                |
         | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.        |
 
   Rule: convert.escape
@@ -3213,21 +3214,22 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                           |
-        | escapes/escape-start-hyphen.html       | A leading hyphen is escaped once, with or without a space, and dashes are not. |
-        | escapes/escape-start-plus.html         | A leading plus is escaped only before a space.                                 |
-        | escapes/escape-start-equals.html       | A leading run of equals signs gets one backslash.                              |
-        | escapes/escape-start-hashes.html       | One to six leading number signs are escaped only before a space.               |
-        | escapes/escape-start-tildes.html       | Three leading tildes get one backslash, and two get none.                      |
-        | escapes/escape-start-quote.html        | A leading greater-than sign is escaped once.                                   |
-        | escapes/escape-start-number.html       | The full stop after leading digits is escaped only before a space.             |
-        | escapes/escape-start-ascii-digits.html | Only ASCII digits make a list number.                                          |
-        | escapes/escape-start-mid-line.html     | The start of every text node is escaped, in the middle of a line too.          |
-        | escapes/escape-start-split.html        | A marker split across text nodes is not escaped, even at the start of a line.  |
-        | escapes/escape-start-after-space.html  | A node that still starts with whitespace after collapsing is not escaped.      |
-        | escapes/escape-start-lost-space.html   | The space after a marker must survive collapsing.                              |
-        | escapes/escape-not-after-newline.html  | A marker after a newline inside a text node is not escaped.                    |
-        | escapes/escape-start-tab-in-pre.html   | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
+        | input                                       | pins                                                                           |
+        | escapes/escape-start-hyphen.html            | A leading hyphen is escaped once, with or without a space, and dashes are not. |
+        | escapes/escape-start-plus.html              | A leading plus is escaped only before a space.                                 |
+        | escapes/escape-start-equals.html            | A leading run of equals signs gets one backslash.                              |
+        | escapes/escape-start-hashes.html            | One to six leading number signs are escaped only before a space.               |
+        | escapes/escape-start-tildes.html            | Three leading tildes get one backslash, and two get none.                      |
+        | escapes/escape-start-quote.html             | A leading greater-than sign is escaped once.                                   |
+        | escapes/escape-start-number.html            | The full stop after leading digits is escaped only before a space.             |
+        | escapes/escape-start-ascii-digits.html      | Only ASCII digits make a list number.                                          |
+        | escapes/escape-start-mid-line.html          | The start of every text node is escaped, in the middle of a line too.          |
+        | escapes/escape-start-split.html             | A marker split across text nodes is not escaped, even at the start of a line.  |
+        | escapes/escape-start-after-space.html       | A node that still starts with whitespace after collapsing is not escaped.      |
+        | escapes/escape-start-lost-space.html        | The space after a marker must survive collapsing.                              |
+        | escapes/escape-not-after-newline.html       | A marker after a newline inside a text node is not escaped.                    |
+        | escapes/escape-no-marker-after-newline.html | None of the seven markers is escaped on a later line of a text node.           |
+        | escapes/escape-start-tab-in-pre.html        | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
 
       @strip
       Examples:
@@ -3319,10 +3321,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                           |
-        | code/code-padding-backtick.html   | A backtick at either end pads both ends.                                       |
-        | code/code-padding-spaces.html     | Code is padded if it has a space at both ends, not at one.                     |
-        | code/code-padding-separators.html | Code between spaces is padded with one line separator in it, and not with two. |
+        | input                               | pins                                                                           |
+        | code/code-padding-backtick.html     | A backtick at either end pads both ends.                                       |
+        | code/code-padding-spaces.html       | Code is padded if it has a space at both ends, not at one.                     |
+        | code/code-padding-separators.html   | Code between spaces is padded with one line separator in it, and not with two. |
+        | code/code-padding-only-at-ends.html | A backtick beside a line separator is at neither end, and needs no padding.    |
 
   Rule: convert.link
     An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
@@ -3389,9 +3392,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                   |
-        | links/attribute-newlines-squeezed.html | Whitespace after a newline goes, in titles and alts.                   |
-        | links/attribute-spaces-kept.html       | Whitespace before a newline or after U+2028 stays, and so does U+0085. |
+        | input                                       | pins                                                                     |
+        | links/attribute-newlines-squeezed.html      | Whitespace after a newline goes, in titles and alts.                     |
+        | links/attribute-every-newline-squeezed.html | Every run of newlines in a title or alt is squeezed, not only the first. |
+        | links/attribute-spaces-kept.html            | Whitespace before a newline or after U+2028 stays, and so does U+0085.   |
 
   Rule: convert.list
     A ul or ol gives its content between two pairs of newlines. Children that are not items are converted as usual.
@@ -3537,16 +3541,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                            |
-        | whitespace/collapse-ascii.html            | Runs of spaces, tabs and newlines become one space.                                             |
-        | whitespace/collapse-others-kept.html      | No-break spaces, form feeds and other whitespace do not collapse.                               |
-        | whitespace/collapse-across-inlines.html   | A run that crosses inline elements leaves one space.                                            |
-        | whitespace/collapse-newline-in-cjk.html   | A newline between CJK characters becomes a space.                                               |
-        | whitespace/collapse-ignores-css.html      | Preformatted CSS, code, textarea and listing are collapsed.                                     |
-        | whitespace/port-newline-only-span.html    | A span that holds only a newline still parts two words.                                         |
-        | whitespace/collapse-late-cr.html          | A CR that only the re-parse decodes collapses like a space.                                     |
-        | whitespace/collapse-late-comment.html     | A comment that only the re-parse sees is removed, and leaves two text nodes.                    |
-        | whitespace/invisible-characters-stay.html | Control, invisible and typographic characters pass through extraction and conversion unchanged. |
+        | input                                         | pins                                                                                            |
+        | whitespace/collapse-ascii.html                | Runs of spaces, tabs and newlines become one space.                                             |
+        | whitespace/collapse-others-kept.html          | No-break spaces, form feeds and other whitespace do not collapse.                               |
+        | whitespace/collapse-separator-is-no-edge.html | A space beside U+2028 is not at the end or the start of its text.                               |
+        | whitespace/collapse-across-inlines.html       | A run that crosses inline elements leaves one space.                                            |
+        | whitespace/collapse-newline-in-cjk.html       | A newline between CJK characters becomes a space.                                               |
+        | whitespace/collapse-ignores-css.html          | Preformatted CSS, code, textarea and listing are collapsed.                                     |
+        | whitespace/port-newline-only-span.html        | A span that holds only a newline still parts two words.                                         |
+        | whitespace/collapse-late-cr.html              | A CR that only the re-parse decodes collapses like a space.                                     |
+        | whitespace/collapse-late-comment.html         | A comment that only the re-parse sees is removed, and leaves two text nodes.                    |
+        | whitespace/invisible-characters-stay.html     | Control, invisible and typographic characters pass through extraction and conversion unchanged. |
 
   Rule: convert.collapse-edges
     A collapsed space is dropped on both sides of the start and the end of a block, and on both sides of a br.
@@ -3561,6 +3566,7 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-at-break.html           | Spaces go on both sides of a br.                                                         |
         | whitespace/collapse-before-block.html       | The space before a block edge goes, where normalization would not remove it.             |
         | whitespace/collapse-at-root-end.html        | The space at the very end of the tree goes, so it adds nothing to a flank.               |
+        | whitespace/collapse-at-root-start.html      | The space at the very start of the tree goes, so a marker after it is escaped.           |
         | whitespace/collapse-emptied-node-stays.html | A text node that loses its only space stays, and keeps two elements from being siblings. |
 
   Rule: convert.collapse-void
@@ -3622,15 +3628,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                           |
-        | whitespace/flanks-beside-text.html        | A flank is dropped beside a text node with a space.                            |
-        | whitespace/flanks-beside-element.html     | A flank is dropped beside an inline element whose text has the space.          |
-        | whitespace/flanks-beside-block.html       | A block sibling does not count, whatever its text.                             |
-        | whitespace/flanks-only-adjacent.html      | Only the adjacent sibling counts, not a further one or that of the parent.     |
-        | whitespace/flanks-keep-non-ascii.html     | Only the outer ASCII part of a flank is dropped, and a form feed is not in it. |
-        | whitespace/flanks-beside-other-space.html | A tab, newline or no-break space in the sibling does not count.                |
-        | whitespace/flanks-dropped-no-trim.html    | When both flanks are dropped, the content is not trimmed.                      |
-        | whitespace/flanks-late-cr.html            | A CR is ASCII whitespace in a flank, and a comment is not a sibling with text. |
+        | input                                       | pins                                                                           |
+        | whitespace/flanks-beside-text.html          | A flank is dropped beside a text node with a space.                            |
+        | whitespace/flanks-beside-element.html       | A flank is dropped beside an inline element whose text has the space.          |
+        | whitespace/flanks-beside-block.html         | A block sibling does not count, whatever its text.                             |
+        | whitespace/flanks-only-adjacent.html        | Only the adjacent sibling counts, not a further one or that of the parent.     |
+        | whitespace/flanks-keep-non-ascii.html       | Only the outer ASCII part of a flank is dropped, and a form feed is not in it. |
+        | whitespace/flanks-beside-other-space.html   | A tab, newline or no-break space in the sibling does not count.                |
+        | whitespace/flanks-beside-inner-line.html    | A space at the edge of an inner line of the sibling does not count.            |
+        | whitespace/flanks-beside-final-newline.html | A space before the final newline of the sibling does not count.                |
+        | whitespace/flanks-dropped-no-trim.html      | When both flanks are dropped, the content is not trimmed.                      |
+        | whitespace/flanks-late-cr.html              | A CR is ASCII whitespace in a flank, and a comment is not a sibling with text. |
 
   Rule: normalize.nfc
     The text is put into Unicode Normalization Form C. For an HTML source this happens after conversion, so it sees the Markdown with its escapes and resolved URLs.
