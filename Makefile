@@ -7,6 +7,7 @@ SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 JAVASCRIPT := reference/javascript
 TRAVERSE := reference/snapshot/crosscheck
+MISTAKES := internal/mistakes/javascript
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
 # .ci/tools installs the linters here. Without it, they come from the PATH.
@@ -63,6 +64,7 @@ lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/t
 	$(NODE_BIN)/biome ci
 	$(NODE_BIN)/tsc -p $(JAVASCRIPT)
 	$(NODE_BIN)/tsc -p $(TRAVERSE)
+	$(NODE_BIN)/tsc -p $(MISTAKES)
 	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples
 	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples
 	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples
