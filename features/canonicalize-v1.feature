@@ -389,6 +389,8 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                    | pins                                                                                   |
         | tokens/nul-in-html.html                  | U+0000 is dropped from text, and is U+FFFD in an attribute or as a reference.          |
+        | tokens/nul-in-unquoted-value.html        | U+0000 is U+FFFD in a value without quotes too.                                        |
+        | tokens/nul-in-unquoted-link.html         | U+0000 in a value without quotes is replaced before a link is resolved.                |
         | tokens/nul-in-raw-text-and-names.html    | U+0000 is replaced in raw text, names and values, and dropped in a select and a table. |
         | tokens/nul-run-in-svg.html               | A run of U+0000 in SVG becomes one U+FFFD, and is dropped at an integration point.     |
         | tokens/nul-reopens-nothing.html          | Text that is only U+0000 does not reopen a formatting element.                         |
@@ -429,10 +431,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                          |
-        | tokens/tag-name-forms.html            | Names fold ASCII case only, and end at HTML whitespace, a slash or a bracket. |
-        | tokens/unfinished-tag-dropped.html    | A tag that the end of the input cuts short is dropped with all its text.      |
-        | tokens/unfinished-end-tag-opener.html | An end tag opener at the end of the input is text.                            |
+        | input                                      | pins                                                                                         |
+        | tokens/tag-name-forms.html                 | Names fold ASCII case only, and end at HTML whitespace, a slash or a bracket.                |
+        | tokens/unfinished-tag-dropped.html         | A tag that the end of the input cuts short is dropped with all its text.                     |
+        | tokens/unfinished-tag-reopens-nothing.html | A tag that the end of the input cuts short is not text, so it reopens no formatting element. |
+        | tokens/unfinished-end-tag-opener.html      | An end tag opener at the end of the input is text.                                           |
 
   Rule: token.attributes
     Of attributes with the same name the first counts. A slash before the closing bracket makes a tag self-closing unless it ends an unquoted value.
@@ -992,9 +995,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                              |
-        | reparse/reparse-bookmark.html      | The copy that outlasts eight rounds is reopened outside the last element that was copied with it. |
-        | reparse/reparse-overdue-block.html | After the eighth round the block still receives text, until the stack changes.                    |
+        | input                                        | pins                                                                                              |
+        | reparse/reparse-bookmark.html                | The copy that outlasts eight rounds is reopened outside the last element that was copied with it. |
+        | reparse/reparse-overdue-block.html           | After the eighth round the block still receives text, until the stack changes.                    |
+        | reparse/void-element-ends-overdue-block.html | A void element lands in the block, and what follows it in the copy of the formatting element.     |
 
   Rule: reparse.self-closing-raw-text
     In the second parse, raw text that starts with a self-closing tag ends at the end tag of the last start tag that was not self-closing.
@@ -1004,8 +1008,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                    |
-        | reparse/self-closing-textarea-ends-late.html | A self-closing textarea ends at the end tag of the start tag before it. |
+        | input                                               | pins                                                                    |
+        | reparse/self-closing-textarea-ends-late.html        | A self-closing textarea ends at the end tag of the start tag before it. |
+        | reparse/self-closing-textarea-ignores-end-tags.html | An end tag before a self-closing textarea does not change what ends it. |
 
   Rule: reparse.bare-attributes
     In the second parse, a formatting element that has an attribute without an equals sign is never counted as the twin of a later one.
@@ -1852,6 +1857,7 @@ Feature: Canonicalization, version 1
         | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it. |
         | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.  |
         | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                      |
+        | score/hid-ends-no-word.html              | A word that only ends in hid weighs nothing, also before a space.          |
         | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.      |
         | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.     |
         | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                    |

@@ -6,37 +6,28 @@ import (
 	"golang.org/x/net/html"
 )
 
-// After a tag with this many attributes, x/net's tokenizer would spend time in
-// proportion to them on every later tag, to clear its table of names.
-const manyAttributes = 256
-
-const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 var (
 	betweenAttributes = setOf(whitespace + "/")
 	endsKey           = setOf(whitespace + "/>=")
 	endsUnquoted      = setOf(whitespace + ">")
-	alphabetic        = setOf(letters)
-	alphanumeric      = setOf(letters + "0123456789")
 )
 
-// readAttributes reads what follows the name of a complete start tag (clause token.attributes).
-func (s *scanner) readAttributes(raw string) {
-	raw = replaceNUL(raw)
+// readAttributes reads from after a tag's name up to its ">" (clause token.attributes).
+func (s *scanner) readAttributes() {
 	s.attr, s.bare = s.attr[:0], s.bare[:0]
 	s.tags++
 	for {
-		gap := while(raw, betweenAttributes)
-		if raw[gap] == '>' {
-			s.selfClosing = strings.HasSuffix(raw, "/>")
-			break
+		gap := s.take(while(s.rest, betweenAttributes))
+		if s.rest == "" || s.rest[0] == '>' {
+			s.selfClosing = strings.HasSuffix(gap, "/")
+			return
 		}
 		// The first character belongs to the name even if it is an equals sign.
-		end := gap + 1 + until(raw[gap+1:], endsKey)
-		name, value := s.attributeName(raw[gap:end]), ""
-		var hasValue bool
-		if raw, hasValue = strings.CutPrefix(skipSpaces(raw[end:]), "="); hasValue {
-			value, raw = cutValue(skipSpaces(raw))
+		name, value := s.attributeName(s.take(1+until(s.rest[1:], endsKey))), ""
+		s.rest = skipSpaces(s.rest)
+		hasValue := s.accept("=")
+		if hasValue {
+			value = s.takeValue()
 		}
 		if name.tag != s.tags {
 			name.tag = s.tags
@@ -46,21 +37,17 @@ func (s *scanner) readAttributes(raw string) {
 			s.attr = append(s.attr, html.Attribute{Key: name.key, Val: s.unescape(value, true)})
 		}
 	}
-	if !s.selfClosing {
-		s.lastStart = s.tag.text
-	}
-	if len(s.attr) > manyAttributes {
-		s.restart()
-	}
 }
 
-func cutValue(raw string) (value, rest string) {
-	if raw[0] == '"' || raw[0] == '\'' {
-		value, rest, _ = strings.Cut(raw[1:], raw[:1])
-		return value, rest
+func (s *scanner) takeValue() string {
+	switch s.rest = skipSpaces(s.rest); {
+	case s.accept(`"`):
+		return s.takeThrough(`"`)
+	case s.accept("'"):
+		return s.takeThrough("'")
+	default:
+		return replaceNUL(s.take(until(s.rest, endsUnquoted)))
 	}
-	end := until(raw, endsUnquoted)
-	return raw[:end], raw[end:]
 }
 
 // An attributeName is a lowercase name, with the last tag that had it.

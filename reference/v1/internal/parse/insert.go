@@ -98,7 +98,11 @@ func (p *parser) attach(n *html.Node) *html.Node {
 }
 
 // insertVoid inserts an element for the token, and does not leave it open.
-func (p *parser) insertVoid() *html.Node { return p.attach(p.newElement(p.tag, p.attr)) }
+func (p *parser) insertVoid() *html.Node {
+	n := p.attach(p.newElement(p.tag, p.attr))
+	p.overdue = nil // domino pushes and pops it
+	return n
+}
 
 // insert opens an element for the token.
 func (p *parser) insert() *element { return p.push(p.insertVoid(), p.tag.class, &p.tag.open) }

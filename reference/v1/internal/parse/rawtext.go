@@ -21,8 +21,7 @@ func (p *parser) insertRawText() {
 	} else {
 		end = rawTextEnd(p.rest, closer)
 	}
-	content := p.skip(end)
-	p.take()
+	content := replaceNUL(p.take(end))
 	switch p.tag.atom {
 	case atom.Title:
 		content = p.unescape(content, false)
@@ -30,6 +29,7 @@ func (p *parser) insertRawText() {
 		content = strings.TrimPrefix(p.unescape(content, false), "\n")
 	}
 	p.appendText(p.insertVoid(), content)
+	p.dropToken()
 }
 
 // rawTextEnd returns where the first end tag of the name starts.
@@ -46,8 +46,7 @@ func rawTextEnd(s, name string) int {
 }
 
 // scriptEnd is rawTextEnd for a script, in which a script tag after "<!--"
-// takes an end tag of its own (clause token.script). x/net's tokenizer forgets
-// the "<!--" at the next "<" that opens no tag.
+// takes an end tag of its own (clause token.script).
 func scriptEnd(s, name string) int {
 	escaped, nested := false, false
 	for i := 0; ; i++ {

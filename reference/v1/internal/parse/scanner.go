@@ -26,16 +26,12 @@ type token struct {
 	bare        []int // the places in attr of those without an equals sign
 }
 
-// A scanner has x/net's tokenizer find where each token ends, and takes the
-// token's parts from the source itself. That saves a copy of every string, and
-// avoids the places where x/net departs from the standard: it decodes
-// references in CDATA, and misjudges a slash after a repeated attribute.
+// A scanner cuts the source into tokens, whose strings are parts of it. x/net's
+// tokenizer would copy them, at a third of the cost of parsing, and it departs
+// from the standard in CDATA, in scripts, and at a slash after a repeated attribute.
 type scanner struct {
 	token
 	rest       string // the source from the next token on
-	tokenizer  *html.Tokenizer
-	ahead      html.TokenType // of the next token, if peeked
-	peeked     bool
 	plaintext  bool
 	pieces     []string
 	names      map[string]*name
@@ -46,154 +42,120 @@ type scanner struct {
 }
 
 func newScanner(src string) scanner {
-	src = strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n")
-	s := scanner{
-		rest:       src,
+	return scanner{
+		rest:       strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n"),
 		names:      map[string]*name{},
 		keys:       map[string]*attributeName{},
 		references: map[string]reference{},
 	}
-	s.restart()
-	return s
-}
-
-// restart gives the rest of the source to a new tokenizer.
-func (s *scanner) restart() {
-	s.tokenizer = html.NewTokenizer(strings.NewReader(s.rest))
-}
-
-// peek returns the type and source of the next token.
-func (s *scanner) peek() (html.TokenType, string) {
-	if !s.peeked {
-		s.tokenizer.NextIsNotRawText()
-		s.ahead, s.peeked = s.tokenizer.Next(), true
-	}
-	return s.ahead, s.rest[:len(s.tokenizer.Raw())]
-}
-
-func (s *scanner) take() (html.TokenType, string) {
-	tokenType, raw := s.peek()
-	s.rest, s.peeked = s.rest[len(raw):], false
-	return tokenType, raw
 }
 
 // next reads one token. Text runs to the next token of another kind.
 func (s *scanner) next(allowCDATA bool) {
-	s.tokenizer.AllowCDATA(allowCDATA)
-	if s.data = s.readText(); s.data != "" {
+	switch s.data = s.readText(allowCDATA); {
+	case s.data != "":
 		s.kind = text
-		return
-	}
-	switch tokenType, raw := s.take(); tokenType {
-	case html.StartTagToken, html.SelfClosingTagToken:
-		s.kind = startTag
-		s.readAttributes(s.readName(raw[len("<"):]))
-	case html.EndTagToken:
-		s.kind = endTag
-		s.readName(raw[len("</"):])
-	case html.CommentToken:
-		s.kind, s.data = comment, commentData(raw)
-	case html.DoctypeToken:
-		s.kind, s.data = doctype, strings.TrimSuffix(replaceNUL(raw[len("<!doctype"):]), ">")
-	default:
+	case s.rest == "":
 		s.kind = endOfFile
+	case s.acceptTag("<"):
+		s.readTag(startTag)
+	case s.acceptTag("</"):
+		s.readTag(endTag)
+	case s.accept("<!--"):
+		s.kind, s.data = comment, s.takeComment()
+	case s.acceptInAnyCase("<!doctype"):
+		s.kind, s.data = doctype, s.takeThrough(">")
+	default:
+		s.kind, s.data = comment, bogusCommentData(s.takeThrough(">"))
 	}
 }
 
-func (s *scanner) readText() string {
+// dropToken passes over one token, and keeps the current one but for its attributes.
+func (s *scanner) dropToken() {
+	current := s.token
+	s.next(false)
+	s.token = current
+}
+
+func (s *scanner) readText(allowCDATA bool) string {
 	if s.plaintext {
-		return s.skip(len(s.rest))
+		return replaceNUL(s.take(len(s.rest)))
 	}
 	s.pieces = s.pieces[:0]
 	for {
-		tokenType, raw := s.peek()
+		s.pieces = append(s.pieces, s.unescape(s.take(textEnd(s.rest)), false))
 		switch {
-		case raw == "</>": // no token at all, though x/net makes it a comment
-		case tokenType != html.TextToken:
-			return strings.Join(s.pieces, "")
-		case strings.HasPrefix(raw, "<![CDATA["):
-			s.pieces = append(s.pieces, strings.TrimSuffix(raw[len("<![CDATA["):], "]]>"))
+		case s.accept("</>"): // no token at all
+		case allowCDATA && s.accept("<![CDATA["):
+			var content string
+			content, s.rest, _ = strings.Cut(s.rest, "]]>")
+			s.pieces = append(s.pieces, content)
 		default:
-			s.pieces = append(s.pieces, s.unescape(raw, false))
+			return strings.Join(s.pieces, "")
 		}
-		s.take()
 	}
 }
 
-// skip takes n bytes as literal text, unseen by the tokenizer.
-func (s *scanner) skip(n int) string {
-	skipped := s.rest[:n]
+// textEnd returns where the first markup in s starts. Any other "<" is text.
+func textEnd(s string) int {
+	for i := 0; ; i += len("<") {
+		next := strings.IndexByte(s[i:], '<')
+		if next < 0 {
+			return len(s)
+		}
+		i += next
+		if after := s[i+len("<"):]; after != "" && after != "/" && opensMarkup[after[0]] {
+			return i
+		}
+	}
+}
+
+// readTag reads from a tag's name on. A tag that the source cuts short is no token.
+func (s *scanner) readTag(tagKind kind) {
+	s.kind, s.tag = tagKind, s.name(s.take(until(s.rest, endsTagName)))
+	s.readAttributes()
+	if !s.accept(">") {
+		s.kind = endOfFile
+	} else if tagKind == startTag && !s.selfClosing {
+		s.lastStart = s.tag.text
+	}
+}
+
+func (s *scanner) take(n int) string {
+	taken := s.rest[:n]
 	s.rest = s.rest[n:]
-	s.restart()
-	return replaceNUL(skipped)
+	return taken
 }
 
-// readName sets the token's tag from the start of raw, and returns the rest.
-func (s *scanner) readName(raw string) string {
-	end := until(raw, endsTagName)
-	s.tag = s.name(raw[:end])
-	return raw[end:]
+// takeThrough returns what precedes the closer, which the end of the source stands in for.
+func (s *scanner) takeThrough(closer string) (taken string) {
+	taken, s.rest, _ = strings.Cut(s.rest, closer)
+	return replaceNUL(taken)
 }
 
-func commentData(raw string) string {
-	data, proper := strings.CutPrefix(replaceNUL(raw), "<!--")
-	if !proper {
-		if !strings.HasPrefix(data, "<?") {
-			data = data[1:]
-		}
-		return strings.TrimSuffix(data[1:], ">")
+// accept passes over the prefix, if the source goes on with it.
+func (s *scanner) accept(prefix string) (found bool) {
+	s.rest, found = strings.CutPrefix(s.rest, prefix)
+	return found
+}
+
+func (s *scanner) acceptInAnyCase(prefix string) bool {
+	if spelling := s.rest[:min(len(prefix), len(s.rest))]; strings.EqualFold(spelling, prefix) {
+		return s.accept(spelling)
 	}
-	if data == ">" || data == "->" {
-		return ""
+	return false
+}
+
+// acceptTag passes over the opener, if a letter follows it.
+func (s *scanner) acceptTag(opener string) bool {
+	after, found := strings.CutPrefix(s.rest, opener)
+	if !found || !alphabetic[after[0]] {
+		return false
 	}
-	// The last three are what is left of a closer at the end of the source.
-	for _, closer := range strings.Fields("--> --!> --! -- -") {
-		if inside, ok := strings.CutSuffix(data, closer); ok {
-			return inside
-		}
-	}
-	return data
+	s.rest = after
+	return true
 }
 
 func replaceNUL(s string) string { return strings.ReplaceAll(s, "\x00", "\uFFFD") }
 
 func dropNUL(s string) string { return strings.ReplaceAll(s, "\x00", "") }
-
-const whitespace = "\t\n\f "
-
-type byteSet [256]bool
-
-func setOf(members string) *byteSet {
-	var set byteSet
-	for _, b := range []byte(members) {
-		set[b] = true
-	}
-	return &set
-}
-
-var (
-	spaces      = setOf(whitespace)
-	endsTagName = setOf(whitespace + "/>")
-)
-
-// until returns the length of the prefix of s that has no member of set.
-func until(s string, set *byteSet) int {
-	for i := range len(s) {
-		if set[s[i]] {
-			return i
-		}
-	}
-	return len(s)
-}
-
-// while returns the length of the prefix of s that has only members of set.
-func while(s string, set *byteSet) int {
-	for i := range len(s) {
-		if !set[s[i]] {
-			return i
-		}
-	}
-	return len(s)
-}
-
-func skipSpaces(s string) string { return s[while(s, spaces):] }
