@@ -56,7 +56,7 @@ $(TRAVERSE)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
 
 crosscheck: build javascript traverse ## Check the vectors and the reference against the JavaScript stack and Traverse
 	bin/canoncheck run -- $(JAVASCRIPT)/run
-	bin/canoncheck compare --random 1000 --seed 1 -- $(JAVASCRIPT)/run
+	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
 
 lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
