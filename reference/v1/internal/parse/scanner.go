@@ -33,7 +33,6 @@ type scanner struct {
 	token
 	rest       string // the source from the next token on
 	plaintext  bool
-	pieces     []string
 	names      map[string]*name
 	keys       map[string]*attributeName
 	references map[string]reference
@@ -81,17 +80,17 @@ func (s *scanner) readText(allowCDATA bool) string {
 	if s.plaintext {
 		return replaceNUL(s.take(len(s.rest)))
 	}
-	s.pieces = s.pieces[:0]
+	pieces := make([]string, 0, 1)
 	for {
-		s.pieces = append(s.pieces, s.unescape(s.take(textEnd(s.rest)), false))
+		pieces = append(pieces, s.unescape(s.take(textEnd(s.rest)), false))
 		switch {
 		case s.accept("</>"): // no token at all
 		case allowCDATA && s.accept("<![CDATA["):
 			var content string
 			content, s.rest, _ = strings.Cut(s.rest, "]]>")
-			s.pieces = append(s.pieces, content)
+			pieces = append(pieces, content)
 		default:
-			return strings.Join(s.pieces, "")
+			return strings.Join(pieces, "")
 		}
 	}
 }
