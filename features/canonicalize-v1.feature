@@ -1037,6 +1037,7 @@ Feature: Canonicalization, version 1
         | strip/strip-jsonld-title.html    | A JSON-LD headline does not become the title.                                   |
         | strip/strip-svg-style.html       | Style and script are stripped in SVG too.                                       |
         | strip/strip-template-in-div.html | A template does not split the phrasing content of a div.                        |
+        | strip/many-elements.html         | Thousands of removed elements change nothing.                                   |
         | strip/strip-before-fallback.html | The fallback sees no script, style, template or comment, and does see noscript. |
 
     Scenario Outline: <input>
