@@ -4,14 +4,14 @@ const rule = "convert.applyRule"
 
 var converting = []Mistake{
 	inGo("headings-setext", "headings look underlined, Turndown's default, not headingStyle atx",
-		after(rule, "level :=", `if level < 3 { text := p.flatten(p.content(e))
+		after(rule, "level :=", `if level < 3 { text := p.flatten(e.content)
 			return p.block(p.text(text + "\n" + strings.Repeat("=-"[level-1:level], ecma.Length(text)))) }`)),
 	inGo("code-indented", "code blocks look indented, Turndown's default, not codeBlockStyle fenced",
 		enter("convert.fence", `return p.block(p.text("    " + strings.ReplaceAll(p.textOf(code), "\n", "\n    ")))`)),
 	inGo("bullets-other", `bullets seem not to be "-" and three spaces, as without bulletListMarker`,
-		swap("convert.item", `"-   "`, `"*   "`)),
+		swap("convert.marker", `"-   "`, `"*   "`)),
 	inGo("markers-one-space", "list markers seem to be followed by one space, not padded as Turndown pads them",
-		before("convert.item", "indentation :=", `marker = strings.TrimRight(marker, " ") + " "`)),
+		enter("convert.marker", `if tag(item.Parent) == atom.Ol { return ecma.FormatNumber(item.number) + ". " }; return "- "`)),
 	inGo("emphasis-underscore", `emphasis looks like "_", Turndown's default, not emDelimiter "*"`,
 		swap(rule, `"*"`, `"_"`)),
 	inGo("strong-underscores", `strong emphasis seems not to be "**"`,
@@ -24,10 +24,10 @@ var converting = []Mistake{
 		before(rule, "switch tag(e.Node)", `if t := tag(e.Node); t == atom.Del || t == atom.S || t == atom.Strike { return p.emphasis(e, "~") }`)),
 	inGo("gfm-tables", "tables seem to become pipe tables, as from Turndown's GFM plugin, but each cell is a paragraph",
 		before(rule, "switch tag(e.Node)", `switch tag(e.Node) {
-			case atom.Td, atom.Th: return p.around("| ", p.content(e), " ")
-			case atom.Tr: return p.around("\n", p.content(e), "|") }`)),
+			case atom.Td, atom.Th: return p.around("| ", e.content, " ")
+			case atom.Tr: return p.around("\n", e.content, "|") }`)),
 	inGo("pre-always-fenced", "every pre seems to be fenced, but only one whose first child is code is",
-		before(rule, "tag(e.FirstChild) == atom.Code", "if tag(e.FirstChild) != atom.Code { return p.fence(e.Node) }")),
+		before(rule, "switch tag(e.Node)", "if tag(e.Node) == atom.Pre { return p.fence(e.Node) }")),
 	inGo("fence-tildes", "fences seem not to be made of backticks",
 		swap("convert.fence", "fenceFor(text)", `"~~~"`)),
 	inGo("fence-never-longer", "a fence seems to have three backticks even when its code has as many",
@@ -39,7 +39,7 @@ var converting = []Mistake{
 	inGo("code-preformatted", "whitespace in inline code seems to be kept, as with preformattedCode",
 		swap("convert.collapser.children", "tag(n) != atom.Pre", "tag(n) != atom.Pre && tag(n) != atom.Code")),
 	inGo("indent-four", "the later lines of a list item seem to be indented by four spaces, not by the width of its marker",
-		swap("convert.item", "len(marker)", "4")),
+		swap("convert.indentation", "len(marker)", "4")),
 	inGo("list-start-ignored", "ordered lists seem always to start at 1",
 		enter("convert.firstNumber", "return 1")),
 	inGo("list-start-integer", "a list's start seems to be read as an integer, not by JavaScript's Number",
@@ -57,13 +57,13 @@ var converting = []Mistake{
 	inGo("escapes-angle-brackets", `"<" or "&" seems to be escaped, but both stay as they are`,
 		enter("convert.escape", `text = strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(text)`)),
 	inGo("escapes-in-code", "text in inline code seems to be escaped",
-		swap("convert.plugin.children", "p.inCode", "false")),
+		swap("convert.plugin.visit", "p.current().inCode", "false")),
 	inGo("collapse-any-space", `no-break and other Unicode spaces seem to collapse, as with \s, but only ASCII whitespace does`,
 		enter("convert.singleSpaced", `text = strings.Map(func(r rune) rune { if ecma.IsSpace(r) { return ' ' }; return r }, text)`)),
 	inGo("flanks-inside", "whitespace seems to stay inside emphasis and links, but it moves outside the markup",
 		enter("convert.flanks", `return "", ""`)),
 	inGo("links-referenced", "links seem not to be written inline, as with another linkStyle",
-		enter("convert.link", `if attribute(e.Node, "href") != "" { return p.around("[", p.content(e), "][1]") }`)),
+		enter("convert.link", `if attribute(e.Node, "href") != "" { return p.around("[", e.content, "][1]") }`)),
 	inGo("link-titles-dropped", "links and images seem to lose their titles",
 		enter("convert.title", `return ""`)),
 	inGo("destinations-unescaped", "parentheses, angle brackets and spaces seem not to be protected in the URLs of links and images",

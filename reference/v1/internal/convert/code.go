@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
@@ -12,6 +13,8 @@ import (
 const shortestFence = "```"
 
 var newlinesToSpaces = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
+
+func isFence(n *html.Node) bool { return tag(n) == atom.Pre && tag(n.FirstChild) == atom.Code }
 
 // fence converts a pre by its first child, code (clause convert.fence).
 func (p *plugin) fence(code *html.Node) fragment {
@@ -42,10 +45,7 @@ func language(class string) string {
 
 // inlineCode implements clause convert.code.
 func (p *plugin) inlineCode(e element) fragment {
-	wasInCode := p.inCode
-	p.inCode = true
-	code := newlinesToSpaces.Replace(p.flatten(p.content(e)))
-	p.inCode = wasInCode
+	code := newlinesToSpaces.Replace(p.flatten(e.content))
 	if code == "" {
 		return fragment{}
 	}

@@ -12,9 +12,9 @@ var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)
 func (p *plugin) link(e element) fragment {
 	href := attribute(e.Node, "href")
 	if href == "" {
-		return p.content(e)
+		return e.content
 	}
-	return p.around("[", p.content(e), "]("+destination(href)+title(e)+")")
+	return p.around("[", e.content, "]("+destination(href)+title(e)+")")
 }
 
 // image implements clause convert.image.

@@ -12,9 +12,9 @@ import (
 // list implements clauses convert.list and convert.sublist.
 func (p *plugin) list(e element) fragment {
 	if tag(e.Parent) == atom.Li && isLastElement(e.Node) {
-		return concat(p.text("\n"), p.content(e))
+		return concat(p.text("\n"), e.content)
 	}
-	return p.block(p.content(e))
+	return p.block(e.content)
 }
 
 func isLastElement(n *html.Node) bool {
@@ -26,27 +26,28 @@ func isLastElement(n *html.Node) bool {
 	return true
 }
 
-// item implements clauses convert.item and convert.item-indent.
+// item implements clause convert.item.
 func (p *plugin) item(e element) fragment {
-	marker := "-   "
-	if tag(e.Parent) == atom.Ol {
-		marker = ecma.FormatNumber(e.number) + ".  "
+	start, end := marker(e), ""
+	if e.content.cutTrailingNewlines() > 0 {
+		end = "\n" + indentation(start)
 	}
-	indentation := strings.Repeat(" ", len(marker))
-	p.indent(indentation, "")
-	content := p.content(e)
-	p.outdent()
-
-	end := ""
-	if content.cutTrailingNewlines() > 0 {
-		end = "\n" + indentation
-	}
-	content.cutLeadingNewlines()
+	e.content.cutLeadingNewlines()
 	if e.NextSibling != nil {
 		end += "\n"
 	}
-	return p.around(marker, content, end)
+	return p.around(start, e.content, end)
 }
+
+func marker(item element) string {
+	if tag(item.Parent) == atom.Ol {
+		return ecma.FormatNumber(item.number) + ".  "
+	}
+	return "-   "
+}
+
+// indentation implements clause convert.item-indent.
+func indentation(marker string) string { return strings.Repeat(" ", len(marker)) }
 
 // firstNumber is the number of the first child element of a list (clause convert.list-start).
 func firstNumber(list *html.Node) float64 {

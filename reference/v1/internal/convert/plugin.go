@@ -7,6 +7,7 @@ import (
 
 	"github.com/JohannesKaufmann/html-to-markdown/v2/converter"
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
@@ -29,7 +30,7 @@ func Tree(root *html.Node) (string, error) {
 	if _, err := converter.NewConverter(converter.WithPlugins(p)).ConvertNode(root); err != nil {
 		return "", err
 	}
-	markdown := p.flatten(p.joined)
+	markdown := p.flatten(p.current().content)
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
 }
 
@@ -38,10 +39,20 @@ func Tree(root *html.Node) (string, error) {
 type plugin struct {
 	writer
 	*survey
-	root   *html.Node
-	ctx    converter.Context
-	joined fragment // the children converted so far of the element being converted
-	inCode bool
+	root *html.Node
+	// open has the elements from the root to the current one. Recursion would
+	// spend more on growing the call stack than on converting a deep tree.
+	open []element
+}
+
+// An element is a node on its way to a rule.
+type element struct {
+	*html.Node
+	facts
+	next    *html.Node // the first child that is not yet converted
+	content fragment   // the children before that one, joined
+	outside *margin    // the margin around the element
+	inCode  bool
 }
 
 // Name implements converter.Plugin.
@@ -55,59 +66,78 @@ func (p *plugin) Init(c *converter.Converter) error {
 
 func (p *plugin) render(ctx converter.Context, _ converter.Writer, n *html.Node) converter.RenderStatus {
 	if n == p.root {
-		p.ctx = ctx
-		p.joined = p.children(n)
+		p.walk(ctx)
 	} else {
-		converted := p.element(n)
-		p.joined = p.join(p.joined, converted)
+		p.add(p.leave())
 	}
 	return converter.RenderSuccess
 }
 
-// children converts the children of n and joins them (clause convert.join).
-func (p *plugin) children(n *html.Node) fragment {
-	outer := p.joined
-	p.joined = fragment{}
-	for child := n.FirstChild; child != nil && p.err == nil; child = child.NextSibling {
-		switch {
-		case child.Type == html.ElementNode:
-			p.ctx.RenderNodes(p.ctx, nil, child)
-		case child.Type != html.TextNode:
-			p.joined = p.join(p.joined, fragment{})
-		case p.inCode:
-			p.joined = p.join(p.joined, p.text(child.Data))
+// walk converts all that is below the root, each element after its children.
+func (p *plugin) walk(ctx converter.Context) {
+	p.open = []element{{Node: p.root, next: p.root.FirstChild}}
+	for p.err == nil {
+		switch e := p.current(); {
+		case e.next != nil:
+			child := e.next
+			e.next = child.NextSibling
+			p.visit(child)
+		case e.Node == p.root:
+			return
 		default:
-			p.joined = p.join(p.joined, p.text(escape(child.Data)))
+			ctx.RenderNodes(ctx, nil, e.Node)
 		}
 	}
-	content := p.joined
-	p.joined = outer
-	return content
 }
 
-// An element is a node on its way to a rule.
-type element struct {
-	*html.Node
-	facts
-	flanked bool // whitespace has moved from its content to outside its markup
-}
+func (p *plugin) current() *element { return &p.open[len(p.open)-1] }
 
-// element converts n by its rule, between its flanks (clause convert.flanks).
-func (p *plugin) element(n *html.Node) fragment {
-	e := element{Node: n, facts: p.facts[n]}
-	if isBlock(n) {
-		return p.applyRule(e)
+func (p *plugin) visit(n *html.Node) {
+	switch {
+	case n.Type == html.ElementNode:
+		p.enter(n)
+	case n.Type != html.TextNode:
+		p.add(fragment{})
+	case p.current().inCode:
+		p.add(p.text(n.Data))
+	default:
+		p.add(p.text(escape(n.Data)))
 	}
-	leading, trailing := p.flanks(e)
-	e.flanked = leading != "" || trailing != ""
+}
+
+// add joins a converted child to those before it (clause convert.join).
+func (p *plugin) add(child fragment) {
+	e := p.current()
+	e.content = p.join(e.content, child)
+}
+
+// enter opens n, and sets up what its rule does to each text and line within.
+func (p *plugin) enter(n *html.Node) {
+	e := element{Node: n, facts: p.facts[n], next: n.FirstChild, outside: p.margin, inCode: p.current().inCode}
+	switch {
+	case e.isBlank(), isFence(n):
+		e.next = nil // these rules read no content
+	case isQuote(n):
+		p.indent(quoteMarker, quoteMarker)
+	case tag(n) == atom.Li:
+		p.indent(indentation(marker(e)), "")
+	case tag(n) == atom.Code:
+		e.inCode = true
+	}
+	p.open = append(p.open, e)
+}
+
+// leave converts the current element by its rule, between its flanks (clause convert.flanks).
+func (p *plugin) leave() fragment {
+	e := *p.current()
+	p.open = p.open[:len(p.open)-1]
+	var leading, trailing string
+	if !isBlock(e.Node) {
+		leading, trailing = p.flanks(e)
+	}
+	if leading != "" || trailing != "" {
+		p.trim(&e.content)
+	}
+	p.margin = e.outside
 	return concat(p.space(leading), p.applyRule(e), p.space(trailing))
-}
-
-// content is what a rule puts its markup around.
-func (p *plugin) content(e element) fragment {
-	content := p.children(e.Node)
-	if e.flanked {
-		p.trim(&content)
-	}
-	return content
 }

@@ -3,11 +3,9 @@ package convert
 import (
 	"strings"
 
+	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
-
-// kelvinQuote lowercases to "blockquote" (clause convert.names).
-const kelvinQuote = "bloc\u212Aquote"
 
 // applyRule converts e by the one rule that takes it.
 func (p *plugin) applyRule(e element) fragment {
@@ -17,19 +15,20 @@ func (p *plugin) applyRule(e element) fragment {
 		}
 		return fragment{}
 	}
-	if e.Data == kelvinQuote {
+	if isQuote(e.Node) {
 		return p.quote(e)
+	}
+	if isFence(e.Node) {
+		return p.fence(e.FirstChild)
 	}
 	switch tag(e.Node) {
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		level := int(e.Data[1] - '0')
-		return p.block(concat(p.text(strings.Repeat("#", level)+" "), p.content(e)))
+		return p.block(concat(p.text(strings.Repeat("#", level)+" "), e.content))
 	case atom.Br:
 		return p.text("  \n")
 	case atom.Hr:
 		return p.block(p.text("* * *"))
-	case atom.Blockquote:
-		return p.quote(e)
 	case atom.Ul, atom.Ol:
 		return p.list(e)
 	case atom.Li:
@@ -44,15 +43,11 @@ func (p *plugin) applyRule(e element) fragment {
 		return p.image(e)
 	case atom.A:
 		return p.link(e)
-	case atom.Pre:
-		if tag(e.FirstChild) == atom.Code {
-			return p.fence(e.FirstChild)
-		}
 	}
 	if isBlock(e.Node) {
-		return p.block(p.content(e))
+		return p.block(e.content)
 	}
-	return p.content(e)
+	return e.content
 }
 
 // block sets content apart (clause convert.block).
@@ -62,20 +57,22 @@ func (p *plugin) block(content fragment) fragment {
 
 // emphasis implements clause convert.emphasis.
 func (p *plugin) emphasis(e element, delimiter string) fragment {
-	content := p.content(e)
-	if content.isBlank() {
+	if e.content.isBlank() {
 		return fragment{}
 	}
-	return p.around(delimiter, content, delimiter)
+	return p.around(delimiter, e.content, delimiter)
+}
+
+const quoteMarker = "> "
+
+// isQuote also takes the name with a Kelvin sign, which lowercases to "blockquote" (clause convert.names).
+func isQuote(n *html.Node) bool {
+	return tag(n) == atom.Blockquote || n.Data == "bloc\u212Aquote"
 }
 
 // quote implements clause convert.quote.
 func (p *plugin) quote(e element) fragment {
-	const marker = "> "
-	p.indent(marker, marker)
-	content := p.content(e)
-	p.outdent()
-	content.cutLeadingNewlines()
-	content.cutTrailingNewlines()
-	return p.block(concat(p.text(marker), content))
+	e.content.cutLeadingNewlines()
+	e.content.cutTrailingNewlines()
+	return p.block(concat(p.text(quoteMarker), e.content))
 }

@@ -26,8 +26,6 @@ func (w *writer) indent(afterNewline, afterOtherEnds string) {
 	w.margin = &margin{w.margin, afterNewline, afterOtherEnds}
 }
 
-func (w *writer) outdent() { w.margin = w.margin.outer }
-
 // spend counts bytes against the limit on output. Bytes that each level of
 // nesting has to go over again, as in code within code, count each time.
 func (w *writer) spend(bytes int) {
