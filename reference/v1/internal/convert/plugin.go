@@ -26,11 +26,12 @@ func Markdown(articleHTML string) (string, error) {
 // tree is of no use afterwards.
 func Tree(root *html.Node) (string, error) {
 	collapseWhitespace(root)
-	p := &plugin{root: root, survey: surveyTree(root)}
+	top := &element{Node: root, next: root.FirstChild}
+	p := &plugin{survey: surveyTree(root), current: top}
 	if _, err := converter.NewConverter(converter.WithPlugins(p)).ConvertNode(root); err != nil {
 		return "", err
 	}
-	markdown := p.flatten(p.current().content)
+	markdown := p.flatten(top.content)
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
 }
 
@@ -39,16 +40,14 @@ func Tree(root *html.Node) (string, error) {
 type plugin struct {
 	writer
 	*survey
-	root *html.Node
-	// open has the elements from the root to the current one. Recursion would
-	// spend more on growing the call stack than on converting a deep tree.
-	open []element
+	current *element
 }
 
 // An element is a node on its way to a rule.
 type element struct {
 	*html.Node
 	facts
+	outer   *element   // nil at the root
 	next    *html.Node // the first child that is not yet converted
 	content fragment   // the children before that one, joined
 	outside *margin    // the margin around the element
@@ -64,8 +63,8 @@ func (p *plugin) Init(c *converter.Converter) error {
 	return nil
 }
 
-func (p *plugin) render(ctx converter.Context, _ converter.Writer, n *html.Node) converter.RenderStatus {
-	if n == p.root {
+func (p *plugin) render(ctx converter.Context, _ converter.Writer, _ *html.Node) converter.RenderStatus {
+	if p.current.outer == nil {
 		p.walk(ctx)
 	} else {
 		p.add(p.leave())
@@ -74,15 +73,15 @@ func (p *plugin) render(ctx converter.Context, _ converter.Writer, n *html.Node)
 }
 
 // walk converts all that is below the root, each element after its children.
+// On a deep tree, recursion would spend much of its time on growing the call stack.
 func (p *plugin) walk(ctx converter.Context) {
-	p.open = []element{{Node: p.root, next: p.root.FirstChild}}
 	for p.err == nil {
-		switch e := p.current(); {
+		switch e := p.current; {
 		case e.next != nil:
 			child := e.next
 			e.next = child.NextSibling
 			p.visit(child)
-		case e.Node == p.root:
+		case e.outer == nil:
 			return
 		default:
 			ctx.RenderNodes(ctx, nil, e.Node)
@@ -90,15 +89,13 @@ func (p *plugin) walk(ctx converter.Context) {
 	}
 }
 
-func (p *plugin) current() *element { return &p.open[len(p.open)-1] }
-
 func (p *plugin) visit(n *html.Node) {
 	switch {
 	case n.Type == html.ElementNode:
 		p.enter(n)
 	case n.Type != html.TextNode:
 		p.add(fragment{})
-	case p.current().inCode:
+	case p.current.inCode:
 		p.add(p.text(n.Data))
 	default:
 		p.add(p.text(escape(n.Data)))
@@ -107,30 +104,29 @@ func (p *plugin) visit(n *html.Node) {
 
 // add joins a converted child to those before it (clause convert.join).
 func (p *plugin) add(child fragment) {
-	e := p.current()
-	e.content = p.join(e.content, child)
+	p.current.content = p.join(p.current.content, child)
 }
 
 // enter opens n, and sets up what its rule does to each text and line within.
 func (p *plugin) enter(n *html.Node) {
-	e := element{Node: n, facts: p.facts[n], next: n.FirstChild, outside: p.margin, inCode: p.current().inCode}
+	e := &element{Node: n, facts: p.facts[n], outer: p.current, next: n.FirstChild, outside: p.margin, inCode: p.current.inCode}
 	switch {
 	case e.isBlank(), isFence(n):
 		e.next = nil // these rules read no content
 	case isQuote(n):
 		p.indent(quoteMarker, quoteMarker)
 	case tag(n) == atom.Li:
-		p.indent(indentation(marker(e)), "")
+		p.indent(indentation(marker(*e)), "")
 	case tag(n) == atom.Code:
 		e.inCode = true
 	}
-	p.open = append(p.open, e)
+	p.current = e
 }
 
 // leave converts the current element by its rule, between its flanks (clause convert.flanks).
 func (p *plugin) leave() fragment {
-	e := *p.current()
-	p.open = p.open[:len(p.open)-1]
+	e := *p.current
+	p.current = e.outer
 	var leading, trailing string
 	if !isBlock(e.Node) {
 		leading, trailing = p.flanks(e)

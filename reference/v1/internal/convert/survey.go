@@ -45,7 +45,7 @@ func (s *survey) surveyElement(n *html.Node) facts {
 	f := facts{substantial: isVoid(n) || isMeaningful(n)}
 	f.whole.start = s.allText.Len()
 	first, index := firstNumber(n), 0
-	for child := range n.ChildNodes() {
+	for child := n.FirstChild; child != nil; child = child.NextSibling {
 		switch child.Type {
 		case html.TextNode:
 			f.trimmed = cover(f.trimmed, s.surveyText(child.Data))

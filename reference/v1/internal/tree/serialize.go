@@ -13,24 +13,36 @@ func (n *Node) InnerHTML() string {
 	return out.String()
 }
 
+// writeChildren leaves the writing to others, so that its frames stay small on a deep tree.
 func (n *Node) writeChildren(out *strings.Builder) {
 	for child := n.First; child != nil; child = child.Next {
 		switch {
 		case child.IsElement():
-			child.writeElement(out)
-		case child.Kind == Comment:
-			out.WriteString("<!--" + child.Data + "-->")
+			child.writeStartTag(out)
+			if !child.isVoid() {
+				child.writeChildren(out)
+				child.writeEndTag(out)
+			}
 		case child.Kind == TemplateContent:
 			child.writeChildren(out)
-		case n.holdsRawText:
-			out.WriteString(child.Data)
 		default:
-			writeEscaped(out, child.Data, &textEscapes)
+			child.writeLeaf(out)
 		}
 	}
 }
 
-func (n *Node) writeElement(out *strings.Builder) {
+func (n *Node) writeLeaf(out *strings.Builder) {
+	switch {
+	case n.Kind == Comment:
+		out.WriteString("<!--" + n.Data + "-->")
+	case n.Parent.holdsRawText:
+		out.WriteString(n.Data)
+	default:
+		writeEscaped(out, n.Data, &textEscapes)
+	}
+}
+
+func (n *Node) writeStartTag(out *strings.Builder) {
 	out.WriteByte('<')
 	out.WriteString(n.Data)
 	for _, attr := range n.attrs {
@@ -41,10 +53,9 @@ func (n *Node) writeElement(out *strings.Builder) {
 		out.WriteByte('"')
 	}
 	out.WriteByte('>')
-	if n.isVoid() {
-		return
-	}
-	n.writeChildren(out)
+}
+
+func (n *Node) writeEndTag(out *strings.Builder) {
 	out.WriteString("</")
 	out.WriteString(n.Data)
 	out.WriteByte('>')
