@@ -22,6 +22,10 @@ func (p parser) parseHost(host string) string {
 		if strings.TrimLeft(address, "0123456789abcdefABCDEF:.") != "]" {
 			return ""
 		}
+		// Bun overlooks a last colon where another group could follow.
+		if groups, ok := strings.CutSuffix(host, ":]"); ok && p == bun && parseAddress(host) == "" && parseAddress(groups+":0]") != "" {
+			host = groups + "]"
+		}
 		return parseAddress(host)
 	}
 	// A malformed escape gives "", rightly: no domain may keep a percent sign.

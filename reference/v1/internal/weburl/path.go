@@ -9,7 +9,8 @@ import (
 // segments, and one with a leading slash replaces them all (clause url.path).
 func (p parser) mergePath(u *record, base []string, path string) {
 	path, isAbsolute := strings.CutPrefix(path, "/")
-	if !isAbsolute {
+	// Bun replaces the only segment of a base even if that is a drive.
+	if !isAbsolute && (p == jsdom || len(base) > 1) {
 		u.segments = base
 		u.shortenPath()
 	}

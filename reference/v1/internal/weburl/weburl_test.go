@@ -34,16 +34,24 @@ func TestNewBaseNamesTheInvalidURL(t *testing.T) {
 // open, on which the reference follows Bun.
 func TestResolveWhereRuntimesDisagree(t *testing.T) {
 	for ref, want := range map[string]string{
-		"xmpp://ada@host?message": "xmpp://ada@host/?message",
-		"xmpp://ada@host:1#f":     "xmpp://ada@host:1/#f",
-		`app:/a/b/..\c`:           "app:/a/c",
-		"file://host/C|/":         "file://host/C|/",
-		"file:///./C|/..":         "file:///C|/",
-		"file://C|?q":             "file:///C:/?q",
-		"http://1.א":              "http://1.א",
+		"xmpp://ada@host?message":  "xmpp://ada@host/?message",
+		"xmpp://ada@host:1#f":      "xmpp://ada@host:1/#f",
+		`app:/a/b/..\c`:            "app:/a/c",
+		"file://host/C|/":          "file://host/C|/",
+		"file:///./C|/..":          "file:///C|/",
+		"file://C|?q":              "file:///C:/?q",
+		"http://1.א":               "http://1.א",
+		"http://[1::02:]":          "http://[1::2]/",
+		"http://[1::2:3:4:5:6:7:]": "http://[1::2:3:4:5:6:7:]",
+		"http://[1:2:3:4:5:6:7:]":  "http://[1:2:3:4:5:6:7:]",
 	} {
 		if got := mustBase(t, page).Resolve(ref); got != want {
 			t.Errorf("Resolve(%q) = %q, want %q", ref, got, want)
+		}
+	}
+	for ref, want := range map[string]string{"o": "file:///o", "../o": "file:///o", "/o": "file:///C:/o", "?q": "file:///C:?q"} {
+		if got := mustBase(t, page).WithElement("file:C:").Resolve(ref); got != want {
+			t.Errorf("Resolve(%q) against a bare drive = %q, want %q", ref, got, want)
 		}
 	}
 	for _, ref := range []string{"a#b", "?a#b"} {
@@ -62,6 +70,8 @@ func TestReflect(t *testing.T) {
 		{page, "http://XN--A", "http://xn--a/"},
 		{page, "file://host/C|/", "file://host/C:/"},
 		{page, `app://ada@host/..\c`, `app://ada@host/..\c`},
+		{page, "http://[1::2:]", "http://[1::2:]"},
+		{"file:C:", "o", "file:///C:/o"},
 		{"about:blank", "", ""},
 	} {
 		if got := mustBase(t, page).WithElement(c.base).Reflect(c.src); got != c.want {
