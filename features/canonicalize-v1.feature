@@ -942,6 +942,19 @@ Feature: Canonicalization, version 1
         | reparse/reparse-carriage-return-in-table.html   | Carriage returns between cells stay where they are in the second parse.                                                |
         | reparse/reparse-form-out-of-scope.html          | In the second parse a form end tag asks for its own form in scope.                                                     |
 
+  Rule: reparse.cdata
+    In the second parse, text is inserted before a CDATA section that follows it is looked at. If the text reopens a formatting element at an integration point, the section is a comment.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                       | pins                                                                                           |
+        | reparse/reparse-cdata-after-text.html       | Text that reopens a formatting element makes the next CDATA section a comment.                 |
+        | reparse/reparse-cdata-after-references.html | Character references alone are not yet inserted, so the section after them is one.             |
+        | reparse/reparse-cdata-after-section.html    | The content of one CDATA section makes the next a comment, and an empty one changes nothing.   |
+
   Rule: reparse.search
     In the second parse, search is an unknown element: its start tag leaves a p open, and its end tag has no rule of its own.
 

@@ -107,7 +107,6 @@ type parser struct {
 	stack
 	formatting formattingList
 
-	domino   bool // follow domino, not jsdom
 	fragment bool
 	maxDepth int
 

@@ -56,3 +56,18 @@ func (s *scanner) reference(source string) reference {
 	}
 	return r
 }
+
+// isOnlyReferences reports whether text has nothing but whole references, "<", "&", "&#" and "&#x".
+func (s *scanner) isOnlyReferences(text string) bool {
+	for {
+		text = strings.TrimLeft(text, "<")
+		if !strings.HasPrefix(text, "&") {
+			return text == ""
+		}
+		var source string
+		source, text = cutReference(text)
+		if !strings.HasPrefix("&#x", strings.ToLower(source)) && s.reference(source).partial {
+			return false
+		}
+	}
+}

@@ -32,6 +32,7 @@ type token struct {
 type scanner struct {
 	token
 	rest       string // the source from the next token on
+	domino     bool   // follow domino, not jsdom
 	plaintext  bool
 	names      map[string]*name
 	keys       map[string]*attributeName
@@ -82,13 +83,22 @@ func (s *scanner) readText(allowCDATA bool) string {
 	}
 	pieces := make([]string, 0, 1)
 	for {
-		pieces = append(pieces, s.unescape(s.take(textEnd(s.rest)), false))
+		source := s.take(textEnd(s.rest))
+		pieces = append(pieces, s.unescape(source, false))
+		// What domino has inserted decides whether a section can start (clause reparse.cdata).
+		allowCDATA = allowCDATA && (!s.domino || s.isOnlyReferences(source))
 		switch {
 		case s.accept("</>"): // no token at all
 		case allowCDATA && s.accept("<![CDATA["):
 			var content string
 			content, s.rest, _ = strings.Cut(s.rest, "]]>")
 			pieces = append(pieces, content)
+			if s.domino {
+				if text := strings.Join(pieces, ""); text != "" {
+					return text
+				}
+				pieces = nil
+			}
 		default:
 			return strings.Join(pieces, "")
 		}
