@@ -477,6 +477,7 @@ Feature: Canonicalization, version 1
         | tokens/cdata-foreign-only.html         | A CDATA section is text in SVG and a comment in HTML.                            |
         | tokens/cdata-is-literal.html           | A CDATA section decodes nothing, needs its capitals, and may end with the input. |
         | tokens/cdata-at-integration-point.html | At an integration point jsdom reads a CDATA section as a comment.                |
+        | tokens/cdata-within-nul-run.html       | A run of U+0000 goes on into a CDATA section and out of it.                      |
 
   Rule: token.raw-text
     The content of iframe, noembed, noframes, script, style, xmp, textarea and title is text up to the element's own end tag, and that of plaintext runs to the end of the input.
@@ -2581,6 +2582,7 @@ Feature: Canonicalization, version 1
         | urls/url-document-no-path.html        | https://example.org                        | A document URL without a path has the path of one slash.                                    |
         | urls/url-document-normalized.html     | HTTPS://Example.ORG:443/a/../docs/./page   | The document URL is normalized, and still equals its own base.                              |
         | urls/url-document-ipv6.html           | http://[2001:DB8:0::1]:81/docs/page        | An IPv6 document host is inherited in its short form.                                       |
+        | urls/url-document-bare-drive.html     | file:///C:                                 | A relative base keeps the drive that is the whole path of the document.                     |
 
   Rule: url.base
     The first base element that has an href attribute sets the base: its value, resolved against the document URL. If that fails, the base is the document URL.
@@ -2594,6 +2596,7 @@ Feature: Canonicalization, version 1
         | urls/readability-base-element.html    | Relative links are resolved against the base element.                           |
         | urls/url-base-data.html               | A data: base is honoured, so relative links do not parse.                       |
         | urls/url-base-invalid.html            | A base that does not parse leaves the document URL.                             |
+        | urls/url-base-ipv6-last-colon.html    | A base whose IPv6 address ends in one colon does not parse.                     |
         | urls/url-base-javascript.html         | A javascript: base is honoured.                                                 |
         | urls/url-base-relative.html           | A relative base is resolved against the document URL.                           |
         | urls/url-base-first-with-href.html    | The first base element with an href counts.                                     |
@@ -2894,9 +2897,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                            |
-        | urls/url-ipv6-forms.html    | An IPv6 address is lowercased and its first longest run of zeros is compressed. |
-        | urls/url-ipv6-failures.html | A malformed IPv6 address, or one with a zone, does not parse.                   |
+        | input                                     | pins                                                                            |
+        | urls/url-ipv6-forms.html                  | An IPv6 address is lowercased and its first longest run of zeros is compressed. |
+        | urls/url-ipv6-failures.html               | A malformed IPv6 address, or one with a zone, does not parse.                   |
+        | urls/url-ipv6-colon-after-last-group.html | An IPv6 address that is complete cannot end in a colon.                         |
 
   Rule: url.opaque-host
     The host of a scheme that is not special keeps its letter case and its percent signs, and is neither a domain nor an IPv4 address.

@@ -26,7 +26,7 @@ func Markdown(articleHTML string) (string, error) {
 // tree is of no use afterwards.
 func Tree(root *html.Node) (string, error) {
 	collapseWhitespace(root)
-	top := &element{Node: root, next: root.FirstChild}
+	top := &element{next: root.FirstChild}
 	p := &plugin{survey: surveyTree(root), current: top}
 	if _, err := converter.NewConverter(converter.WithPlugins(p)).ConvertNode(root); err != nil {
 		return "", err
@@ -47,7 +47,7 @@ type plugin struct {
 type element struct {
 	*html.Node
 	facts
-	outer   *element   // nil at the root
+	outer   *element   // nil at the root, which no rule takes
 	next    *html.Node // the first child that is not yet converted
 	content fragment   // the children before that one, joined
 	outside *margin    // the margin around the element
