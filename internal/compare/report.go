@@ -29,9 +29,9 @@ func (s Summary) Report() string {
 		out.WriteString("\n")
 	}
 
-	tally := fmt.Sprintf("%d of %s agree", s.Agreed, s.inputs(s.Total))
+	tally := fmt.Sprintf("%d of %s %s", s.Agreed, s.inputs(s.Total), verb(s.Total, "agree"))
 	if s.Differed > 0 {
-		tally += fmt.Sprintf("; %d differ, in %s", s.Differed, plural(len(groups), "group"))
+		tally += fmt.Sprintf("; %d %s, in %s", s.Differed, verb(s.Differed, "differ"), plural(len(groups), "group"))
 	}
 	for _, apart := range []struct {
 		Apart
@@ -132,4 +132,11 @@ func (a Apart) list() string {
 		fmt.Fprintf(&out, "  and %d more\n", rest)
 	}
 	return out.String()
+}
+
+func verb(subjects int, stem string) string {
+	if subjects == 1 {
+		return stem + "s"
+	}
+	return stem
 }
