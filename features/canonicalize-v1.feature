@@ -2939,6 +2939,21 @@ Feature: Canonicalization, version 1
         | finish/base-restored.html        | After four failed attempts the body is back, and so is its base.                        |
         | finish/foreign-base.html         | An SVG element named base counts.                                                       |
 
+  Rule: finish.base-remembered
+    The base URL is first asked for when an attempt inspects an HTML img that has a src attribute, or else when the links are resolved. The answer stands until an HTML base element, with or without an href, enters or leaves the document.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                 | pins                                                                                            |
+        | finish/base-remembered-absent.html    | An image asks while an SVG base is out of the document, so it stays unseen after the restore.   |
+        | finish/base-remembered-present.html   | An SVG base that the first attempt saw still counts after the second moves it into the article. |
+        | finish/base-not-asked.html            | An image without a src does not ask, so a restored SVG base counts.                             |
+        | finish/base-forgotten-on-restore.html | A restored HTML base, even one without an href, makes an SVG base count again.                  |
+        | finish/base-forgotten-on-loss.html    | An HTML base that the re-parse turns into MathML has left, so an SVG base counts again.         |
+
   Rule: finish.links
     The href of each a, in any namespace, is resolved unless it is empty.
 

@@ -78,4 +78,7 @@ func (x *extraction) restoreBody(reparsed *html.Node) {
 		x.body.First.Remove()
 	}
 	x.body.AppendChildrenOf(must(tree.Unstripped(reparsed)))
+	if countHTMLBases(x.body) > 0 { // clause finish.base-remembered
+		x.remembered = nil
+	}
 }

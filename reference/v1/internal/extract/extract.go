@@ -26,6 +26,7 @@ type extraction struct {
 	parsed     *html.Node // never edited
 	root, body *tree.Node // the body may have been pruned from the root
 	url        weburl.Base
+	remembered *rememberedBase // nil until the base is asked for
 	title      string
 	hasByline  bool
 	rules      rules // of the current attempt
@@ -57,13 +58,4 @@ func Extract(page, url string, trace *Trace) (article Article, err error) {
 func (x *extraction) strippedDocument() (root, body *tree.Node) {
 	root = must(tree.Stripped(x.parsed))
 	return root, root.Find(func(n *tree.Node) bool { return n.Is(atom.Body, atom.Frameset) })
-}
-
-// base returns the base URL of the document as it now stands (clause finish.base).
-func (x *extraction) base() weburl.Base {
-	element := x.root.Find(func(n *tree.Node) bool { return n.Named(atom.Base) && n.Has("href") })
-	if element == nil {
-		return x.url
-	}
-	return x.url.WithElement(element.Attr("href"))
 }

@@ -1,0 +1,43 @@
+package extract
+
+import (
+	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/weburl"
+)
+
+// rememberedBase is jsdom's last answer for the base URL, which stands until
+// an HTML base element comes or goes (clause finish.base-remembered).
+type rememberedBase struct {
+	url weburl.Base
+	// htmlBases is how many the document held. Only a restored body adds any, so a count shows the loss of one.
+	htmlBases int
+}
+
+// base returns the base URL of the document.
+func (x *extraction) base() weburl.Base {
+	if count := countHTMLBases(x.root); x.remembered == nil || x.remembered.htmlBases != count {
+		x.remembered = &rememberedBase{x.presentBase(), count}
+	}
+	return x.remembered.url
+}
+
+// presentBase returns the base URL of the document as it now stands (clause finish.base).
+func (x *extraction) presentBase() weburl.Base {
+	element := x.root.Find(func(n *tree.Node) bool { return n.Named(atom.Base) && n.Has("href") })
+	if element == nil {
+		return x.url
+	}
+	return x.url.WithElement(element.Attr("href"))
+}
+
+func countHTMLBases(parent *tree.Node) int {
+	count := 0
+	for n := range parent.Descendants() {
+		if n.Is(atom.Base) {
+			count++
+		}
+	}
+	return count
+}
