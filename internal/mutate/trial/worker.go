@@ -65,13 +65,18 @@ func Serve(run func(Case) string) {
 	var allowance atomic.Int64
 	allowance.Store(baseAllocation)
 	go watchMemory(&allowance)
-	if err := answer(run, &allowance); err != nil && !errors.Is(err, io.EOF) {
+	switch err := answer(os.Stdin, os.Stdout, run, &allowance); {
+	case errors.Is(err, errEatsMemory):
+		os.Exit(exitMemory)
+	case err != nil && !errors.Is(err, io.EOF):
 		panic(err)
 	}
 }
 
-func answer(run func(Case) string, allowance *atomic.Int64) error {
-	in, out := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+var errEatsMemory = errors.New("the case allocated more than its allowance")
+
+func answer(cases io.Reader, replies io.Writer, run func(Case) string, allowance *atomic.Int64) error {
+	in, out := gob.NewDecoder(cases), gob.NewEncoder(replies)
 	var reply Reply
 	if os.Getenv(probe.Env) == "" {
 		reply.Touched = probe.Touched[:]
@@ -87,6 +92,9 @@ func answer(run func(Case) string, allowance *atomic.Int64) error {
 		allowance.Store(allocated() + baseAllocation + allocationsPerByte*int64(len(c.Body)))
 		probe.Touched, probe.StepsLeft = probe.Set{}, c.budget()
 		reply.Outcome = run(c)
+		if allocated() > allowance.Load() { // the case may have ended before watchMemory looked
+			return errEatsMemory
+		}
 		reply.Steps = 1 + c.budget() - probe.StepsLeft
 		wrong = c.Want != "" && reply.Outcome != c.Want
 	}
