@@ -2503,6 +2503,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-keeps-templates.html     | The content of a template that only the retry sees is serialized, and counts for nothing.                                |
         | attempts/retry-serializes-comments.html | A comment and a template are serialized whole, as the text after plaintext shows.                                        |
         | attempts/template-is-not-cleaned.html   | Conditional cleaning does not reach into a template, as the text after plaintext shows.                                  |
+        | attempts/template-list-beside-list.html | Conditional cleaning removes a list, and keeps one like it in a template. |
 
   Rule: attempts.state
     Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.

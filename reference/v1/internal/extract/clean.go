@@ -18,6 +18,7 @@ func (x *extraction) clean(content *tree.Node) {
 	x.markDataTables(content)
 	x.fixLazyImages(content)
 
+	x.gathered = tagsBelow(content)
 	x.cleanConditionally(content, atom.Form)
 	x.cleanConditionally(content, atom.Fieldset)
 	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Object)
@@ -49,6 +50,9 @@ func (x *extraction) clean(content *tree.Node) {
 
 // removeWhere judges elements from the last to the first, so each after its descendants.
 func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(*tree.Node) bool, tags ...atom.Atom) {
+	if !x.gathered.hasAny(tags...) {
+		return
+	}
 	for _, n := range slices.Backward(content.All(tags...)) {
 		if condemned(n) {
 			x.remove(n, why)

@@ -38,17 +38,20 @@ func withEllipses(words ...string) []string {
 
 // cleanConditionally removes the elements with a tag that do not look like content,
 // from the last to the first, so that each is judged without what was removed from it.
-func (x *extraction) cleanConditionally(parent *tree.Node, tag atom.Atom) {
-	if !x.rules.cleanConditionally {
-		return
+func (x *extraction) cleanConditionally(content *tree.Node, tag atom.Atom) {
+	if x.rules.cleanConditionally && x.gathered.hasAny(tag) {
+		x.judgeBelow(content, tag)
 	}
+}
+
+func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom) {
 	var previous *tree.Node
 	for n := parent.Last; n != nil; n = previous {
 		previous = n.Prev
 		if !n.IsElement() || n.IsDataTable() { // clause conditional.protected
 			continue
 		}
-		x.cleanConditionally(n, tag)
+		x.judgeBelow(n, tag)
 		if n.Named(tag) {
 			if why := x.judge(n); why != kept {
 				x.remove(n, why)

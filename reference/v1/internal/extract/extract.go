@@ -29,7 +29,8 @@ type extraction struct {
 	remembered *rememberedBase // nil until the base is asked for
 	title      string
 	hasByline  bool
-	rules      rules // of the current attempt
+	rules      rules  // of the current attempt
+	gathered   tagSet // of the content that is being cleaned
 	work       int64
 	trace      *Trace
 }
