@@ -2941,7 +2941,7 @@ Feature: Canonicalization, version 1
         | finish/foreign-base.html         | An SVG element named base counts.                                                       |
 
   Rule: finish.base-remembered
-    The base URL is first asked for when an attempt inspects an HTML img that has a src attribute, or else when the links are resolved. The answer stands until an HTML base element, with or without an href, enters or leaves the document.
+    The base URL is first asked for when an attempt inspects an HTML img that has a src attribute or searches an element in a link, or else when the links are resolved. The answer stands until an HTML base element, with or without an href, enters or leaves the document.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2954,6 +2954,22 @@ Feature: Canonicalization, version 1
         | finish/base-not-asked.html            | An image without a src does not ask, so a restored SVG base counts.                             |
         | finish/base-forgotten-on-restore.html | A restored HTML base, even one without an href, makes an SVG base count again.                  |
         | finish/base-forgotten-on-loss.html    | An HTML base that the re-parse turns into MathML has left, so an SVG base counts again.         |
+
+  Rule: finish.base-searched
+    Cleaning asks for the base URL when it searches an element that lies, within the content, below an HTML a with an href.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | finish/base-search-paragraph.html | A paragraph at any depth in a link asks, so a restored SVG base stays unseen. |
+        | finish/base-search-figure.html | A lazy figure in a link asks, even if it has an image. |
+        | finish/base-search-list.html | A list in a link asks. |
+        | finish/base-search-protected.html | A form in a link asks, even within a data table. |
+        | finish/base-search-no-link.html | Only an HTML a with an href is such a link, so a restored SVG base counts. |
+        | finish/base-search-no-search.html | A figure without a source, a list with ten commas and a protected list do not ask. |
 
   Rule: finish.links
     The href of each a, in any namespace, is resolved unless it is empty.

@@ -41,3 +41,18 @@ func countHTMLBases(parent *tree.Node) int {
 	}
 	return count
 }
+
+// search stands wherever Readability runs a selector below n. The selector engine reads
+// the host of each ancestor, which a link resolves its href for (clause finish.base-searched).
+func (x *extraction) search(n *tree.Node) {
+	if n.InLink {
+		x.cleaningBase()
+	}
+}
+
+// markLinked notes which elements of the content lie within a link.
+func markLinked(content *tree.Node) {
+	for n := range content.Descendants() {
+		n.InLink = n.Parent.InLink || n.Parent.Is(atom.A) && n.Parent.Has("href")
+	}
+}

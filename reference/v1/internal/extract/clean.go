@@ -2,6 +2,7 @@ package extract
 
 import (
 	"slices"
+	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -16,6 +17,8 @@ const shareBelow = 500
 func (x *extraction) clean(content *tree.Node) {
 	removePresentation(content)
 	x.markDataTables(content)
+	markLinked(content)
+	x.cleaningBase = sync.OnceValue(x.base)
 	x.fixLazyImages(content)
 
 	x.gathered = tagsBelow(content)
@@ -37,7 +40,7 @@ func (x *extraction) clean(content *tree.Node) {
 	for _, heading := range content.All(atom.H1) { // clause clean.h1
 		heading.Retag(atom.H2)
 	}
-	x.removeWhere(content, removedParagraph, isEmptyParagraph, atom.P)
+	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P)
 	for _, br := range content.All(atom.Br) { // clause clean.break
 		if followedBy(br, atom.P) != nil {
 			br.Remove()
@@ -123,7 +126,8 @@ func (x *extraction) removeShareWidgets(parent *tree.Node) {
 }
 
 // isEmptyParagraph implements clause clean.empty-paragraph.
-func isEmptyParagraph(p *tree.Node) bool {
+func (x *extraction) isEmptyParagraph(p *tree.Node) bool {
+	x.search(p)
 	return p.Measure().Blank() && p.Census().Images == 0 && p.Census().Embeds == 0
 }
 

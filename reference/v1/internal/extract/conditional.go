@@ -40,22 +40,30 @@ func withEllipses(words ...string) []string {
 // from the last to the first, so that each is judged without what was removed from it.
 func (x *extraction) cleanConditionally(content *tree.Node, tag atom.Atom) {
 	if x.rules.cleanConditionally && x.gathered.hasAny(tag) {
-		x.judgeBelow(content, tag)
+		x.judgeBelow(content, tag, false)
 	}
 }
 
-func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom) {
+func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom, inDataTable bool) {
 	var previous *tree.Node
 	for n := parent.Last; n != nil; n = previous {
 		previous = n.Prev
-		if !n.IsElement() || n.IsDataTable() { // clause conditional.protected
+		if !n.IsElement() {
 			continue
 		}
-		x.judgeBelow(n, tag)
-		if n.Named(tag) {
-			if why := x.judge(n); why != kept {
-				x.remove(n, why)
-			}
+		protected := inDataTable || n.IsDataTable() // clause conditional.protected
+		x.judgeBelow(n, tag, protected)
+		if !n.Named(tag) {
+			continue
+		}
+		if tag != atom.Ul {
+			x.search(n)
+		}
+		if protected {
+			continue
+		}
+		if why := x.judge(n); why != kept {
+			x.remove(n, why)
 		}
 	}
 }
@@ -67,7 +75,12 @@ func (x *extraction) judge(n *tree.Node) reason {
 		return kept
 	case weight < 0:
 		return removedWeight
-	case m.Commas >= enoughCommas || c.Embeds > 0 && x.holdsVideo(n):
+	case m.Commas >= enoughCommas:
+		return kept
+	}
+	x.search(n)
+	switch {
+	case c.Embeds > 0 && x.holdsVideo(n):
 		return kept
 	case isFiller(n):
 		return removedFiller

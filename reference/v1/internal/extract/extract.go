@@ -23,16 +23,17 @@ type Article struct {
 
 // extraction is the state that lasts through all attempts on one page.
 type extraction struct {
-	parsed     *html.Node // never edited
-	root, body *tree.Node // the body may have been pruned from the root
-	url        weburl.Base
-	remembered *rememberedBase // nil until the base is asked for
-	title      string
-	hasByline  bool
-	rules      rules  // of the current attempt
-	gathered   tagSet // of the content that is being cleaned
-	work       int64
-	trace      *Trace
+	parsed       *html.Node // never edited
+	root, body   *tree.Node // the body may have been pruned from the root
+	url          weburl.Base
+	remembered   *rememberedBase    // nil until the base is asked for
+	cleaningBase func() weburl.Base // asks for the base, which no cleaning step changes, at most once
+	title        string
+	hasByline    bool
+	rules        rules  // of the current attempt
+	gathered     tagSet // of the content that is being cleaned
+	work         int64
+	trace        *Trace
 }
 
 // Extract returns the article of a page. It records its reasons in trace, unless that is nil.

@@ -4,14 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
-	"github.com/canoncheck/canoncheck/reference/v1/internal/weburl"
 )
 
 // placeholderBelow is the length of base64 data under which an image is a placeholder (clause image.placeholder).
@@ -24,9 +22,8 @@ func namesImageFile(text string) bool { return containsAfter(text, ".", imageExt
 
 // fixLazyImages moves sources out of the attributes from which a script would have taken them.
 func (x *extraction) fixLazyImages(content *tree.Node) {
-	base := sync.OnceValue(x.base)
 	for _, n := range content.All(atom.Img, atom.Picture, atom.Figure) {
-		if n.Is(atom.Img) && !x.mayBeLazy(n, base) {
+		if n.Is(atom.Img) && !x.mayBeLazy(n) {
 			continue
 		}
 		sources := lazySources(n)
@@ -36,10 +33,13 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 			var merged tree.AttrList
 			merged.Set(slices.Concat(n.Attrs(), sources)...)
 			n.SetAttrs(merged.Attrs)
-		case n.Is(atom.Figure) && n.Census().Images == 0 && n.Census().Pictures == 0: // clause image.figure
-			image := tree.NewElement(atom.Img)
-			image.SetAttrs(sources[:1])
-			n.Append(image)
+		case n.Is(atom.Figure): // clause image.figure
+			x.search(n)
+			if n.Census().Images == 0 && n.Census().Pictures == 0 {
+				image := tree.NewElement(atom.Img)
+				image.SetAttrs(sources[:1])
+				n.Append(image)
+			}
 		}
 	}
 }
@@ -48,10 +48,10 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 var base64Header = regexp.MustCompile(`^data: *([^ ;,]+) *; *(?i:base64) *,`)
 
 // mayBeLazy drops a placeholder from img, and reports whether to look for another source (clause image.lazy).
-func (x *extraction) mayBeLazy(img *tree.Node, base func() weburl.Base) bool {
+func (x *extraction) mayBeLazy(img *tree.Node) bool {
 	src, has := img.Lookup("src")
 	if has {
-		src = base().Reflect(src)
+		src = x.cleaningBase().Reflect(src)
 		x.spend(len(src))
 	}
 	if header := base64Header.FindStringSubmatch(src); header != nil {

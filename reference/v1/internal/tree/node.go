@@ -37,6 +37,7 @@ type Node struct {
 
 	// Extraction's notes.
 	Scored    bool
+	InLink    bool
 	dataTable bool
 	measured  bool
 	Score     float64
