@@ -7,7 +7,7 @@ SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 JAVASCRIPT := reference/javascript
 TRAVERSE := reference/snapshot/crosscheck
-MISTAKES := internal/mistakes/javascript
+MISTAKES := tools/mistakes/javascript
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
 # .ci/tools installs the linters here. Without it, they come from the PATH.
@@ -37,7 +37,7 @@ test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from 
 # The second build embeds the new outputs.
 vectors: build ## Write the outputs of draft vectors, and the spec's links to vectors
 	bin/canoncheck generate
-	go run ./internal/speclinks
+	go run ./tools/speclinks
 	go build -o bin/ ./cmd/canoncheck
 
 gate: build ## Refuse a change since BASE that moves anything frozen
@@ -80,16 +80,16 @@ fuzz: ## Run each fuzz target for FUZZTIME
 
 bench: build javascript ## Measure the verifiers side by side on the pages in PAGES
 	@test -n "$(PAGES)" || { echo "usage: make bench PAGES=DIR" >&2; exit 2; }
-	go run ./internal/bench "$(PAGES)"
+	go run ./tools/bench "$(PAGES)"
 
 mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
-	go run ./internal/mutate $(ARGS)
+	go run ./tools/mutate $(ARGS)
 
 mistakes: ## Record which vectors each named mistake fails
-	go run ./internal/mistakes record $(ARGS)
+	go run ./tools/mistakes record $(ARGS)
 
 vector-coverage: ## Measure the statements of reference/v1 that the vectors alone cover
-	go run ./internal/mutate cover
+	go run ./tools/mutate cover
 
 dist: ## Build static binaries for PLATFORMS in dist/, with checksums
 	rm -rf dist

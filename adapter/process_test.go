@@ -15,7 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/misbehave"
+	"github.com/canoncheck/canoncheck/internal/testutil/misbehave"
 	"github.com/canoncheck/canoncheck/reference"
 )
 

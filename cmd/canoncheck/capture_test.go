@@ -13,8 +13,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/canoncheck/canoncheck/internal/attesttest"
 	"github.com/canoncheck/canoncheck/internal/pagefile"
+	"github.com/canoncheck/canoncheck/internal/testutil/attesttest"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"

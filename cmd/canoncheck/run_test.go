@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/canoncheck/canoncheck/internal/misbehave"
+	"github.com/canoncheck/canoncheck/internal/testutil/misbehave"
 )
 
 func init() { scriptPrograms["misbehave"] = func() { misbehave.Main(os.Args[1:]) } }

@@ -16,7 +16,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/knownfail"
-	"github.com/canoncheck/canoncheck/internal/misbehave"
+	"github.com/canoncheck/canoncheck/internal/testutil/misbehave"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/crypto/sha3"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/canoncheck/canoncheck/internal/attesttest"
+	"github.com/canoncheck/canoncheck/internal/testutil/attesttest"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 )

@@ -1,0 +1,87 @@
+// Command mistakes builds the named wrong verifiers, and records which vectors
+// each one fails. docs/mistakes.md is its manual.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := newCommand().ExecuteContext(ctx)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "mistakes:", err)
+		os.Exit(1)
+	}
+}
+
+func newCommand() *cobra.Command {
+	var javaScript bool
+	root := &cobra.Command{Use: "mistakes", Short: "Work with the named wrong verifiers", SilenceUsage: true, SilenceErrors: true}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.PersistentFlags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
+	add := func(use, short string, run func(cmd *cobra.Command, mistakes []catalogue.Mistake) error) *cobra.Command {
+		sub := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, ids []string) error {
+			mistakes, err := choose(ids, javaScript)
+			if err == nil {
+				err = buildVerifier(cmd.Context())
+			}
+			if err != nil {
+				return err
+			}
+			return run(cmd, mistakes)
+		}}
+		root.AddCommand(sub)
+		return sub
+	}
+	add("list [ID...]", "Build the verifiers, and print each mistake's ID, command and hint", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		var text strings.Builder
+		for _, m := range mistakes {
+			fmt.Fprintf(&text, "%s\t%s\t%s\n", m.ID, strings.Join(command(m), " "), m.Hint)
+		}
+		_, err := fmt.Fprint(cmd.OutOrStdout(), text.String())
+		return err
+	})
+	add("record [ID...]", "Run the suite on each mistake, and update "+recordPath, func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return record(cmd.Context(), cmd.OutOrStdout(), mistakes)
+	})
+	add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes)
+	})
+	var documents int
+	var seed uint64
+	exposed := add("exposed [ID...]", "Count the mistakes that generated documents expose", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return measureExposure(cmd.Context(), cmd.OutOrStdout(), mistakes, max(documents, 0), seed)
+	})
+	exposed.Flags().IntVar(&documents, "generated", 1000, "how many documents")
+	exposed.Flags().Uint64Var(&seed, "seed", 1, "their seed")
+	return root
+}
+
+// choose returns the mistakes with these IDs, or all if there are none.
+func choose(ids []string, javaScript bool) ([]catalogue.Mistake, error) {
+	var chosen []catalogue.Mistake
+	byID := map[string]catalogue.Mistake{}
+	for _, m := range catalogue.All() {
+		if byID[m.ID] = m; len(ids) == 0 && (javaScript || !m.JavaScript) {
+			chosen = append(chosen, m)
+		}
+	}
+	for _, id := range ids {
+		m, ok := byID[id]
+		if !ok {
+			return nil, fmt.Errorf("no mistake is called %q: `list --javascript` shows them all", id)
+		}
+		chosen = append(chosen, m)
+	}
+	return chosen, nil
+}

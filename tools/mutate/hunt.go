@@ -1,0 +1,158 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/compare/shrink"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/tools/mutate/trial"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+const (
+	// documentsAtOnce bounds the memory of a long hunt.
+	documentsAtOnce = 5000
+	// shrinkSteps bounds the work of shrinking a find, in steps of the unmutated program.
+	shrinkSteps = 100_000_000
+)
+
+func (b *bench) huntPages(ctx context.Context) error {
+	if b.pages == "" {
+		return nil
+	}
+	paths, err := filepath.Glob(filepath.Join(b.pages, "*.html"))
+	if err != nil || len(paths) == 0 {
+		return fmt.Errorf("%s holds no .html file", b.pages)
+	}
+	var cases []trial.Case
+	for _, path := range paths {
+		body, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		name := filepath.Base(path)
+		cases = append(cases, trial.Case{Name: name, URL: cmp.Or(b.prefix, vectors.DefaultBaseURL) + name, Format: string(v1.HTML), Body: body})
+	}
+	return b.hunt(ctx, "pages", cases)
+}
+
+func (b *bench) huntGenerated(ctx context.Context) error {
+	for first := 0; first < b.generated; first += documentsAtOnce {
+		if err := b.hunt(ctx, "documents", generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// generatedCases leaves out documents made from vectors, so that coverage measures the generator alone.
+func generatedCases(seed uint64, first, end int) []trial.Case {
+	var cases []trial.Case
+	generator := docgen.New(nil)
+	for i := first; i < end; i++ {
+		d := generator.Document(seed, uint64(i))
+		cases = append(cases, trial.Case{Name: fmt.Sprintf("document %d of seed %d", i, seed), URL: d.URL, Format: string(d.Format), Body: d.Body})
+	}
+	return cases
+}
+
+// hunt tries the survivors on inputs that are no vectors.
+func (b *bench) hunt(ctx context.Context, label string, cases []trial.Case) error {
+	slices.SortStableFunc(cases, bySize)
+	corpus, err := b.study(ctx, cases)
+	if err != nil {
+		return err
+	}
+	var survivors []*mutant
+	for _, m := range b.mutants {
+		if m.killedBy == "" && m.exposedBy == "" && corpus.Touches(m.ID) {
+			survivors = append(survivors, m)
+		}
+	}
+	// Neighbours in the source go to different batches, since one could hide the other.
+	batches := make([][]*mutant, (len(survivors)+b.batch-1)/b.batch)
+	for i, m := range survivors {
+		batches[i%len(batches)] = append(batches[i%len(batches)], m)
+	}
+	return each(ctx, b.jobs, label, batches, func(ctx context.Context, batch []*mutant) error {
+		return b.huntBatch(ctx, batch, corpus.Touching(ids(batch), ""))
+	})
+}
+
+func ids(mutants []*mutant) []int {
+	var numbers []int
+	for _, m := range mutants {
+		numbers = append(numbers, m.ID)
+	}
+	return numbers
+}
+
+// huntBatch switches on several mutants at once, since most change nothing. At
+// a difference it tries each alone, and goes on with the others.
+func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Case) error {
+	if len(batch) == 0 || len(cases) == 0 {
+		return nil
+	}
+	kill, err := b.program.Try(ctx, ids(batch), cases)
+	if kill == nil {
+		return err
+	}
+	cases = cases[kill.Case:]
+	var rest []*mutant
+	for _, m := range batch {
+		if killer, err := b.firstKiller(ctx, m, cases[:1]); err != nil {
+			return err
+		} else if killer == "" {
+			rest = append(rest, m)
+		} else if err := b.saveFind(ctx, m, cases[0]); err != nil {
+			return err
+		}
+	}
+	if len(rest) < len(batch) || len(batch) == 1 {
+		return b.huntBatch(ctx, rest, cases[1:])
+	}
+	// Only a combination differs, as when two checks back each other up.
+	half := len(batch) / 2
+	return errors.Join(b.huntBatch(ctx, batch[:half], cases[1:]), b.huntBatch(ctx, batch[half:], cases[1:]))
+}
+
+// saveFind shrinks an input that kills a survivor, and writes it out to become a vector.
+func (b *bench) saveFind(ctx context.Context, m *mutant, c trial.Case) error {
+	right, wrong := trial.Session{Program: b.program}, trial.Session{Program: b.program, Mutants: []int{m.ID}}
+	defer right.Close()
+	defer wrong.Close()
+	shrinking, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var steps int64
+	kills := func(body []byte) bool {
+		candidate := trial.Case{URL: c.URL, Format: c.Format, Body: body}
+		want, rightErr := right.Ask(ctx, candidate)
+		candidate.Steps = want.Steps
+		got, wrongErr := wrong.Ask(ctx, candidate)
+		if steps += want.Steps + got.Steps + int64(len(body)); steps > shrinkSteps || rightErr != nil || wrongErr != nil {
+			stop(errors.Join(rightErr, wrongErr))
+			return false
+		}
+		return got.Outcome != want.Outcome && want.Outcome != trial.Refused
+	}
+	reduce, extension := shrink.HTML, ".html"
+	if c.Format == string(v1.Markdown) {
+		reduce, extension = shrink.Text, ".md"
+	}
+	body := reduce(shrinking, c.Body, kills)
+	if err := context.Cause(shrinking); err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	path := filepath.Join(cacheFolder, fmt.Sprintf("%s-%.4x%s", packageOf(m.File), sha256.Sum256([]byte(m.Key)), extension))
+	m.exposedBy = fmt.Sprintf("%s (shrunk from %s, at %s)", path, c.Name, c.URL)
+	return atomicfile.Write(path, body)
+}

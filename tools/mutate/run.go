@@ -1,0 +1,192 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/term"
+
+	"github.com/canoncheck/canoncheck/tools/mutate/overlay"
+	"github.com/canoncheck/canoncheck/tools/mutate/probe"
+	"github.com/canoncheck/canoncheck/tools/mutate/schema"
+	"github.com/canoncheck/canoncheck/tools/mutate/trial"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+// mutant is a mutant, and what is known of it.
+type mutant struct {
+	schema.Mutant
+	killedBy    string // a vector; empty for a survivor
+	touching    int    // how many vectors reach it
+	explanation string
+	exposedBy   string // an input that is no vector, and kills it
+	baseline    bool   // whether the baseline's vectors kill it
+}
+
+// bench is the built program and its mutants.
+type bench struct {
+	options
+	program trial.Program
+	mutants []*mutant
+	lazy    probe.Set
+}
+
+func mutate(ctx context.Context, out io.Writer, files selection, o options) error {
+	suite, err := vectors.Load(os.DirFS("."), vectors.Canonicalize)
+	if err != nil {
+		return err
+	}
+	clauses := map[string]bool{}
+	for _, clause := range suite.Clauses {
+		clauses[clause.Name] = true
+	}
+	// Unselected files are rewritten too, since a mutant can make their loops endless.
+	rewritten, err := schema.Make("./"+subject+"/...", schema.Options{Selected: files.has, Labels: clauses})
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "canoncheck-mutate-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	b := bench{options: o}
+	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err != nil {
+		return err
+	}
+	for _, m := range rewritten.Mutants {
+		b.mutants = append(b.mutants, &mutant{Mutant: m})
+	}
+	stale, err := explain(survivorsFolder, files, b.mutants)
+	if err != nil {
+		return err
+	}
+	wrong, err := b.runVectors(ctx, vectorCases(suite), files)
+	if err != nil {
+		return err
+	}
+	for _, step := range []func(context.Context) error{b.runBaseline, b.huntPages, b.huntGenerated} {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	return b.report(out, len(suite.Vectors), stale, wrong)
+}
+
+// vectorCases returns a suite's vectors, the cheapest first.
+func vectorCases(suite *vectors.Suite) []trial.Case {
+	var cases []trial.Case
+	for _, v := range suite.Vectors {
+		want := trial.Outcome(fmt.Sprintf("%x", sha256.Sum256(v.Input)), v.ContentHash, v.Markdown, v.Thin)
+		cases = append(cases, trial.Case{Name: v.ID, URL: v.URL, Format: v.Format, Body: v.Input, Want: want})
+	}
+	slices.SortStableFunc(cases, bySize)
+	return cases
+}
+
+func bySize(a, b trial.Case) int { return cmp.Compare(len(a.Body), len(b.Body)) }
+
+func (b *bench) study(ctx context.Context, cases []trial.Case) (*trial.Corpus, error) {
+	corpus, err := b.program.Study(ctx, cases)
+	if err != nil {
+		return nil, err
+	}
+	for i := range b.lazy {
+		corpus.Everywhere[i] |= b.lazy[i]
+	}
+	return corpus, nil
+}
+
+// runVectors finds a killer for each mutant, and returns the vectors that the unmutated program fails.
+func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files selection) (wrong []string, err error) {
+	if b.lazy, err = b.program.Lazy(ctx, cases); err != nil {
+		return nil, err
+	}
+	corpus, err := b.study(ctx, cases)
+	if err != nil {
+		return nil, err
+	}
+	results, err := openJournal(cacheFolder, files.all, cases)
+	if err != nil {
+		return nil, err
+	}
+	err = each(ctx, b.jobs, "mutants", b.mutants, func(ctx context.Context, m *mutant) error {
+		killer, current := results.lookUp(m)
+		candidates := corpus.Touching([]int{m.ID}, m.Word, killer, results.latestKiller())
+		m.touching = len(candidates)
+		if current && !b.fresh {
+			m.killedBy = killer
+			return nil
+		}
+		var err error
+		if m.killedBy, err = b.firstKiller(ctx, m, candidates); err != nil {
+			return err
+		}
+		return results.note(m)
+	})
+	return corpus.Wrong, errors.Join(err, results.save())
+}
+
+func (b *bench) firstKiller(ctx context.Context, m *mutant, cases []trial.Case) (string, error) {
+	if len(cases) == 0 {
+		return "", nil
+	}
+	kill, err := b.program.Try(ctx, []int{m.ID}, cases)
+	if err != nil {
+		return "", fmt.Errorf("%s:%d: %s: %w", shortPath(m.File), m.Line, m.Key, err)
+	}
+	if kill == nil {
+		return "", nil
+	}
+	return cases[kill.Case].Name, nil
+}
+
+func (b *bench) runBaseline(ctx context.Context) error {
+	if b.baseline == "" {
+		return nil
+	}
+	suite, err := vectors.LoadFolder(os.DirFS(b.baseline), b.prefix)
+	if err != nil {
+		return fmt.Errorf("%s: %w", b.baseline, err)
+	}
+	corpus, err := b.study(ctx, vectorCases(suite))
+	if err != nil {
+		return err
+	}
+	if len(corpus.Wrong) > 0 {
+		return fmt.Errorf("the unmutated reference fails %v of %s: is --base-url right?", corpus.Wrong, b.baseline)
+	}
+	return each(ctx, b.jobs, "baseline", b.mutants, func(ctx context.Context, m *mutant) error {
+		killer, err := b.firstKiller(ctx, m, corpus.Touching([]int{m.ID}, m.Word))
+		m.baseline = killer != ""
+		return err
+	})
+}
+
+// each does some work for every item, in parallel, with a progress bar on a terminal.
+func each[T any](ctx context.Context, jobs int, label string, items []T, work func(context.Context, T) error) error {
+	bar := progressbar.DefaultSilent(int64(len(items)))
+	if term.IsTerminal(int(os.Stderr.Fd())) && len(items) > 0 {
+		bar = progressbar.Default(int64(len(items)), label)
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(jobs)
+	for _, item := range items {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			_ = bar.Add(1)
+			return work(ctx, item)
+		})
+	}
+	return group.Wait()
+}
