@@ -3,36 +3,17 @@ package docgen
 import (
 	"html"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
 )
 
 // list splits a table of choices at each "|".
 func list(choices string) []string { return strings.Split(choices, "|") }
 
-func (w *writer) chance(percent int) bool { return w.random.IntN(100) < percent }
-
-// between includes both ends.
-func (w *writer) between(low, high int) int { return low + w.random.IntN(high-low+1) }
-
-// near returns one of the thresholds, or a neighbour of it.
-func (w *writer) near(thresholds ...int) int { return pick(w, thresholds) + w.between(-1, 1) }
-
-func pick[T any](w *writer, choices []T) T { return choices[w.random.IntN(len(choices))] }
-
-// one picks from choices that "|" separates. A repeated choice is likelier.
-func (w *writer) one(choices string) string { return pick(w, list(choices)) }
-
-// maybe returns text with the given chance, and otherwise nothing.
-func (w *writer) maybe(percent int, text string) string {
-	if w.chance(percent) {
-		return text
-	}
-	return ""
-}
-
 // some joins between low and high results of part.
 func (w *writer) some(low, high int, part func() string) string {
 	var out strings.Builder
-	for range w.between(low, high) {
+	for range w.Between(low, high) {
 		out.WriteString(part())
 	}
 	return out.String()
@@ -45,16 +26,7 @@ type option struct {
 }
 
 func (w *writer) weighted(options ...option) string {
-	total := 0
-	for _, o := range options {
-		total += o.weight
-	}
-	roll := w.random.IntN(total)
-	for roll >= options[0].weight {
-		roll -= options[0].weight
-		options = options[1:]
-	}
-	return options[0].write()
+	return dice.Weighted(w, options, func(o option) int { return o.weight }).write()
 }
 
 // nested is some for parts that may hold themselves. Deep down it gives a word.

@@ -1,5 +1,6 @@
-// Package docgen generates small documents that reach the hard parts of the
-// procedure. docs/compare.md says what they hold and how well they do.
+// Package docgen generates documents that reach the hard parts of the procedure:
+// small ones here, and whole pages in package webpage.
+// docs/compare.md says what they hold and how well they do.
 //
 // The thresholds and keyword lists here repeat the spec on purpose: a generator
 // that borrowed them from the reference would share its mistakes. Nothing is
@@ -8,8 +9,9 @@ package docgen
 
 import (
 	"bytes"
-	"math/rand/v2"
 
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -41,22 +43,30 @@ func New(corpus []vectors.Vector) *Generator {
 // Document returns the document at an index of a seed's sequence. It depends on
 // no other document, and is the same on every platform.
 func (g *Generator) Document(seed, index uint64) Document {
-	// Neighbouring states of a PCG give related streams, so spread the index out.
-	const goldenRatio = 0x9e3779b97f4a7c15
-	w := &writer{random: rand.New(rand.NewPCG(seed, (index+1)*goldenRatio))}
+	if isWebPage(index) {
+		page := webpage.New(seed, index)
+		return Document{page.Body, page.URL(), v1.HTML}
+	}
+	w := &writer{Dice: dice.New(seed, index)}
 	w.url = w.documentURL()
 	switch {
-	case w.chance(12) && len(g.corpus) > 0:
+	case w.Chance(12) && len(g.corpus) > 0:
 		return w.mutatedVector(g.corpus)
-	case w.chance(5):
+	case w.Chance(5):
 		return Document{[]byte(w.transferred(w.markdown())), w.url, v1.Markdown}
 	}
 	return Document{[]byte(w.transferred(w.page())), w.url, v1.HTML}
 }
 
+// isWebPage deals whole pages out evenly, so that every run of indexes has its share.
+func isWebPage(index uint64) bool {
+	const percent = 18
+	return index%100*percent%100 < percent
+}
+
 // writer is the state of one document.
 type writer struct {
-	random *rand.Rand
+	dice.Dice
 	url    string
 	title  string // for headings to resemble
 	hidden bool   // the body has no visible text, and a stray word would make the page thin

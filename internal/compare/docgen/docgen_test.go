@@ -3,13 +3,13 @@ package docgen
 import (
 	"crypto/sha256"
 	"fmt"
-	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -28,9 +28,12 @@ func TestSeedGivesTheSameDocumentsEverywhere(t *testing.T) {
 	generator := New([]vectors.Vector{{Input: []byte("<div hidden><p>one <b>two</b></div>"), Format: "html", URL: "https://example.org/"}})
 	digest := sha256.New()
 	for index := range uint64(500) {
-		digest.Write(fmt.Appendf(nil, "%q", generator.Document(1<<40, index)))
+		// Package webpage has a digest of its own.
+		if !isWebPage(index) {
+			digest.Write(fmt.Appendf(nil, "%q", generator.Document(1<<40, index)))
+		}
 	}
-	const want = "90f698e9df12d5a5"
+	const want = "c7fc35e66e91fe42"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of 500 documents = %s, want %s", got, want)
 	}
@@ -55,6 +58,9 @@ func TestDocumentsTakeEveryPathAndStaySmall(t *testing.T) {
 	const count = 1500
 	generator, paths, size := suiteGenerator(t), map[string]int{}, 0
 	for index := range uint64(count) {
+		if isWebPage(index) {
+			continue
+		}
 		document := generator.Document(1, index)
 		stages, err := v1.Trace(document.Body, document.URL, document.Format)
 		if err != nil {
@@ -80,8 +86,28 @@ func TestDocumentsTakeEveryPathAndStaySmall(t *testing.T) {
 	}
 }
 
+func TestEveryRunOfIndexesHasItsShareOfWebPages(t *testing.T) {
+	const first = 12_345
+	generator, pages := New(nil), 0
+	for i := range uint64(100) {
+		if document := generator.Document(3, first+i); strings.Contains(document.URL, fmt.Sprintf("-3-%d.html", first+i)) {
+			pages++
+		}
+	}
+	if pages != 18 {
+		t.Errorf("%d of 100 documents are web pages, want 18", pages)
+	}
+}
+
+func TestLargeVectorsAreNotMutated(t *testing.T) {
+	generator := New([]vectors.Vector{{Input: make([]byte, largestVector)}, {Input: make([]byte, largestVector+1)}})
+	if len(generator.corpus) != 1 {
+		t.Errorf("the corpus has %d vectors, want only the smaller", len(generator.corpus))
+	}
+}
+
 func TestProseHasTheExactLength(t *testing.T) {
-	w := &writer{random: rand.New(rand.NewPCG(1, 2))}
+	w := &writer{Dice: dice.New(1, 2)}
 	runs := regexp.MustCompile(`[\s\x{a0}]{2,}`)
 	for length := range 600 {
 		text := w.prose(length, length%7)

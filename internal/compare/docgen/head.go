@@ -1,6 +1,10 @@
 package docgen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+)
 
 var metaNames = list("title|dc:title|dcterm:title|dcterms:title|og:title|og:title|twitter:title|weibo:article:title|weibo:webpage:title|" +
 	"parsely-title|parsely:title|dc.title|dc-title|og : title| title |article:title|x:og:title:y|og:site_name og:title|og:description|" +
@@ -12,16 +16,16 @@ func (w *writer) newTitle() string {
 		option{3, func() string { return w.phrase(3, 7) }},
 		option{4, func() string {
 			separator := func() string {
-				return pick(w, []string{" | ", " | ", " - ", " - ", " / ", ` \ `, " > ", " » ", " – ", " — ", "-", "\u00a0| "})
+				return dice.Pick(w, []string{" | ", " | ", " - ", " - ", " / ", ` \ `, " > ", " » ", " – ", " — ", "-", "\u00a0| "})
 			}
 			return w.phrase(1, 6) + w.some(1, 2, func() string { return separator() + w.phrase(1, 5) })
 		}},
 		option{3, func() string {
-			return w.phrase(1, 7) + w.some(1, 2, func() string { return w.one(": |: |: |:| : ") + w.phrase(1, 6) })
+			return w.phrase(1, 7) + w.some(1, 2, func() string { return w.One(": |: |: |:| : ") + w.phrase(1, 6) })
 		}},
-		option{2, func() string { return w.prose(w.near(15, 15, 150), 0) }},
+		option{2, func() string { return w.prose(w.Near(15, 15, 150), 0) }},
 		option{1, func() string {
-			return w.some(0, 4, func() string { return w.one("水車|река|\u212aelp|\u0130s|a_b|it's|&amp;|OAK") + w.space() })
+			return w.some(0, 4, func() string { return w.One("水車|река|\u212aelp|\u0130s|a_b|it's|&amp;|OAK") + w.space() })
 		}},
 	)
 }
@@ -31,24 +35,24 @@ func (w *writer) likeTitle() string {
 	parts := strings.Split(w.title, " ")
 	return w.weighted(
 		option{3, func() string { return w.edge() + w.recased(w.title) }},
-		option{2, func() string { return strings.Join(parts[:w.between(1, len(parts))], " ") }},
-		option{2, func() string { return strings.Join(parts[w.between(0, len(parts)-1):], " ") }},
-		option{3, func() string { return w.title + " " + strings.Repeat("z", max(1, w.near((len(w.title)+1)/3))) }},
+		option{2, func() string { return strings.Join(parts[:w.Between(1, len(parts))], " ") }},
+		option{2, func() string { return strings.Join(parts[w.Between(0, len(parts)-1):], " ") }},
+		option{3, func() string { return w.title + " " + strings.Repeat("z", max(1, w.Near((len(w.title)+1)/3))) }},
 		option{1, func() string { return w.phrase(4, 6) }},
 	)
 }
 
 func (w *writer) meta() string {
-	name := pick(w, metaNames)
+	name := dice.Pick(w, metaNames)
 	content := w.weighted(option{5, w.likeTitle}, option{3, func() string { return w.phrase(2, 5) }}, option{1, w.edge})
-	if strings.HasSuffix(name, "author") && w.chance(40) {
-		content = w.one("https://example.org/ann|/ann|ann:x|http://")
+	if strings.HasSuffix(name, "author") && w.Chance(40) {
+		content = w.One("https://example.org/ann|/ann|ann:x|http://")
 	}
 	// Metadata is unescaped a second time.
-	if w.chance(15) {
-		content = strings.ReplaceAll(content, "a", w.one("&#97;|&#x61;|&#X61;|&#97|&amp;#97;")) + w.one("|&amp;|&lt;&gt;|&quot;&apos;|&nbsp;|&#0;|&#xd800;|&#1114112;")
+	if w.Chance(15) {
+		content = strings.ReplaceAll(content, "a", w.One("&#97;|&#x61;|&#X61;|&#97|&amp;#97;")) + w.One("|&amp;|&lt;&gt;|&quot;&apos;|&nbsp;|&#0;|&#xd800;|&#1114112;")
 	}
-	return "<meta" + attribute(w.one("name|property"), w.recased(name)) + w.maybe(10, attribute(w.one("name|property"), pick(w, metaNames))) +
+	return "<meta" + attribute(w.One("name|property"), w.recased(name)) + w.Maybe(10, attribute(w.One("name|property"), dice.Pick(w, metaNames))) +
 		attribute("content", content) + ">"
 }
 
@@ -63,21 +67,21 @@ func (w *writer) head() string {
 					`"headline":"` + w.phrase(3, 4) + `"}</script>`
 			}},
 			option{2, func() string {
-				return w.one(`<meta charset=utf-8>|<meta charset=windows-1252>|<meta charset=shift_jis>|<link rel=canonical href=/c>|` +
+				return w.One(`<meta charset=utf-8>|<meta charset=windows-1252>|<meta charset=shift_jis>|<link rel=canonical href=/c>|` +
 					`<title>second</title>|<noscript><link href=a></noscript>|<noscript><img src=a.png></noscript>|<noscript>&nbsp;</noscript>`)
 			}},
 		)
 	}
-	return w.some(0, 1, extra) + w.maybe(85, element("title", "", w.edge()+w.title)) + w.some(0, w.between(0, 3), extra)
+	return w.some(0, 1, extra) + w.Maybe(85, element("title", "", w.edge()+w.title)) + w.some(0, w.Between(0, 3), extra)
 }
 
 // doctype decides quirks mode, in which a table does not close a paragraph.
 func (w *writer) doctype() string {
-	if w.chance(75) {
-		return w.one("<!doctype html>|<!DOCTYPE html>\n|")
+	if w.Chance(75) {
+		return w.One("<!doctype html>|<!DOCTYPE html>\n|")
 	}
 	const transitional = `<!DOCTYPE html PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN"`
-	return w.one(transitional + `>|` + transitional + ` "loose.dtd">|<!DOCTYPE HTML PUBLIC '-//W3C//DTD HTML 3.2 Final//EN'>|` +
+	return w.One(transitional + `>|` + transitional + ` "loose.dtd">|<!DOCTYPE HTML PUBLIC '-//W3C//DTD HTML 3.2 Final//EN'>|` +
 		`<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Transitional//EN" "t.dtd">|<!doctype html SYSTEM "about:legacy-compat">|` +
 		`<!doctype html public "html">|<!doctype html x>|<!doctype html PUBLIC>|<!doctype html SYSTEM "a" b>|<!doctype html PUBLIC "a>|` +
 		`<!doctypehtml>|<!doctype svg>|<?xml version="1.0"?><!doctype html>|<!-- x --> <!doctype html>`)

@@ -1,6 +1,10 @@
 package docgen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+)
 
 var (
 	phrasingTags = strings.Fields(`abbr audio b bdo button cite code data datalist dfn em i kbd label mark meter noscript
@@ -14,7 +18,7 @@ func (w *writer) inlines() string { return w.edge() + w.nested(1, 3, w.inline) +
 
 func (w *writer) inline() string {
 	wrap := func(names []string) func() string {
-		return func() string { return element(pick(w, names), w.attributes(12), w.shortInlines()) }
+		return func() string { return element(dice.Pick(w, names), w.attributes(12), w.shortInlines()) }
 	}
 	return w.weighted(
 		option{40, w.text},
@@ -25,38 +29,38 @@ func (w *writer) inline() string {
 		option{6, w.code},
 		option{5, w.image},
 		option{5, w.breaks},
-		option{3, func() string { return "<" + pick(w, voidTags) + w.one(">|>|/>") }},
+		option{3, func() string { return "<" + dice.Pick(w, voidTags) + w.One(">|>|/>") }},
 		option{3, w.stripped},
 		option{2, w.foreign},
 		option{1, w.control},
-	) + w.maybe(40, " ")
+	) + w.Maybe(40, " ")
 }
 
 // shortInlines is the content of an inline element, which is often blank.
 func (w *writer) shortInlines() string {
-	if w.chance(12) {
+	if w.Chance(12) {
 		return w.edge()
 	}
-	return w.edge() + w.nested(1, w.between(1, 2), w.inline) + w.edge()
+	return w.edge() + w.nested(1, w.Between(1, 2), w.inline) + w.edge()
 }
 
 func (w *writer) anchor() string {
-	return element("a", w.maybe(92, attribute("href", w.link()))+w.label("title", 20)+w.attributes(8), w.shortInlines())
+	return element("a", w.Maybe(92, attribute("href", w.link()))+w.label("title", 20)+w.attributes(8), w.shortInlines())
 }
 
 // label is a title or alt attribute.
 func (w *writer) label(name string, percent int) string {
 	part := func() string {
-		return strings.ReplaceAll(w.text(), `"`, "&quot;") + w.maybe(25, w.one("\n|\n\n |\n\u00a0| \n|&quot;"))
+		return strings.ReplaceAll(w.text(), `"`, "&quot;") + w.Maybe(25, w.One("\n|\n\n |\n\u00a0| \n|&quot;"))
 	}
-	return w.maybe(percent, " "+name+`="`+w.some(0, 3, part)+`"`)
+	return w.Maybe(percent, " "+name+`="`+w.some(0, 3, part)+`"`)
 }
 
 func (w *writer) code() string {
-	if w.chance(30) {
+	if w.Chance(30) {
 		return element("code", "", w.shortInlines())
 	}
-	return element("code", "", w.some(0, 4, func() string { return w.one("x|f(a_b)|*|`|`|``|```| | |\n|\u00a0|\u2028|&#13;|<br>|<b>y</b>") }))
+	return element("code", "", w.some(0, 4, func() string { return w.One("x|f(a_b)|*|`|`|``|```| | |\n|\u00a0|\u2028|&#13;|<br>|<b>y</b>") }))
 }
 
 func (w *writer) breaks() string {
@@ -65,12 +69,12 @@ func (w *writer) breaks() string {
 
 // stripped is what the strip removes. It splits the text around it in two.
 func (w *writer) stripped() string {
-	return w.one(`<!-- a, b -->|<!---->|<script>var a, b = "<p>"</script>|<style>p { color: red }</style>|` +
+	return w.One(`<!-- a, b -->|<!---->|<script>var a, b = "<p>"</script>|<style>p { color: red }</style>|` +
 		`<template><p>unseen</p></template>|<script><!--<script></script>--></script>|<?php x ?>|<![CDATA[x]]>`)
 }
 
 func (w *writer) control() string {
-	return w.one(`<input value=x>|<input type=hidden>|<button>Go</button>|<textarea>` + "\n" + `a <b></textarea>|` +
+	return w.One(`<input value=x>|<input type=hidden>|<button>Go</button>|<textarea>` + "\n" + `a <b></textarea>|` +
 		`<select><option>one<option selected>two</select>|<select><optgroup label=x><option><b>one</b></option><hr></select>|` +
 		`<select><button>x</button><div>y</div></select>|<label>Name <input></label>`)
 }
@@ -78,23 +82,23 @@ func (w *writer) control() string {
 // foreign is SVG or MathML, with elements that bear the names of HTML ones.
 func (w *writer) foreign() string {
 	child := func() string {
-		name := w.one("text|g|a|a|title|desc|foreignObject|style|script|section|td|tr|font|object|iframe|form|aside|link|figure|" +
+		name := w.One("text|g|a|a|title|desc|foreignObject|style|script|section|td|tr|font|object|iframe|form|aside|link|figure|" +
 			"image|noscript|base|video|button|template|clipPath|mi|mtext|mglyph|annotation-xml|annotation-xml|textarea|html")
-		reference := w.one("href|href|xlink:href|src")
+		reference := w.One("href|href|xlink:href|src")
 		if name == "base" {
 			reference = "href" // jsdom throws on a base with xlink:href
 		}
-		attributes := w.attributes(30) + w.maybe(30, attribute(reference, w.link())) +
-			w.maybe(10, w.one(" encoding=text/html| viewbox=0| color=red| data-v=//youtube.com"))
-		if w.chance(12) {
-			return "<" + name + attributes + w.one("/>| />| d=1 d=2/>") + w.word()
+		attributes := w.attributes(30) + w.Maybe(30, attribute(reference, w.link())) +
+			w.Maybe(10, w.One(" encoding=text/html| viewbox=0| color=red| data-v=//youtube.com"))
+		if w.Chance(12) {
+			return "<" + name + attributes + w.One("/>| />| d=1 d=2/>") + w.word()
 		}
 		return element(name, attributes, w.weighted(
 			option{5, w.shortInlines},
 			option{1, func() string { return "<![CDATA[a &amp; <b>]]>" }},
-			option{2, func() string { return element(w.one("p|div|li"), "", w.prose(30, 1)) }},
-			option{1, func() string { return element(w.one("a|tr|mi|svg"), attribute("href", w.link()), w.word()) }},
+			option{2, func() string { return element(w.One("p|div|li"), "", w.prose(30, 1)) }},
+			option{1, func() string { return element(w.One("a|tr|mi|svg"), attribute("href", w.link()), w.word()) }},
 		))
 	}
-	return element(w.one("svg|svg|math"), w.attributes(25), w.nested(1, 3, child))
+	return element(w.One("svg|svg|math"), w.attributes(25), w.nested(1, 3, child))
 }

@@ -1,39 +1,43 @@
 package docgen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+)
 
 var videoHosts = list("dailymotion.com|youtube.com|youtube-nocookie.com|player.vimeo.com|v.qq.com|archive.org|upload.wikimedia.org|" +
 	"player.twitch.tv|vimeo.com|youtu.be|m.youtube.com|twitch.tv|bilibili.com|live.bilibili.com|example.com")
 
 func (w *writer) imageFile() string {
-	return w.one("||/img/|../") + w.word() + w.one(".jpg|.jpg|.jpeg|.png|.png|.webp|.gif|.avif|.svg|.JPG|.png?w=2|")
+	return w.One("||/img/|../") + w.word() + w.One(".jpg|.jpg|.jpeg|.png|.png|.webp|.gif|.avif|.svg|.JPG|.png?w=2|")
 }
 
 func (w *writer) srcset() string {
-	return w.imageFile() + w.one(" 1x| 480w| 1.5x||  2x| x") + w.maybe(50, w.one(", |,| , ")+w.imageFile()+w.one(" 2x| 960w|"))
+	return w.imageFile() + w.One(" 1x| 480w| 1.5x||  2x| x") + w.Maybe(50, w.One(", |,| , ")+w.imageFile()+w.One(" 2x| 960w|"))
 }
 
 // placeholder is a data URL near the size at which a lazy image loses it.
 func (w *writer) placeholder() string {
-	return w.one("data:image/gif;base64,|data:image/gif;base64,|data:image/png; base64 ,|DATA:image/png;BASE64,|"+
+	return w.One("data:image/gif;base64,|data:image/gif;base64,|data:image/png; base64 ,|DATA:image/png;BASE64,|"+
 		"data:image/svg+xml;base64,|data:image/SVG+xml;base64,|data:image/gif,| data:image/gif;base64,") +
-		strings.Repeat("A", w.near(8, 132, 133)) + w.maybe(15, w.one(" |é|\n|#x"))
+		strings.Repeat("A", w.Near(8, 132, 133)) + w.Maybe(15, w.One(" |é|\n|#x"))
 }
 
 // lazyAttributes are the places where scripts keep an image's real source.
 func (w *writer) lazyAttributes() string {
 	return w.some(1, 2, func() string {
 		value := w.weighted(option{5, w.imageFile}, option{2, w.srcset}, option{1, func() string { return w.space() + w.imageFile() + w.edge() }})
-		return attribute(w.one("data-src|data-src|data-srcset|data-original|data-old-src|srcset|title|alt|poster|background"), value)
-	}) + w.maybe(30, attribute("class", w.affixed("lazy")))
+		return attribute(w.One("data-src|data-src|data-srcset|data-original|data-old-src|srcset|title|alt|poster|background"), value)
+	}) + w.Maybe(30, attribute("class", w.affixed("lazy")))
 }
 
 func (w *writer) image() string {
 	source := w.weighted(
 		option{4, func() string { return attribute("src", w.link()) }},
-		option{3, func() string { return attribute("src", w.imageFile()) + w.maybe(40, w.lazyAttributes()) }},
-		option{2, func() string { return attribute("src", w.placeholder()) + w.maybe(85, w.lazyAttributes()) }},
-		option{3, func() string { return w.one(`||| src=""| src=" "| srcset=null| srcset=""`) + w.lazyAttributes() }},
+		option{3, func() string { return attribute("src", w.imageFile()) + w.Maybe(40, w.lazyAttributes()) }},
+		option{2, func() string { return attribute("src", w.placeholder()) + w.Maybe(85, w.lazyAttributes()) }},
+		option{3, func() string { return w.One(`||| src=""| src=" "| srcset=null| srcset=""`) + w.lazyAttributes() }},
 	)
 	return "<img" + source + w.label("alt", 50) + w.label("title", 15) + w.attributes(5) + ">"
 }
@@ -42,14 +46,14 @@ func (w *writer) media() string {
 	return w.weighted(
 		option{3, w.noscriptImage},
 		option{2, func() string {
-			content := w.maybe(50, w.image()) + w.maybe(15, "<picture></picture>") + w.maybe(60, element("figcaption", "", w.inlines()))
-			return element("figure", w.maybe(60, w.lazyAttributes())+w.maybe(10, attribute("src", w.placeholder())), content)
+			content := w.Maybe(50, w.image()) + w.Maybe(15, "<picture></picture>") + w.Maybe(60, element("figcaption", "", w.inlines()))
+			return element("figure", w.Maybe(60, w.lazyAttributes())+w.Maybe(10, attribute("src", w.placeholder())), content)
 		}},
 		option{1, func() string {
-			return element("picture", w.maybe(40, w.lazyAttributes()), "<source"+attribute("srcset", w.srcset())+">"+w.image())
+			return element("picture", w.Maybe(40, w.lazyAttributes()), "<source"+attribute("srcset", w.srcset())+">"+w.image())
 		}},
 		option{1, func() string {
-			return element(w.one("video|audio"), attribute(w.one("src|poster"), w.link()), w.maybe(50, w.inlines()))
+			return element(w.One("video|audio"), attribute(w.One("src|poster"), w.link()), w.Maybe(50, w.inlines()))
 		}},
 		option{2, w.embed},
 	)
@@ -58,21 +62,21 @@ func (w *writer) media() string {
 // noscriptImage is a placeholder with the real image in a noscript after it.
 func (w *writer) noscriptImage() string {
 	single := func() string {
-		image := w.image() + w.maybe(12, w.one(" |x|\u00a0|<br>|<img src=b.png>"))
-		return within(image, strings.Fields(w.one("||||span|a|div span|picture|p"))...)
+		image := w.image() + w.Maybe(12, w.One(" |x|\u00a0|<br>|<img src=b.png>"))
+		return within(image, strings.Fields(w.One("||||span|a|div span|picture|p"))...)
 	}
-	before := w.weighted(option{8, single}, option{1, func() string { return w.one("<img>|<img alt=x>|<img src=a.png><img>|") }})
-	return element(w.one("p|div|figure"), "", w.word()+before+w.maybe(20, w.text())+element("noscript", "", single()))
+	before := w.weighted(option{8, single}, option{1, func() string { return w.One("<img>|<img alt=x>|<img src=a.png><img>|") }})
+	return element(w.One("p|div|figure"), "", w.word()+before+w.Maybe(20, w.text())+element("noscript", "", single()))
 }
 
 func (w *writer) embed() string {
-	address := w.one("https://|//|https://www.|https://www.|") + w.recased(pick(w, videoHosts)) + "/v"
-	name := w.one("iframe|iframe|object|object|embed")
+	address := w.One("https://|//|https://www.|https://www.|") + w.recased(dice.Pick(w, videoHosts)) + "/v"
+	name := w.One("iframe|iframe|object|object|embed")
 	if name == "embed" {
 		return "<embed" + attribute("src", address) + ">"
 	}
-	if w.chance(20) {
+	if w.Chance(20) {
 		return element(name, "", "<param"+attribute("value", address)+">"+w.word())
 	}
-	return element(name, attribute(w.one("src|data|title"), address), w.maybe(70, w.word()+w.maybe(30, "<b>&amp;</b>")))
+	return element(name, attribute(w.One("src|data|title"), address), w.Maybe(70, w.word()+w.Maybe(30, "<b>&amp;</b>")))
 }

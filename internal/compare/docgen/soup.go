@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -32,12 +33,12 @@ var (
 
 // soup is tags in no sensible order.
 func (w *writer) soup() string {
-	theme, other := pick(w, soupThemes), pick(w, soupThemes)
+	theme, other := dice.Pick(w, soupThemes), dice.Pick(w, soupThemes)
 	name := func() string {
-		if w.chance(15) {
-			return pick(w, other)
+		if w.Chance(15) {
+			return dice.Pick(w, other)
 		}
-		return pick(w, theme)
+		return dice.Pick(w, theme)
 	}
 	return w.some(5, 35, func() string {
 		return w.weighted(
@@ -45,21 +46,23 @@ func (w *writer) soup() string {
 			option{22, func() string { return "</" + name() + ">" }},
 			option{25, w.word},
 			option{8, w.text},
-			option{4, func() string { return pick(w, oddMarkup) }},
-			option{1, func() string { return element(pick(w, rawTextTags), "", w.edge()+pick(w, oddMarkup)+w.text()) }},
+			option{4, func() string { return dice.Pick(w, oddMarkup) }},
+			option{1, func() string {
+				return element(dice.Pick(w, rawTextTags), "", w.edge()+dice.Pick(w, oddMarkup)+w.text())
+			}},
 		)
-	}) + w.maybe(6, w.one("<plaintext>a<b>|<a href='x|<!-- x|<textarea>x|</|<em|&am|<svg><![CDATA[x|<script><!--<script>"))
+	}) + w.Maybe(6, w.One("<plaintext>a<b>|<a href='x|<!-- x|<textarea>x|</|<em|&am|<svg><![CDATA[x|<script><!--<script>"))
 }
 
 // prologueToken is something that may come before the body, in or out of its place.
 func (w *writer) prologueToken() string {
 	return w.weighted(
 		option{6, func() string {
-			return w.one("<html>|<head>|</head>|</head>|</html>|</body>|</p>|</br>|<noscript>|</noscript>|</noscript>|<link>|<bgsound>|" +
+			return w.One("<html>|<head>|</head>|</head>|</html>|</body>|</p>|</br>|<noscript>|</noscript>|</noscript>|<link>|<bgsound>|" +
 				"<noframes>x</noframes>|<template><tr><td></template>|<template><col>x</template>|</template>|<!doctype html>|\n|&#13;|\x00")
 		}},
 		option{1, func() string { return within(w.title, "title") }},
-		option{1, func() string { return w.startTag(w.one("html|body")) }},
+		option{1, func() string { return w.startTag(w.One("html|body")) }},
 		option{1, w.meta},
 		option{1, w.base},
 	)
@@ -68,10 +71,10 @@ func (w *writer) prologueToken() string {
 // frameset may take the place of the body, depending on what comes before it.
 func (w *writer) frameset() string {
 	token := func() string {
-		return w.one("<frame>|</frameset>|</frameset>|</html>|<html hidden>|<p>| x |\n")
+		return w.One("<frame>|</frameset>|</frameset>|</html>|<html hidden>|<p>| x |\n")
 	}
-	return w.maybe(50, w.one("<p>|<div> |<br>|<input type=hidden>|<input>|<svg></svg>|<img>|\x00|<b>")) +
-		"<frameset>" + w.maybe(50, "<frame> x ") + within(w.prose(90, 1), "noframes") + w.some(0, 4, token)
+	return w.Maybe(50, w.One("<p>|<div> |<br>|<input type=hidden>|<input>|<svg></svg>|<img>|\x00|<b>")) +
+		"<frameset>" + w.Maybe(50, "<frame> x ") + within(w.prose(90, 1), "noframes") + w.some(0, 4, token)
 }
 
 func (w *writer) startTag(name string) string {
@@ -81,9 +84,9 @@ func (w *writer) startTag(name string) string {
 	case "html", "body":
 		return "<" + name + w.attributes(60) + ">"
 	case "title", "template":
-		return "<" + name + ">" + w.word() + w.maybe(85, "</"+name+">")
+		return "<" + name + ">" + w.word() + w.Maybe(85, "</"+name+">")
 	}
-	return "<" + name + w.attributes(5) + w.maybe(4, w.one("/| color=red| encoding=text/html")) + ">"
+	return "<" + name + w.attributes(5) + w.Maybe(4, w.One("/| color=red| encoding=text/html")) + ">"
 }
 
 func tokens(body string) []string {
@@ -98,10 +101,10 @@ func tokens(body string) []string {
 // which could make a host, a style or a character that is unspecified.
 func (w *writer) damaged(body string) string {
 	parts := tokens(body)
-	for range min(w.between(1, 4), len(parts)) {
-		at, other := w.random.IntN(len(parts)), w.random.IntN(len(parts))
+	for range min(w.Between(1, 4), len(parts)) {
+		at, other := w.IntN(len(parts)), w.IntN(len(parts))
 		// Long text stays, or the page would often end up thin.
-		switch edit := w.random.IntN(5); {
+		switch edit := w.IntN(5); {
 		case edit == 0 && len(parts[at]) < 40:
 			parts[at] = ""
 		case edit == 1:
@@ -109,7 +112,7 @@ func (w *writer) damaged(body string) string {
 		case edit == 2:
 			parts[at] += parts[other]
 		case edit == 3:
-			parts[at] += w.startTag(pick(w, pick(w, soupThemes)))
+			parts[at] += w.startTag(dice.Pick(w, dice.Pick(w, soupThemes)))
 		default:
 			parts[at] += w.text()
 		}
@@ -120,22 +123,22 @@ func (w *writer) damaged(body string) string {
 // mutatedVector is a vector that is damaged, or has a part of another vector or
 // a generated block spliced into it.
 func (w *writer) mutatedVector(corpus []vectors.Vector) Document {
-	vector := pick(w, corpus)
+	vector := dice.Pick(w, corpus)
 	format := v1.Format(vector.Format)
 	start, rest := "", string(vector.Input)
 	if before, after, hidden := strings.Cut(rest, "<div hidden>"); hidden {
 		start, rest = before+staysHidden, after
 	}
-	parts, donor := tokens(rest), tokens(string(pick(w, corpus).Input))
-	from := w.random.IntN(len(donor))
+	parts, donor := tokens(rest), tokens(string(dice.Pick(w, corpus).Input))
+	from := w.IntN(len(donor))
 	graft := w.weighted(
-		option{3, func() string { return strings.Join(donor[from:w.between(from, len(donor))], "") }},
+		option{3, func() string { return strings.Join(donor[from:w.Between(from, len(donor))], "") }},
 		option{1, w.block},
 		option{1, w.probe},
 		option{1, w.text},
 	)
-	body := strings.Join(slices.Insert(parts, w.between(len(parts)/3, len(parts)), graft), "")
-	if w.chance(50) {
+	body := strings.Join(slices.Insert(parts, w.Between(len(parts)/3, len(parts)), graft), "")
+	if w.Chance(50) {
 		body = w.damaged(body)
 	}
 	return Document{[]byte(start + body), vector.URL, format}

@@ -1,6 +1,10 @@
 package docgen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+)
 
 var (
 	displayKeywords = strings.Fields(`block inline run-in table flex grid ruby math flow flow-root list-item none`)
@@ -16,28 +20,28 @@ var (
 )
 
 func (w *writer) style() string {
-	declarations := w.some(1, w.between(1, 3), func() string { return w.declaration() + w.one(";|;|;|;|; |;;|;\n| ") })
-	if w.chance(50) {
+	declarations := w.some(1, w.Between(1, 3), func() string { return w.declaration() + w.One(";|;|;|;|; |;;|;\n| ") })
+	if w.Chance(50) {
 		declarations = strings.TrimSuffix(declarations, ";")
 	}
-	return attribute("style", w.maybe(2, "\ufeff")+declarations)
+	return attribute("style", w.Maybe(2, "\ufeff")+declarations)
 }
 
 func (w *writer) declaration() string {
-	if w.chance(20) {
-		return pick(w, otherStyles)
+	if w.Chance(20) {
+		return dice.Pick(w, otherStyles)
 	}
 	property, hides, others := "display", "none", displayValues
-	if w.chance(30) {
+	if w.Chance(30) {
 		property, hides, others = "visibility", "hidden", visibilityValues
 	}
 	value := w.weighted(
 		option{10, func() string { return hides }},
-		option{4, func() string { return pick(w, others) }},
-		option{3, func() string { return w.some(1, 3, func() string { return pick(w, displayKeywords) + " " }) }},
-		option{2, func() string { return pick(w, anyValues) }},
+		option{4, func() string { return dice.Pick(w, others) }},
+		option{3, func() string { return w.some(1, 3, func() string { return dice.Pick(w, displayKeywords) + " " }) }},
+		option{2, func() string { return dice.Pick(w, anyValues) }},
 	)
-	gap := func() string { return w.maybe(12, w.one(" | | |\t|\n|\f|/**/|\u00a0")) }
-	return gap() + w.recased(property) + gap() + ":" + gap() + w.recased(value) + w.maybe(4, w.one(`\9|\0|\0/| \9`)) + gap() +
-		w.maybe(15, w.one("!important|!important| !important|! important|!IMPORTANT|!ie|!|!1|!important x"))
+	gap := func() string { return w.Maybe(12, w.One(" | | |\t|\n|\f|/**/|\u00a0")) }
+	return gap() + w.recased(property) + gap() + ":" + gap() + w.recased(value) + w.Maybe(4, w.One(`\9|\0|\0/| \9`)) + gap() +
+		w.Maybe(15, w.One("!important|!important| !important|! important|!IMPORTANT|!ie|!|!1|!important x"))
 }

@@ -3,6 +3,8 @@ package docgen
 import (
 	"strings"
 	"unicode/utf16"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
 )
 
 var (
@@ -37,7 +39,7 @@ var (
 		"1.|1. |12. |1) |٣. |!|(|)|&lt;b&gt;|\"|'|$&|$1|a_b|2*3")
 )
 
-func (w *writer) word() string { return pick(w, words) }
+func (w *writer) word() string { return dice.Pick(w, words) }
 
 func (w *writer) phrase(low, high int) string {
 	return w.word() + w.some(low-1, high-1, func() string { return " " + w.word() })
@@ -46,15 +48,15 @@ func (w *writer) phrase(low, high int) string {
 // prose returns a sentence with at most the given number of commas. Its length
 // is exact as extraction measures it: in UTF-16 units, with whitespace collapsed.
 func (w *writer) prose(length, commas int) string {
-	wide, loose, foreign := w.chance(15), w.chance(15), w.chance(12)
+	wide, loose, foreign := w.Chance(15), w.Chance(15), w.Chance(12)
 	var out strings.Builder
 	for length > 0 {
 		word, space := w.word(), " "
-		if wide && w.chance(30) {
-			word = pick(w, wideWords)
+		if wide && w.Chance(30) {
+			word = dice.Pick(w, wideWords)
 		}
-		if loose && w.chance(20) {
-			space = w.one("  |\n   | \u00a0|\t\t|\n")
+		if loose && w.Chance(20) {
+			space = w.One("  |\n   | \u00a0|\t\t|\n")
 		}
 		if commas > 0 {
 			word = w.commaAfter(word, foreign)
@@ -62,7 +64,7 @@ func (w *writer) prose(length, commas int) string {
 		}
 		size := units(word) + 1
 		if size >= length {
-			out.WriteString(strings.Repeat("o", length-1) + w.one(".|.|.|s"))
+			out.WriteString(strings.Repeat("o", length-1) + w.One(".|.|.|s"))
 			break
 		}
 		out.WriteString(word + space)
@@ -73,7 +75,7 @@ func (w *writer) prose(length, commas int) string {
 
 func (w *writer) commaAfter(word string, foreign bool) string {
 	if foreign {
-		return word + pick(w, otherCommas)
+		return word + dice.Pick(w, otherCommas)
 	}
 	return word + ","
 }
@@ -81,15 +83,15 @@ func (w *writer) commaAfter(word string, foreign bool) string {
 func units(text string) int { return len(utf16.Encode([]rune(text))) }
 
 func (w *writer) space() string {
-	if w.chance(30) {
-		return pick(w, oddSpaces)
+	if w.Chance(30) {
+		return dice.Pick(w, oddSpaces)
 	}
-	return pick(w, plainSpaces)
+	return dice.Pick(w, plainSpaces)
 }
 
 // edge is what may stand at either end of an element's content.
 func (w *writer) edge() string {
-	if w.chance(65) {
+	if w.Chance(65) {
 		return ""
 	}
 	return w.some(1, 2, w.space)
@@ -99,52 +101,52 @@ func (w *writer) edge() string {
 func (w *writer) text() string {
 	return w.weighted(
 		option{40, func() string { return w.phrase(1, 3) }},
-		option{20, func() string { return pick(w, markdownSyntax) + w.maybe(70, w.word()) }},
+		option{20, func() string { return dice.Pick(w, markdownSyntax) + w.Maybe(70, w.word()) }},
 		option{12, w.space},
-		option{8, func() string { return pick(w, unnormalized) }},
-		option{8, func() string { return pick(w, references) }},
-		option{5, func() string { return pick(w, brokenUTF8) }},
-		option{4, func() string { return pick(w, wideWords) }},
+		option{8, func() string { return dice.Pick(w, unnormalized) }},
+		option{8, func() string { return dice.Pick(w, references) }},
+		option{5, func() string { return dice.Pick(w, brokenUTF8) }},
+		option{4, func() string { return dice.Pick(w, wideWords) }},
 		// Stream-safe normalizers break a run of more than 30 marks.
-		option{1, func() string { return "a" + w.some(29, 34, func() string { return pick(w, marks) }) }},
+		option{1, func() string { return "a" + w.some(29, 34, func() string { return dice.Pick(w, marks) }) }},
 	)
 }
 
 // recased returns a keyword as it is, in other cases, or with a letter that
 // only Unicode's case folding takes for an ASCII one.
 func (w *writer) recased(keyword string) string {
-	switch w.random.IntN(16) {
+	switch w.IntN(16) {
 	case 0, 1:
 		return strings.ToUpper(keyword)
 	case 2:
 		return strings.NewReplacer("s", "\u017f", "k", "\u212a").Replace(keyword)
 	case 3:
-		return strings.Replace(keyword, "i", w.one("\u0130|\u0131|I"), 1)
+		return strings.Replace(keyword, "i", w.One("\u0130|\u0131|I"), 1)
 	}
 	return keyword
 }
 
 // markdown is a source for step 4 alone, at times near the thin threshold.
 func (w *writer) markdown() string {
-	if w.chance(12) {
+	if w.Chance(12) {
 		// This is three units long once it is normalized.
-		start := w.one("é a|😀a|e\u0301ab|a  \nb|a\r\nb|a\n\n\n\n")
-		return w.edge() + start + w.prose(w.near(80)-3, 0) + w.edge()
+		start := w.One("é a|😀a|e\u0301ab|a  \nb|a\r\nb|a\n\n\n\n")
+		return w.edge() + start + w.prose(w.Near(80)-3, 0) + w.edge()
 	}
 	line := func() string {
-		return w.one("|||# |- |1. |> |    |\t|```go|<p>|<!-- x -->") + w.some(0, 4, w.text) + w.edge() +
-			w.one("\n|\n|\n\n|\n\n\n|\n\n\n\n|\r\n|\r|\r\r\n|\n\r|  \n|\t\n| \n \n \n| \u2028| \u2029| \u0085| \f")
+		return w.One("|||# |- |1. |> |    |\t|```go|<p>|<!-- x -->") + w.some(0, 4, w.text) + w.edge() +
+			w.One("\n|\n|\n\n|\n\n\n|\n\n\n\n|\r\n|\r|\r\r\n|\n\r|  \n|\t\n| \n \n \n| \u2028| \u2029| \u0085| \f")
 	}
 	return w.edge() + w.some(0, 8, line) + w.prose(90, 1) + w.some(0, 8, line) + w.edge()
 }
 
 // transferred returns a body as another editor or server might have saved it.
 func (w *writer) transferred(body string) string {
-	if w.chance(6) {
-		body = strings.ReplaceAll(body, "\n", w.one("\r\n|\r\n|\r"))
+	if w.Chance(6) {
+		body = strings.ReplaceAll(body, "\n", w.One("\r\n|\r\n|\r"))
 	}
-	if !w.hidden && w.chance(2) {
-		return w.one("\xef\xbb|\xff\xfe") + body
+	if !w.hidden && w.Chance(2) {
+		return w.One("\xef\xbb|\xff\xfe") + body
 	}
-	return w.maybe(5, w.one("\ufeff|\ufeff|\ufeff\ufeff")) + body
+	return w.Maybe(5, w.One("\ufeff|\ufeff|\ufeff\ufeff")) + body
 }

@@ -1,6 +1,10 @@
 package docgen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+)
 
 var (
 	hosts = list("example.org|example.org|www.example.com|EXAMPLE.Org|example.org.|a_b.example|bücher.example|BÜCHER.example|" +
@@ -19,35 +23,35 @@ var (
 
 // documentURL is always valid.
 func (w *writer) documentURL() string {
-	if w.chance(60) {
+	if w.Chance(60) {
 		return "https://example.org/docs/page.html"
 	}
-	return w.one("https://example.org|http://example.org|https://EXAMPLE.org:443|http://example.org:8080|"+
+	return w.One("https://example.org|http://example.org|https://EXAMPLE.org:443|http://example.org:8080|"+
 		"https://user:pw@example.org|https://bücher.example|https://[2001:db8::1]") +
-		w.one("|/|/a|/a/|/a/b/c.html|/a//b|/a/../b/|/a b/é|/a%2Fb/(c)") + w.maybe(30, w.one("?|?q=1|?a=/b c")) + w.maybe(25, w.one("#|#top"))
+		w.One("|/|/a|/a/|/a/b/c.html|/a//b|/a/../b/|/a b/é|/a%2Fb/(c)") + w.Maybe(30, w.One("?|?q=1|?a=/b c")) + w.Maybe(25, w.One("#|#top"))
 }
 
 // link is a URL as a page might give it, valid or not.
 func (w *writer) link() string {
-	if w.chance(25) {
-		return pick(w, wholeLinks)
+	if w.Chance(25) {
+		return dice.Pick(w, wholeLinks)
 	}
-	segment := func() string { return pick(w, segments) }
-	start := w.one("||/|/|./|../|../../../")
-	if w.chance(40) {
-		start = pick(w, schemes) + w.maybe(10, w.one("u@|u:p@|:@|u:@|a@b@|é:^ @")) + pick(w, hosts) +
-			w.maybe(20, w.one(":80|:443|:21|:|:0080|:8080|:65536|:x")) + w.one("/|/|/|/|\\|?|#")
+	segment := func() string { return dice.Pick(w, segments) }
+	start := w.One("||/|/|./|../|../../../")
+	if w.Chance(40) {
+		start = dice.Pick(w, schemes) + w.Maybe(10, w.One("u@|u:p@|:@|u:@|a@b@|é:^ @")) + dice.Pick(w, hosts) +
+			w.Maybe(20, w.One(":80|:443|:21|:|:0080|:8080|:65536|:x")) + w.One("/|/|/|/|\\|?|#")
 	}
 	link := start + w.some(0, 2, func() string { return segment() + "/" }) + segment() +
-		w.maybe(25, "?"+w.some(0, 2, segment)) + w.maybe(20, "#"+w.some(0, 2, segment))
-	if w.chance(8) && !strings.Contains(link, "[") {
-		link = strings.Replace(link, "/", w.one("\n/|/\t|\r/"), 1)
+		w.Maybe(25, "?"+w.some(0, 2, segment)) + w.Maybe(20, "#"+w.some(0, 2, segment))
+	if w.Chance(8) && !strings.Contains(link, "[") {
+		link = strings.Replace(link, "/", w.One("\n/|/\t|\r/"), 1)
 	}
-	return w.maybe(6, w.one(" |\n|\u0001|\u00a0")) + link + w.maybe(6, w.one(" |\n|\u001f|\u3000"))
+	return w.Maybe(6, w.One(" |\n|\u0001|\u00a0")) + link + w.Maybe(6, w.One(" |\n|\u001f|\u3000"))
 }
 
 // base is never opaque, as "mailto:a" is: runtimes disagree on what resolves against that.
 func (w *writer) base() string {
-	href := w.one("https://cdn.example.com/x/y|/|/x/|x/|../|//example.com|?q|#top||http://[|app://host/x/y|" + w.url)
-	return "<base" + w.maybe(90, attribute("href", href)) + w.maybe(15, " target=_top") + ">"
+	href := w.One("https://cdn.example.com/x/y|/|/x/|x/|../|//example.com|?q|#top||http://[|app://host/x/y|" + w.url)
+	return "<base" + w.Maybe(90, attribute("href", href)) + w.Maybe(15, " target=_top") + ">"
 }
