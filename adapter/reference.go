@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/canoncheck/canoncheck/internal/ops"
+	"github.com/canoncheck/canoncheck/adapter/internal/ops"
 	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/reference"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"

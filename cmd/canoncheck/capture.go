@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/canoncheck/canoncheck/internal/fetch"
+	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 

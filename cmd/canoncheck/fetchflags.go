@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/canoncheck/canoncheck/internal/fetch"
+	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )

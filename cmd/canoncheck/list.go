@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
-	"github.com/canoncheck/canoncheck/internal/selection"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/export"
-	"github.com/canoncheck/canoncheck/internal/knownfail"
-	"github.com/canoncheck/canoncheck/internal/report"
+	"github.com/canoncheck/canoncheck/internal/run/knownfail"
+	"github.com/canoncheck/canoncheck/internal/run/report"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
-	"github.com/canoncheck/canoncheck/internal/report"
+	"github.com/canoncheck/canoncheck/internal/run/report"
 	"github.com/canoncheck/canoncheck/steps"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/canoncheck/canoncheck/internal/fetch"
-	"github.com/canoncheck/canoncheck/internal/findings"
-	"github.com/canoncheck/canoncheck/internal/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/fetch"
+	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
@@ -81,7 +81,7 @@ func (o verifyOptions) run(command *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	report, err := findings.Check(record, page, pageURL, time.Now())
+	report, err := verify.Check(record, page, pageURL, time.Now())
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
-	"github.com/canoncheck/canoncheck/internal/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 

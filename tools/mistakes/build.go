@@ -18,7 +18,7 @@ import (
 const (
 	subject     = "reference/v1"
 	buildFolder = ".cache/mistakes"
-	recordPath  = "internal/hint/failures.json"
+	recordPath  = "internal/run/hint/failures.json"
 	bun         = "reference/javascript/node_modules/.bin/bun"
 	variants    = "tools/mistakes/javascript/variant.ts"
 )

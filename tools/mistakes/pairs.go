@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/canoncheck/canoncheck/internal/hint"
+	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/vectors"
 )

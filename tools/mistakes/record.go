@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
-	"github.com/canoncheck/canoncheck/internal/hint"
+	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/vectors"

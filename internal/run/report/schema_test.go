@@ -81,7 +81,7 @@ func sample(t *testing.T) (value map[string]any) {
 }
 
 func TestJSONFitsItsSchema(t *testing.T) {
-	root := readJSON[*schema](t, "../../docs/report.schema.json")
+	root := readJSON[*schema](t, "../../../docs/report.schema.json")
 	root.check(t, root, "report", sample(t))
 }
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/export"
-	"github.com/canoncheck/canoncheck/internal/knownfail"
+	"github.com/canoncheck/canoncheck/internal/run/knownfail"
+	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
-	"github.com/canoncheck/canoncheck/internal/selection"
 	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"

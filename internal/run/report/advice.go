@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/canoncheck/canoncheck/internal/hint"
+	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
 )

@@ -8,8 +8,8 @@ import (
 	"html/template"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
-	"github.com/canoncheck/canoncheck/internal/selection"
 	"github.com/canoncheck/canoncheck/steps"
 )
 

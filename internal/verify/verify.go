@@ -1,5 +1,5 @@
-// Package findings tells a user what checking a page against an attestation found.
-package findings
+// Package verify tells a user what checking a page against an attestation found.
+package verify
 
 import (
 	"encoding/json"
