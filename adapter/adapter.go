@@ -7,6 +7,9 @@ package adapter
 import (
 	"context"
 	"encoding/json"
+	"slices"
+
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // Version is the version of the adapter protocol.
@@ -26,6 +29,16 @@ type Hello struct {
 	Version string   `json:"version"`
 	Ops     []string `json:"ops"`
 	Formats []string `json:"formats"`
+	// ProtocolVersions names the procedures that it implements. None means the default one alone.
+	ProtocolVersions []int `json:"protocolVersions,omitempty"`
+}
+
+// Offers reports whether the verifier implements a procedure, under any of its versions.
+func (h Hello) Offers(procedure reference.Procedure) bool {
+	if len(h.ProtocolVersions) == 0 {
+		return procedure.AnswersTo(reference.DefaultVersion)
+	}
+	return slices.ContainsFunc(h.ProtocolVersions, procedure.AnswersTo)
 }
 
 // OpCanonicalize is the only op that conformance needs.
@@ -42,6 +55,14 @@ type Request struct {
 
 	// Params is the argument of an optional op.
 	Params json.RawMessage `json:"params,omitempty"`
+}
+
+// PageRequest returns the request to canonicalize a page by a procedure.
+func PageRequest(procedure reference.Procedure, body []byte, url string, format reference.Format) Request {
+	return Request{
+		Op: OpCanonicalize, SchemaUID: procedure.SchemaUID, ProtocolVersion: procedure.Version,
+		Format: string(format), URL: url, Body: body,
+	}
 }
 
 // Status is the kind of a reply.

@@ -20,6 +20,7 @@ var errEmptyCommand = errors.New("the command is empty")
 // The pipes are our own and not exec's, because Wait closes those while a last
 // reply may still be unread, and blocks on those that a grandchild holds open.
 type child struct {
+	pid                   int
 	stdin, stdout, stderr *os.File
 	kill                  func()
 	exited                chan struct{}
@@ -50,7 +51,7 @@ func startChild(argv, env []string, stderr io.Writer) (*child, error) {
 	}
 
 	c := &child{
-		stdin: inWrite, stdout: outRead, stderr: errRead,
+		pid: command.Process.Pid, stdin: inWrite, stdout: outRead, stderr: errRead,
 		// Only once: when the group is gone, its number may be given to another.
 		kill:   sync.OnceFunc(killGroup),
 		exited: make(chan struct{}), drained: make(chan struct{}),

@@ -8,9 +8,10 @@ import (
 	"io"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"time"
 
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // exitThin is the exit code by which a Oneshot's command says that a page is thin.
@@ -19,9 +20,10 @@ const exitThin = 3
 // Oneshot is a Verifier for a command that knows nothing of the adapter protocol.
 //
 // The command runs once for each request, with the body on stdin, and with
-// CANONCHECK_URL and CANONCHECK_FORMAT in its environment. It prints the canonical
-// Markdown, or exits 3 for a thin page. The hashes are computed for it, so they
-// prove nothing about it. A Oneshot is safe for concurrent use.
+// CANONCHECK_URL, CANONCHECK_FORMAT and CANONCHECK_PROTOCOL_VERSION in its
+// environment. It prints the canonical Markdown, or exits 3 for a thin page. The
+// hashes are computed for it, so they prove nothing about it. A Oneshot is safe
+// for concurrent use.
 type Oneshot struct {
 	Command []string      // argv; no shell is involved
 	Timeout time.Duration // for one run of the command
@@ -29,7 +31,7 @@ type Oneshot struct {
 	all excerpt // of stderr
 }
 
-// Hello offers both formats, under the name of the command.
+// Hello offers both formats and every procedure, under the name of the command.
 func (o *Oneshot) Hello(context.Context) (Hello, error) {
 	if len(o.Command) == 0 {
 		return Hello{}, startFault(errEmptyCommand)
@@ -37,11 +39,10 @@ func (o *Oneshot) Hello(context.Context) (Hello, error) {
 	if _, err := exec.LookPath(o.Command[0]); err != nil {
 		return Hello{}, startFault(err)
 	}
-	return Hello{
-		Name:    filepath.Base(o.Command[0]),
-		Ops:     []string{OpCanonicalize},
-		Formats: []string{string(v1.HTML), string(v1.Markdown)},
-	}, nil
+	hello := pageHello(filepath.Base(o.Command[0]), "")
+	var err error
+	hello.ProtocolVersions, err = reference.Versions()
+	return hello, err
 }
 
 // Stderr returns the start and the end of all that the command wrote there.
@@ -53,7 +54,10 @@ func (o *Oneshot) Do(ctx context.Context, request Request) (Reply, error) {
 		return Reply{Status: StatusUnsupported}, nil
 	}
 	var stderr excerpt
-	env := []string{"CANONCHECK_URL=" + request.URL, "CANONCHECK_FORMAT=" + request.Format}
+	env := []string{
+		"CANONCHECK_URL=" + request.URL, "CANONCHECK_FORMAT=" + request.Format,
+		"CANONCHECK_PROTOCOL_VERSION=" + strconv.Itoa(request.ProtocolVersion),
+	}
 	c, err := startChild(o.Command, env, io.MultiWriter(&stderr, &o.all))
 	if err != nil {
 		return Reply{}, startFault(err)

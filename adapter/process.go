@@ -77,6 +77,14 @@ func (p *Process) Do(ctx context.Context, request Request) (Reply, error) {
 // It is complete after Close.
 func (p *Process) Stderr() string { return p.all.String() }
 
+// PID returns the verifier's process ID, or 0 if it is not running.
+func (p *Process) PID() int {
+	if p.child == nil {
+		return 0
+	}
+	return p.child.pid
+}
+
 // Close ends the verifier's input, gives it a moment to exit, and then kills it
 // and all that it started. The error is always nil.
 func (p *Process) Close() error {

@@ -3,6 +3,7 @@ package adapter
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/canoncheck/canoncheck/adapter/internal/ops"
 	"github.com/canoncheck/canoncheck/internal/version"
@@ -16,6 +17,7 @@ func Reference() Verifier {
 }
 
 // Func makes a Verifier for both formats of a function like v1.Canonicalize.
+// It offers version 1's procedure alone.
 func Func(name, version string, canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)) Verifier {
 	return engine{name, version, canonicalize}
 }
@@ -23,9 +25,10 @@ func Func(name, version string, canonicalize func(body []byte, url string, forma
 // referenceVerifier adds the optional ops to the reference's engine.
 type referenceVerifier struct{ engine }
 
-func (r referenceVerifier) Hello(ctx context.Context) (Hello, error) {
-	hello, err := r.engine.Hello(ctx)
+func (r referenceVerifier) Hello(context.Context) (hello Hello, err error) {
+	hello = pageHello(r.name, r.version)
 	hello.Ops = append(hello.Ops, ops.Names()...)
+	hello.ProtocolVersions, err = reference.Versions()
 	return hello, err
 }
 
@@ -51,13 +54,14 @@ type engine struct {
 	canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)
 }
 
-func (e engine) Hello(context.Context) (Hello, error) {
+func (e engine) Hello(context.Context) (Hello, error) { return pageHello(e.name, e.version), nil }
+
+// pageHello offers to canonicalize both formats.
+func pageHello(name, version string) Hello {
 	return Hello{
-		Name:    e.name,
-		Version: e.version,
-		Ops:     []string{OpCanonicalize},
-		Formats: []string{string(v1.HTML), string(v1.Markdown)},
-	}, nil
+		Name: name, Version: version, Ops: []string{OpCanonicalize},
+		Formats: []string{string(reference.HTML), string(reference.Markdown)},
+	}
 }
 
 func (e engine) Do(_ context.Context, request Request) (Reply, error) {
@@ -70,6 +74,9 @@ func (e engine) Do(_ context.Context, request Request) (Reply, error) {
 		return Reply{Status: StatusUnknownProcedure, Message: err.Error()}, nil
 	}
 	if e.canonicalize != nil {
+		if !procedure.AnswersTo(reference.DefaultVersion) {
+			return Reply{Status: StatusUnknownProcedure, Message: fmt.Sprintf("%s does not implement version %d", e.name, procedure.Version)}, nil
+		}
 		procedure.Canonicalize = e.canonicalize
 	}
 	result, err := procedure.Canonicalize(request.Body, request.URL, format)

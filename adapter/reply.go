@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -64,12 +65,14 @@ func decodeHello(reply Reply, object fields) (Hello, error) {
 	}
 	var hello Hello
 	var adapterVersion float64
+	var protocolVersions []float64
 	for _, err := range []error{
 		object.get("adapterVersion", &adapterVersion),
 		object.get("name", &hello.Name),
 		object.get("version", &hello.Version),
 		object.get("ops", &hello.Ops),
 		object.get("formats", &hello.Formats),
+		object.get("protocolVersions", &protocolVersions),
 	} {
 		if err != nil {
 			return Hello{}, err
@@ -82,6 +85,12 @@ func decodeHello(reply Reply, object fields) (Hello, error) {
 		return Hello{}, fmt.Errorf("speaks adapterVersion %s, and this canoncheck speaks %d", clip(object["adapterVersion"]), Version)
 	case hello.Ops == nil:
 		return Hello{}, errors.New(`answered hello without "ops", such as ["canonicalize"]`)
+	}
+	for _, version := range protocolVersions {
+		if version != math.Trunc(version) || version < 1 || version > math.MaxUint8 {
+			return Hello{}, fmt.Errorf(`answered hello with "protocolVersions" that are not whole numbers from 1 to 255: %s`, clip(object["protocolVersions"]))
+		}
+		hello.ProtocolVersions = append(hello.ProtocolVersions, int(version))
 	}
 	return hello, nil
 }

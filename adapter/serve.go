@@ -10,12 +10,12 @@ import (
 	"io"
 	"regexp"
 
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 const (
 	// maxRequest leaves room for the largest body, in base64, and the other fields.
-	maxRequest = v1.MaxBody / 32 * 43
+	maxRequest = reference.MaxBody / 32 * 43
 	bufferSize = 64 << 10
 )
 
@@ -97,7 +97,7 @@ func refuseLongLine(in *bufio.Reader, head []byte) wireReply {
 	if id == nil {
 		id = salvageID(tail)
 	}
-	return errorReply(id, "the request is over %d MiB; the limit for a body is %d MiB", maxRequest>>20, v1.MaxBody>>20)
+	return errorReply(id, "the request is over %d MiB; the limit for a body is %d MiB", maxRequest>>20, reference.MaxBody>>20)
 }
 
 var idField = regexp.MustCompile(`"id"\s*:\s*(-?(?:0|[1-9]\d*))`)

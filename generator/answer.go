@@ -24,8 +24,7 @@ func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (a
 	}
 	request := adapter.Request{Op: r.Op}
 	if r.isPage() {
-		request.SchemaUID, request.ProtocolVersion = reference.SchemaUID, r.protocolVersion
-		request.Format, request.URL, request.Body = r.Format, r.URL, input
+		request = adapter.PageRequest(r.procedure, input, r.URL, reference.Format(r.Format))
 	} else if err := json.Unmarshal(input, &request.Params); err != nil {
 		return answer{failure: "its input is not plain JSON: " + err.Error()}, nil
 	}

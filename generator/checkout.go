@@ -14,13 +14,14 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // Paths are relative to the checkout's root, with forward slashes.
 const (
 	lockPath       = "vectors/frozen.lock"
-	proceduresPath = "reference/procedures.json"
+	proceduresPath = registry.Path
 )
 
 func featurePath(suite string) string { return "features/" + suite + ".feature" }

@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
 // gate is one comparison of the working tree with a base.
@@ -62,13 +64,13 @@ func (g *gate) readBase(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	g.baseProcedures, err = parseProcedures(data)
+	g.baseProcedures, err = registry.Parse(data)
 	return err
 }
 
 // unreadable makes a refusal of a file that the change itself has broken or removed.
 func unreadable(err error) error {
-	if errors.Is(err, errNewerFormat) || errors.Is(err, fs.ErrPermission) {
+	if errors.Is(err, registry.ErrNewerFormat) || errors.Is(err, fs.ErrPermission) {
 		return err
 	}
 	return refusal{err.Error()}
@@ -81,7 +83,7 @@ func (g *gate) checkProcedures(context.Context) error {
 	}
 	g.problems = slices.Concat(g.problems, table.checkSince(g.baseProcedures), table.check())
 	for i, p := range table {
-		if !p.frozen() || i < len(g.baseProcedures) && g.baseProcedures[i].frozen() {
+		if !p.Frozen() || i < len(g.baseProcedures) && g.baseProcedures[i].Frozen() {
 			continue
 		}
 		g.notef("This change freezes %s as version %d. These can then never change: %s.",
@@ -104,7 +106,7 @@ func (g *gate) checkFrozenPaths(context.Context) error {
 			if err := g.problems.absorb(err); err != nil {
 				return err
 			}
-			if !p.frozen() {
+			if !p.Frozen() {
 				if len(changes) > 0 {
 					g.notef("Part of the protocol changed, as it may while experimental: %s (%s).", top, count(len(changes), "file"))
 				}

@@ -7,17 +7,15 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/registry"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
 var (
-	// A suite of pages is named for the first protocolVersion of its procedure.
-	pageSuite = regexp.MustCompile(`^canonicalize-v([1-9][0-9]{0,2})$`)
-
 	// These names work on every file system, in a URL and in a shell.
 	pagePath = regexp.MustCompile(`^\w[\w-]*/\w[\w.-]*$`)
 	opPath   = regexp.MustCompile(`^(\w[\w-]*/)?\w[\w.-]*$`)
@@ -26,8 +24,9 @@ var (
 // row is a vector as its feature lists it.
 type row struct {
 	vectors.Vector
-	suite           string
-	protocolVersion int // 0 in the suite of an optional op
+	suite     string
+	required  bool // its suite is a procedure's own
+	procedure reference.Procedure
 }
 
 func (r row) isPage() bool          { return r.Op == adapter.OpCanonicalize }
@@ -106,13 +105,14 @@ func parseRows(name string, source []byte) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	version := 0
-	if match := pageSuite.FindStringSubmatch(name); match != nil {
-		version, _ = strconv.Atoi(match[1])
+	procedure, err := suite.Procedure()
+	if err != nil {
+		// The checkout is ahead of this program. Asking for the version all the same gets a refusal for each row.
+		procedure = reference.Procedure{SchemaUID: reference.SchemaUID, Version: registry.VersionOfSuite(name)}
 	}
 	rows := make([]row, len(suite.Vectors))
 	for i, vector := range suite.Vectors {
-		rows[i] = row{vector, name, version}
+		rows[i] = row{vector, name, suite.Required(), procedure}
 	}
 	return rows, nil
 }
@@ -123,7 +123,7 @@ func checkNames(rows []row) (problems refusal) {
 		// Letter case is no difference on the usual file systems of macOS and Windows.
 		stem := r.suite + "/" + strings.ToLower(path.Base(r.ID))
 		switch {
-		case r.isPage() != (r.protocolVersion > 0):
+		case r.isPage() != r.required:
 			problems.addf("%s: pages, and only pages, belong in a feature named canonicalize-vN.", r.where())
 		case r.isPage() && !pagePath.MatchString(r.Path), !opPath.MatchString(r.Path), !lockID.MatchString(r.ID):
 			problems.addf("%s: name the input %q as GROUP/NAME%s, in letters, digits and dashes.", r.where(), r.Path, path.Ext(r.Path))

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
 const (
@@ -19,9 +20,6 @@ const (
 	lockPreamble  = "# The frozen vectors. Only `canoncheck freeze` and `canoncheck thaw` change this file.\n"
 	byteOrderMark = "\uFEFF"
 )
-
-// errNewerFormat is wrapped by the error for a file that a later release wrote.
-var errNewerFormat = errors.New("build canoncheck from this checkout, or upgrade it")
 
 // lock holds an entry for each ID that was ever frozen.
 type lock map[string]entry
@@ -122,7 +120,7 @@ func parseLock(data []byte) (lock, error) {
 	}
 	switch version, _ := strconv.Atoi(lines[0].value); {
 	case version > lockVersion:
-		return nil, lines[0].errorf("lock version %d is newer than this program's %d: %w", version, lockVersion, errNewerFormat)
+		return nil, lines[0].errorf("lock version %d is newer than this program's %d: %w", version, lockVersion, registry.ErrNewerFormat)
 	case version != lockVersion:
 		return nil, lines[0].errorf("%q is not a lock version", lines[0].value)
 	}

@@ -1,66 +1,23 @@
 package generator
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
-const (
-	proceduresVersion  = 1
-	experimentalSuffix = "-experimental"
-	nextVersionHint    = "A change of behaviour is a new version beside the old: see docs/maintaining.md."
-)
+const nextVersionHint = "A change of behaviour is a new version beside the old: see docs/maintaining.md."
 
-// procedures is reference/procedures.json, oldest first.
-type procedures []procedure
-
-// procedure answers to every version from FirstVersion to ProtocolVersion.
-type procedure struct {
-	Identifier      string   `json:"identifier"`
-	ProtocolVersion int      `json:"protocolVersion"`
-	SchemaUID       string   `json:"schemaUid"`
-	FirstVersion    int      `json:"firstVersion"`
-	Module          string   `json:"module"`
-	FrozenPaths     []string `json:"frozenPaths"`
-}
-
-func (p procedure) frozen() bool { return !strings.HasSuffix(p.Identifier, experimentalSuffix) }
+// procedures is the registry as a revision has it, oldest first.
+type procedures []registry.Entry
 
 // frozen returns the first procedure that is frozen.
-func (table procedures) frozen() (procedure, bool) {
-	if i := slices.IndexFunc(table, procedure.frozen); i >= 0 {
+func (table procedures) frozen() (registry.Entry, bool) {
+	if i := slices.IndexFunc(table, registry.Entry.Frozen); i >= 0 {
 		return table[i], true
 	}
-	return procedure{}, false
-}
-
-func parseProcedures(data []byte) (procedures, error) {
-	var file struct {
-		FormatVersion int        `json:"formatVersion"`
-		Procedures    procedures `json:"procedures"`
-	}
-	err := json.Unmarshal(data, &file)
-	switch {
-	case file.FormatVersion > proceduresVersion:
-		return nil, fmt.Errorf("%s: formatVersion %d is newer than this program's %d: %w",
-			proceduresPath, file.FormatVersion, proceduresVersion, errNewerFormat)
-	case err != nil:
-		return nil, fmt.Errorf("%s is not plain JSON of the expected shape: %w", proceduresPath, err)
-	case file.FormatVersion != proceduresVersion || len(file.Procedures) == 0:
-		return nil, errors.New(proceduresPath + " needs a formatVersion and at least one procedure")
-	}
-	for _, p := range file.Procedures {
-		for _, path := range p.FrozenPaths {
-			if !fs.ValidPath(path) || path == "." {
-				return nil, fmt.Errorf("%s: %q is not a plain path within the checkout", proceduresPath, path)
-			}
-		}
-	}
-	return file.Procedures, nil
+	return registry.Entry{}, false
 }
 
 func (c *Checkout) readProcedures() (procedures, error) {
@@ -68,7 +25,7 @@ func (c *Checkout) readProcedures() (procedures, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseProcedures(data)
+	return registry.Parse(data)
 }
 
 // check holds the table to the one history that is allowed: version 1 while
@@ -77,26 +34,25 @@ func (table procedures) check() (problems refusal) {
 	switch first := table[0]; {
 	case first.FirstVersion != 1:
 		problems.addf("%s must keep firstVersion 1, so that old attestations stay verifiable.", first.Identifier)
-	case !first.frozen() && (first.ProtocolVersion != 1 || len(table) > 1):
+	case !first.Frozen() && (first.ProtocolVersion != 1 || len(table) > 1):
 		problems.addf("The version changed from 1 while %s keeps its suffix. Only the freeze raises it: drop %s in the same change.",
-			first.Identifier, experimentalSuffix)
-	case first.frozen() && first.ProtocolVersion != 2:
-		problems.addf("%s has lost %s, so its protocolVersion must be 2, and it is %d.", first.Identifier, experimentalSuffix, first.ProtocolVersion)
+			first.Identifier, registry.ExperimentalSuffix)
+	case first.Frozen() && first.ProtocolVersion != 2:
+		problems.addf("%s has lost %s, so its protocolVersion must be 2, and it is %d.", first.Identifier, registry.ExperimentalSuffix, first.ProtocolVersion)
 	}
 	for i, p := range table[1:] {
 		next := table[i].ProtocolVersion + 1
 		switch {
-		case !p.frozen():
-			problems.addf("The suffix %s has come back in %s. Every version after the freeze is frozen.", experimentalSuffix, p.Identifier)
+		case !p.Frozen():
+			problems.addf("The suffix %s has come back in %s. Every version after the freeze is frozen.", registry.ExperimentalSuffix, p.Identifier)
 		case p.FirstVersion != next || p.ProtocolVersion != next:
 			problems.addf("The procedure in %s must have firstVersion and protocolVersion %d.", p.Module, next)
-		case slices.ContainsFunc(table[:i+1], func(old procedure) bool { return old.Module == p.Module }):
+		case slices.ContainsFunc(table[:i+1], func(old registry.Entry) bool { return old.Module == p.Module }):
 			problems.addf("Version %d needs a module of its own, and not %s.", next, p.Module)
 		}
 	}
 	for _, p := range table {
-		suite := fmt.Sprintf("canonicalize-v%d", p.FirstVersion)
-		for _, path := range []string{p.Module, featurePath(suite), "vectors/" + suite} {
+		for _, path := range []string{p.Module, featurePath(p.Suite()), "vectors/" + p.Suite()} {
 			if !slices.Contains(p.FrozenPaths, path) {
 				problems.addf("The frozenPaths of version %d must include %s.", p.ProtocolVersion, path)
 			}
@@ -113,10 +69,10 @@ func (table procedures) checkSince(base procedures) (problems refusal) {
 			continue
 		}
 		switch is := table[i]; {
-		case was.frozen() && !is.frozen():
-			problems.addf("%s is frozen, and the suffix %s has come back. A freeze is for good.", was.Identifier, experimentalSuffix)
-		case is.Identifier != was.Identifier && is.Identifier+experimentalSuffix != was.Identifier:
-			problems.addf("The identifier changed from %q to %q. It may only lose %s.", was.Identifier, is.Identifier, experimentalSuffix)
+		case was.Frozen() && !is.Frozen():
+			problems.addf("%s is frozen, and the suffix %s has come back. A freeze is for good.", was.Identifier, registry.ExperimentalSuffix)
+		case is.Identifier != was.Identifier && is.Identifier+registry.ExperimentalSuffix != was.Identifier:
+			problems.addf("The identifier changed from %q to %q. It may only lose %s.", was.Identifier, is.Identifier, registry.ExperimentalSuffix)
 		case !strings.EqualFold(is.SchemaUID, was.SchemaUID) || is.Module != was.Module:
 			problems.addf("The schemaUid or module of %s changed. Its attestations must stay verifiable.", was.Identifier)
 		}

@@ -21,6 +21,35 @@ func ExampleLookup() {
 	// Output: wuzzy/crawl-experimental "Too short.\n" true <nil>
 }
 
+func ExampleForVersion() {
+	procedure, err := ForVersion(DefaultVersion)
+	if err != nil {
+		panic(err)
+	}
+	result, err := procedure.Run([]byte("Too short.\r\n"), "https://example.org/", Markdown)
+	fmt.Println(procedure.Suite, result.Thin, err)
+	// Output: canonicalize-v1 true <nil>
+}
+
+func TestAnUnknownVersionListsTheKnownOnes(t *testing.T) {
+	if _, err := ForVersion(0); !errors.Is(err, ErrUnknownProcedure) || !strings.Contains(err.Error(), "Known versions: 1") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryModulesRefusalIsErrLimit(t *testing.T) {
+	own := errors.New("a later module's limit")
+	p := Procedure{code: module{errLimit: own, run: func([]byte, string, Format) (Result, error) { return Result{}, own }}}
+	if _, err := p.Run(nil, "", HTML); !errors.Is(err, ErrLimit) || err.Error() != own.Error() {
+		t.Errorf("got %v", err)
+	}
+}
+
+type pair struct {
+	schemaUID       string
+	protocolVersion int
+}
+
 func TestLookupIgnoresTheCaseOfHex(t *testing.T) {
 	if _, err := Lookup(strings.ToUpper(SchemaUID), 1); err != nil {
 		t.Error(err)
@@ -38,14 +67,17 @@ func TestLookupRefusesAnUnknownPairByName(t *testing.T) {
 }
 
 func TestAFrozenProcedureKeepsItsExperimentalVersion(t *testing.T) {
-	byPair, err := index([]byte(`{"procedures": [{"identifier": "wuzzy/crawl", "protocolVersion": 2,
+	all, err := index([]byte(`{"formatVersion": 1, "procedures": [{"identifier": "wuzzy/crawl", "protocolVersion": 2,
 		"schemaUid": "0xAB", "firstVersion": 1, "module": "reference/v1"}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := map[pair]string{}
-	for p, procedure := range byPair {
-		got[p] = procedure.Identifier
+	for _, p := range all {
+		got[pair{p.SchemaUID, p.Version}] = p.Identifier
+		if !p.AnswersTo(1) || !p.AnswersTo(2) || p.AnswersTo(3) {
+			t.Errorf("version %d must answer to 1 and 2 alone", p.Version)
+		}
 	}
 	want := map[pair]string{{"0xab", 1}: "wuzzy/crawl-experimental", {"0xab", 2}: "wuzzy/crawl"}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -54,7 +86,7 @@ func TestAFrozenProcedureKeepsItsExperimentalVersion(t *testing.T) {
 }
 
 func TestAnUnknownModuleIsNeverRunAsVersion1(t *testing.T) {
-	_, err := index([]byte(`{"procedures": [{"protocolVersion": 9, "firstVersion": 9, "module": "reference/v9"}]}`))
+	_, err := index([]byte(`{"formatVersion": 1, "procedures": [{"protocolVersion": 9, "firstVersion": 9, "module": "reference/v9"}]}`))
 	if err == nil || !strings.Contains(err.Error(), "reference/v9") {
 		t.Errorf("got %v", err)
 	}

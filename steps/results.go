@@ -33,7 +33,7 @@ type Status string
 const (
 	Passed     Status = "passed"
 	Failed     Status = "failed"
-	NotOffered Status = "not-offered" // hello does not list its format or its feature's ops
+	NotOffered Status = "not-offered" // hello does not list its procedure, its format or its feature's ops
 	NotRun     Status = "not-run"     // the run ended before it
 )
 

@@ -15,6 +15,7 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -24,9 +25,10 @@ const FaultsInARow = 5
 // ErrNothingSelected is Run's error when there is no vector to run.
 var ErrNothingSelected = errors.New("no vector is selected")
 
-// Options adjusts a run. The zero value runs every embedded vector, one at a time.
+// Options adjusts a run. The zero value runs every embedded vector of the
+// default procedure, one at a time.
 type Options struct {
-	// Suites replaces the embedded suites.
+	// Suites replaces the embedded suites. SuitesFor gives those of another version.
 	Suites []*vectors.Suite
 	// Select, if set, says which vectors to run.
 	Select func(vectors.Vector) bool
@@ -80,14 +82,22 @@ func Run(ctx context.Context, verifier adapter.Verifier, options Options) (Resul
 	return results, ctx.Err()
 }
 
-// Suites returns the embedded suites, canonicalization first.
-func Suites() ([]*vectors.Suite, error) {
+// Suites returns the embedded suites of the default procedure, canonicalization first.
+func Suites() ([]*vectors.Suite, error) { return SuitesFor(reference.DefaultVersion) }
+
+// SuitesFor is Suites for the procedure of a protocol version.
+func SuitesFor(protocolVersion int) ([]*vectors.Suite, error) {
+	procedure, err := reference.ForVersion(protocolVersion)
+	if err != nil {
+		return nil, err
+	}
 	var suites []*vectors.Suite
-	for _, name := range []string{vectors.Canonicalize, vectors.Attestation, vectors.Snapshot} {
+	for _, name := range vectors.Names(procedure) {
 		suite, err := vectors.Embedded(name)
 		if err != nil {
 			return nil, err
 		}
+		suite.ProtocolVersion = protocolVersion
 		suites = append(suites, suite)
 	}
 	return suites, nil
@@ -120,10 +130,16 @@ func (silentFormatter) Summary() {}
 // execute fills in the feature's results. Godog's exit code is of no use for
 // that, since it counts a skipped scenario as passed.
 func (r *run) execute(ctx context.Context, feature Feature) error {
+	procedure, err := feature.Suite.Procedure()
+	if err != nil {
+		return fmt.Errorf("%s.feature: %w", feature.Suite.Name, err)
+	}
 	toRun, offersOps := map[string]*Result{}, r.offersAnyOp(feature.Suite)
 	for i := range feature.Results {
 		result := &feature.Results[i]
-		if vector := result.Vector; offersOps && (vector.Op != adapter.OpCanonicalize || slices.Contains(r.hello.Formats, vector.Format)) {
+		vector := result.Vector
+		offersPage := r.hello.Offers(procedure) && slices.Contains(r.hello.Formats, vector.Format)
+		if offersOps && (vector.Op != adapter.OpCanonicalize || offersPage) {
 			toRun[vector.Path] = result
 		} else {
 			result.Status = NotOffered
@@ -135,7 +151,7 @@ func (r *run) execute(ctx context.Context, feature Feature) error {
 	godog.TestSuite{
 		Name: feature.Suite.Name,
 		ScenarioInitializer: func(hooks *godog.ScenarioContext) {
-			(&scenario{run: r, toRun: toRun}).bind(hooks)
+			(&scenario{run: r, procedure: procedure, toRun: toRun}).bind(hooks)
 		},
 		Options: &godog.Options{
 			FeatureContents: []godog.Feature{{Name: feature.Suite.Name + ".feature", Contents: feature.Suite.Feature}},

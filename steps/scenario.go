@@ -2,81 +2,103 @@ package steps
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/grammar"
 	"github.com/canoncheck/canoncheck/reference"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
 )
-
-// Godog binds the steps anew for each scenario, so the patterns are compiled here, once.
-var (
-	whenPage        = regexp.MustCompile(`^the verifier canonicalizes "([^"]*)"(?: fetched from ".*")?$`)
-	whenOp          = regexp.MustCompile(`^the verifier runs "[^"]+" on "([^"]*)"$`)
-	thenPage        = regexp.MustCompile(`^it (?:gives the expected Markdown and hashes|finds the page thin)$`)
-	thenReply       = regexp.MustCompile(`^it gives the expected reply$`)
-	thenIdempotent  = regexp.MustCompile(`^canonicalizing its Markdown again changes nothing$`)
-	thenLineEndings = regexp.MustCompile(`^other line endings change only the rawHash$`)
-)
-
-// protocolVersion and the schema UID name the procedure that the vectors are for.
-const protocolVersion = 1
 
 // scenario is the state of one vector's steps.
 type scenario struct {
 	*run
-	toRun map[string]*Result // by the input's path
+	procedure reference.Procedure
+	toRun     map[string]*Result // by the input's path
 
-	result   *Result // nil if the scenario is skipped
+	result   *Result        // nil if the scenario is skipped
+	vector   vectors.Vector // the result's files, with what the steps have said of them
 	verifier adapter.Verifier
 	reply    adapter.Reply
 	failure  *Failure
 }
 
+// bind gives each step of the grammar what it does.
 func (s *scenario) bind(hooks *godog.ScenarioContext) {
-	hooks.Step(whenPage, s.send)
-	hooks.Step(whenOp, s.send)
-	hooks.Step(thenPage, func() error { return s.note(judgePage(s.result.Vector, s.reply)) })
-	hooks.Step(thenReply, func() error { return s.note(judgeReply(s.result.Vector, s.reply)) })
-	hooks.Step(thenIdempotent, s.idempotent)
-	hooks.Step(thenLineEndings, s.lineEndings)
+	for step, do := range [len(grammar.Table)]any{
+		grammar.Canonicalize: s.canonicalize,
+		grammar.RunOp:        s.runOp,
+		grammar.Hashed:       func() error { return s.judgePage(false) },
+		grammar.Thin:         func() error { return s.judgePage(true) },
+		grammar.Replied:      func() error { return s.note(judgeReply(s.vector, s.reply)) },
+		grammar.Idempotent:   s.idempotent,
+		grammar.LineEndings:  s.lineEndings,
+	} {
+		hooks.Step(grammar.Table[step].Pattern, do)
+	}
 	hooks.After(s.finish)
 }
 
-func (s *scenario) send(ctx context.Context, input string) error {
-	if s.toRun[input] == nil || s.isStopped() || ctx.Err() != nil {
+func (s *scenario) canonicalize(ctx context.Context, input, url string) error {
+	if !s.begin(ctx, input) {
 		return godog.ErrSkip
 	}
+	s.vector.Op, s.vector.URL = adapter.OpCanonicalize, cmp.Or(url, s.vector.URL)
+	return s.send(ctx)
+}
+
+func (s *scenario) runOp(ctx context.Context, op, input string) error {
+	if !s.begin(ctx, input) {
+		return godog.ErrSkip
+	}
+	s.vector.Op = op
+	return s.send(ctx)
+}
+
+// begin takes up the vector of an input and waits for a verifier, unless the vector is not to run.
+func (s *scenario) begin(ctx context.Context, input string) bool {
+	if s.toRun[input] == nil || s.isStopped() || ctx.Err() != nil {
+		return false
+	}
 	s.result, s.verifier = s.toRun[input], <-s.idle
+	s.vector = s.result.Vector
+	return true
+}
+
+func (s *scenario) send(ctx context.Context) error {
 	var failure *Failure
-	s.reply, failure = s.ask(ctx, s.result.Vector)
+	s.reply, failure = s.ask(ctx, s.vector)
 	return s.note(failure)
+}
+
+func (s *scenario) judgePage(thin bool) error {
+	s.vector.Thin = thin
+	return s.note(judgePage(s.vector, s.reply))
 }
 
 // idempotent sends the verifier's own Markdown back. There is nothing to send
 // to one that reads only HTML, which can get no more than "partial" anyway.
 func (s *scenario) idempotent(ctx context.Context) error {
-	again := s.result.Vector
-	if again.Thin || !slices.Contains(s.hello.Formats, string(v1.Markdown)) {
+	again := s.vector
+	if again.Thin || !slices.Contains(s.hello.Formats, string(reference.Markdown)) {
 		return nil
 	}
-	again.Format, again.Input = string(v1.Markdown), []byte(s.reply.Markdown)
+	again.Format, again.Input = string(reference.Markdown), []byte(s.reply.Markdown)
 	return s.resend(ctx, again, "given its own Markdown again")
 }
 
 func (s *scenario) lineEndings(ctx context.Context) error {
 	for _, ending := range []struct{ name, text string }{{"LF", "\n"}, {"CRLF", "\r\n"}, {"CR", "\r"}} {
-		other := s.result.Vector
+		other := s.vector
 		other.Input = []byte(strings.NewReplacer("\r\n", ending.text, "\r", ending.text, "\n", ending.text).Replace(string(other.Input)))
-		if bytes.Equal(other.Input, s.result.Vector.Input) {
+		if bytes.Equal(other.Input, s.vector.Input) {
 			continue
 		}
 		if err := s.resend(ctx, other, "given the input with "+ending.name+" line endings"); err != nil {
@@ -103,10 +125,7 @@ func (s *scenario) ask(ctx context.Context, vector vectors.Vector) (reply adapte
 	input := bytes.Clone(vector.Input)
 	request := adapter.Request{Op: vector.Op, Params: input}
 	if vector.Op == adapter.OpCanonicalize {
-		request = adapter.Request{
-			Op: vector.Op, SchemaUID: reference.SchemaUID, ProtocolVersion: protocolVersion,
-			Format: vector.Format, URL: vector.URL, Body: input,
-		}
+		request = adapter.PageRequest(s.procedure, input, vector.URL, reference.Format(vector.Format))
 	}
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -8,8 +8,8 @@ import (
 )
 
 // Test runs the features from a Go test, with a subtest for each vector, named by
-// its ID. It skips an optional feature that the verifier does not offer. A format
-// that it does not offer fails, unless options.Select leaves that format out.
+// its ID. It skips an optional feature that the verifier does not offer. A procedure
+// or format that it does not offer fails, unless options.Select leaves it out.
 func Test(t *testing.T, verifier adapter.Verifier, options Options) {
 	t.Helper()
 	results, err := Run(t.Context(), verifier, options)
@@ -24,7 +24,7 @@ func Test(t *testing.T, verifier adapter.Verifier, options Options) {
 				case result.Status == NotOffered && vector.Op != adapter.OpCanonicalize:
 					t.Skipf("the verifier does not offer %s", feature.Suite.Name)
 				case result.Status == NotOffered:
-					t.Errorf("the verifier does not offer to canonicalize %s", vector.Format)
+					t.Errorf("the verifier does not offer %s in the format %s", feature.Suite.Name, vector.Format)
 				case result.Status == NotRun:
 					t.Error("not run: the run ended before this vector")
 				case result.Status == Failed:

@@ -7,28 +7,15 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
-	"slices"
 	"strings"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
+
+	"github.com/canoncheck/canoncheck/internal/grammar"
 )
 
 const byteOrderMark = "\uFEFF"
-
-// The steps that scenarios are made of.
-var (
-	whenPage = regexp.MustCompile(`^the verifier canonicalizes "([^"]*)"(?: fetched from "(.*)")?$`)
-	whenOp   = regexp.MustCompile(`^the verifier runs "([^"]+)" on "([^"]*)"$`)
-	checks   = []string{"canonicalizing its Markdown again changes nothing", "other line endings change only the rawHash"}
-)
-
-const (
-	thenHashed = "it gives the expected Markdown and hashes"
-	thenThin   = "it finds the page thin"
-	thenReply  = "it gives the expected reply"
-)
 
 // Parse reads the feature of the named suite. It reads no other file, so the
 // vectors have neither their input nor their expected result.
@@ -106,19 +93,16 @@ func (v *Vector) readScenario(suite string, pickle *messages.Pickle) error {
 	for _, step := range pickle.Steps {
 		steps = append(steps, step.Text)
 	}
-	if len(steps) < 2 {
-		return errors.New("a scenario needs a When step and a Then step")
+	scenario, err := grammar.Parse(steps)
+	if err != nil {
+		return err
 	}
-	when, then := steps[0], steps[1]
 	v.Checks = append(v.Checks, steps[2:]...)
-
-	var err error
-	if match := whenPage.FindStringSubmatch(when); match != nil {
-		err = v.readPage(match[1], match[2], then)
-	} else if match := whenOp.FindStringSubmatch(when); match != nil {
-		err = v.readOp(match[1], match[2], then)
+	if scenario.Action == grammar.Canonicalize {
+		v.Thin = scenario.Outcome == grammar.Thin
+		err = v.readPage(scenario.Arguments[0], scenario.Arguments[1])
 	} else {
-		err = fmt.Errorf("unknown first step %q", when)
+		err = v.readOp(scenario.Arguments[0], scenario.Arguments[1])
 	}
 	if err != nil {
 		return err
@@ -132,32 +116,22 @@ func (v *Vector) readScenario(suite string, pickle *messages.Pickle) error {
 	return nil
 }
 
-func (v *Vector) readPage(input, url, then string) error {
-	v.Op, v.Path, v.Format, v.Thin = opCanonicalize, input, formatOf(input), then == thenThin
+func (v *Vector) readPage(input, url string) error {
+	v.Op, v.Path, v.Format = opCanonicalize, input, formatOf(input)
 	v.URL = cmp.Or(url, DefaultBaseURL+path.Base(input))
 	if v.Format == "" {
 		return fmt.Errorf("input %q must be named NAME.html or NAME.md", input)
 	}
-	if then != thenHashed && then != thenThin {
-		return fmt.Errorf("the second step is %q: want %q or %q", then, thenHashed, thenThin)
-	}
-	for _, check := range v.Checks {
-		if !slices.Contains(checks, check) {
-			return fmt.Errorf("unknown step %q", check)
-		}
-	}
 	return nil
 }
 
-func (v *Vector) readOp(op, input, then string) error {
+func (v *Vector) readOp(op, input string) error {
 	v.Op, v.Path = op, input
 	switch {
 	case op == opCanonicalize:
 		return fmt.Errorf("%q is no optional op: a page's step is \"the verifier canonicalizes\"", op)
 	case path.Ext(input) != ".json" || strings.HasSuffix(input, ".expected.json"):
 		return fmt.Errorf("input %q must be named NAME.json", input)
-	case then != thenReply || len(v.Checks) > 0:
-		return fmt.Errorf("the second and last step must be %q", thenReply)
 	}
 	return nil
 }

@@ -7,13 +7,15 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/grammar"
 )
 
-const folderFeature = `Feature: Vectors in a folder
+var folderFeature = `Feature: Vectors in a folder
 
   Scenario Outline: <input>
     When the verifier canonicalizes "<input>" fetched from "<url>"
-    Then ` + thenHashed + `
+    Then ` + grammar.Hashed.String() + `
 
     Examples:
       | input | url |

@@ -5,16 +5,26 @@
 package vectors
 
 import (
+	"cmp"
 	"path"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/registry"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // The names of the suites. Suite NAME is features/NAME.feature and the folder vectors/NAME.
 const (
-	Canonicalize = "canonicalize-v1" // the only one that conformance needs
+	Canonicalize = "canonicalize-v1" // of the default procedure; see Names for the others
 	Attestation  = "attestation"
 	Snapshot     = "snapshot"
 )
+
+// Names returns the suites that a verifier of a procedure is tested with: the
+// procedure's own, which is required, and then the optional ones.
+func Names(procedure reference.Procedure) []string {
+	return []string{procedure.Suite, Attestation, Snapshot}
+}
 
 // DefaultBaseURL and the name of its file make a page's URL, unless its row gives another.
 const DefaultBaseURL = "https://example.org/docs/"
@@ -31,6 +41,19 @@ type Suite struct {
 
 	// NotJudged lists the inputs of a bare folder that have no outputs.
 	NotJudged []string
+
+	// ProtocolVersion, unless it is 0, is the version that the suite's pages are sent
+	// under, in place of the one in its name.
+	ProtocolVersion int
+}
+
+// Required reports whether conformance needs the suite, as it does a procedure's own.
+func (s *Suite) Required() bool { return registry.VersionOfSuite(s.Name) != 0 }
+
+// Procedure returns the procedure that the suite's pages are for. The error wraps
+// reference.ErrUnknownProcedure if this release lacks it.
+func (s *Suite) Procedure() (reference.Procedure, error) {
+	return reference.ForVersion(cmp.Or(s.ProtocolVersion, registry.VersionOfSuite(s.Name), reference.DefaultVersion))
 }
 
 // Clause is a Rule of the feature.

@@ -132,7 +132,8 @@ func TestLoadNamesWhatIsWrong(t *testing.T) {
 		{feature, "canonicalizes", "reads", "unknown first step"},
 		{optionalFeature, "snapshot.load", "canonicalize", "no optional op"},
 		{optionalFeature, "old.json", "old.expected.json", "must be named NAME.json"},
-		{optionalFeature, "expected reply", "reply", "second and last step"},
+		{optionalFeature, "expected reply", "reply", `want "it gives the expected reply"`},
+		{optionalFeature, "reply\n", "reply\nAnd it finds the page thin\n", "want no further step"},
 	} {
 		_, err := vectors.Load(checkout(strings.Replace(test.source, test.old, test.replacement, 1)), vectors.Canonicalize)
 		if err == nil || !strings.Contains(err.Error(), test.want) || errors.Is(err, fs.ErrNotExist) {

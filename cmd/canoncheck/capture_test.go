@@ -62,7 +62,7 @@ func scriptSite(script *testscript.TestScript, _ bool, _ []string) {
 // scriptAttest is "attest PAGE URL OUT": it writes an honest attestation of a page.
 func scriptAttest(script *testscript.TestScript, _ bool, args []string) {
 	format, _ := pagefile.FormatByExtension(args[0])
-	result, err := v1.Canonicalize([]byte(script.ReadFile(args[0])), args[1], format)
+	result, err := v1.Canonicalize([]byte(script.ReadFile(args[0])), args[1], v1.Format(format))
 	script.Check(err)
 	script.Check(os.WriteFile(script.MkAbs(args[2]), attesttest.Envelope(attestation.Record{
 		SchemaUID: reference.SchemaUID, URL: args[1], ProtocolVersion: 1,

@@ -14,6 +14,7 @@ import (
 // vectorChoice holds the flags by which run and list choose vectors.
 type vectorChoice struct {
 	selection.Criteria
+	procedure       procedureFlag
 	folder, baseURL string
 }
 
@@ -25,10 +26,13 @@ func (c *vectorChoice) addFlags(command *cobra.Command) {
 	flags.StringVar(&c.Clause, "clause", "", "only the vectors of the clause or stage `NAME`")
 	flags.StringVar(&c.folder, "vectors", "", "take the vectors from `DIR`: an export, a checkout, or a bare folder")
 	flags.StringVar(&c.baseURL, "base-url", "", "in a bare folder, a page's `URL` is this and then its file name")
+	c.procedure.add(command)
 	cobra.CheckErr(command.MarkFlagDirname("vectors"))
 	for flag, by := range map[string]string{"tags": "tag", "group": "group", "clause": "clause"} {
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			suites, _ := c.suites() // completion has nowhere to show an error
+			// Completion runs no hooks, and has nowhere to show an error.
+			_ = command.PreRunE(command, nil)
+			suites, _ := c.suites()
 			var names []string
 			for _, heading := range listHeadings(suites, func(vectors.Vector) bool { return true }, by) {
 				names = append(names, heading.Name)
@@ -41,11 +45,11 @@ func (c *vectorChoice) addFlags(command *cobra.Command) {
 func (c *vectorChoice) suites() ([]*vectors.Suite, error) {
 	switch {
 	case c.folder != "":
-		return export.Read(c.folder, c.baseURL)
+		return export.Read(c.folder, c.baseURL, c.procedure.Procedure)
 	case c.baseURL != "":
 		return nil, errors.New("--base-url needs --vectors")
 	}
-	return steps.Suites()
+	return steps.SuitesFor(c.procedure.Version)
 }
 
 func (c *vectorChoice) load() (suites []*vectors.Suite, chosen func(vectors.Vector) bool, err error) {

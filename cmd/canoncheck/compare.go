@@ -25,6 +25,7 @@ import (
 func init() { commands = append(commands, compareCommand) }
 
 type compareFlags struct {
+	procedure                        procedureFlag
 	pages, baseURL, manifest, url    string
 	failFast                         bool
 	random, jobs                     int
@@ -69,6 +70,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.DurationVar(&f.shrinkEach, "shrink-time", 30*time.Second, "how long to shrink one difference; 0 not to shrink")
 	flags.DurationVar(&f.shrinkTotal, "shrink-total", 10*time.Minute, "how long to shrink in all, summed over the jobs")
 	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
+	f.procedure.add(command)
 	command.MarkFlagsMutuallyExclusive("random", "pages")
 	command.MarkFlagsMutuallyExclusive("random", "base-url", "manifest", "url")
 	command.MarkFlagsMutuallyExclusive("pages", "seed")
@@ -96,7 +98,7 @@ func (f compareFlags) check(command *cobra.Command, verifier []string) error {
 
 func (f compareFlags) source(command *cobra.Command) (compare.Source, error) {
 	if f.pages == "" {
-		suite, err := vectors.Embedded(vectors.Canonicalize)
+		suite, err := vectors.Embedded(f.procedure.Suite)
 		if err != nil {
 			return compare.Source{}, err
 		}
@@ -134,7 +136,7 @@ func (f compareFlags) run(command *cobra.Command, verifier []string) error {
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
 	options := compare.Options{
-		Source: source, Shard: shard, Reference: adapter.Reference(),
+		Procedure: f.procedure.Procedure, Source: source, Shard: shard, Reference: adapter.Reference(),
 		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
 		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal,
 		FailFast: f.failFast, Done: func() { _ = bar.Add(1) },

@@ -7,13 +7,15 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/explain"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
-	"github.com/canoncheck/canoncheck/internal/safetext"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/internal/registry"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -21,7 +23,8 @@ func init() { commands = append(commands, explainCommand) }
 
 func explainCommand() *cobra.Command {
 	var url, formatName string
-	var full bool
+	var full, asJSON bool
+	var procedure procedureFlag
 	command := &cobra.Command{
 		Use:   "explain VECTOR|FILE",
 		Short: "Show what each stage of the reference makes of a page",
@@ -31,21 +34,22 @@ top candidates, their scores, and what it removed under which clause. "-" is sta
   canoncheck explain page.html --url https://example.org/docs/page --full`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			page, intro, err := explainSubject(args[0], command.InOrStdin())
+			page, body, err := explainSubject(args[0], procedure.Procedure, command.InOrStdin())
 			if err != nil {
 				return err
 			}
 			page.URL = cmp.Or(url, page.URL)
-			format, err := pagefile.Format(cmp.Or(formatName, page.Format), args[0], page.URL)
+			if page.Format, err = pagefile.Format(cmp.Or(formatName, string(page.Format)), args[0], page.URL); err != nil {
+				return err
+			}
+			explanation, err := explain.New(procedure.Procedure, page, body)
 			if err != nil {
 				return err
 			}
-			stages, err := v1.Trace(page.Input, page.URL, format)
-			if err != nil {
-				return err
+			if asJSON {
+				return explanation.WriteJSON(command.OutOrStdout())
 			}
-			_, err = fmt.Fprintf(command.OutOrStdout(), "%sRead as %s from %s\n%s",
-				intro, format, safetext.Line(page.URL), explain.Text(stages, format, full))
+			_, err = io.WriteString(command.OutOrStdout(), explanation.Text(full))
 			return err
 		},
 	}
@@ -53,32 +57,36 @@ top candidates, their scores, and what it removed under which clause. "-" is sta
 	flags.StringVar(&url, "url", "", "the `URL` that the page came from (default: the vector's, or "+vectors.DefaultBaseURL+" and the file name)")
 	flags.StringVar(&formatName, "format", "", "html or markdown (default: by the file's extension)")
 	flags.BoolVar(&full, "full", false, "show every stage and every removal whole")
-	completeFlag(command, "format", string(v1.HTML), string(v1.Markdown))
+	flags.BoolVar(&asJSON, "json", false, "print every stage whole, as one JSON object")
+	procedure.add(command)
+	completeFlag(command, "format", string(reference.HTML), string(reference.Markdown))
 	return command
 }
 
-// explainSubject returns the vector with this ID and what it pins, or else the file with this name.
-func explainSubject(name string, stdin io.Reader) (page vectors.Vector, intro string, err error) {
-	suite, err := vectors.Embedded(vectors.Canonicalize)
-	if err != nil {
-		return page, "", err
+// explainSubject returns the vector with this ID, or else the file with this name.
+func explainSubject(name string, procedure reference.Procedure, stdin io.Reader) (page explain.Page, body []byte, err error) {
+	// An ID says whose vector it is, so any version's can be put through the procedure.
+	owner, _, _ := strings.Cut(name, "/")
+	if registry.VersionOfSuite(owner) == 0 {
+		owner = vectors.Canonicalize
 	}
-	for _, vector := range suite.Vectors {
-		if vector.ID != name {
+	for _, suiteName := range slices.Compact([]string{procedure.Suite, owner}) {
+		suite, err := vectors.Embedded(suiteName)
+		if errors.Is(err, fs.ErrNotExist) {
 			continue
+		} else if err != nil {
+			return page, nil, err
 		}
-		intro = fmt.Sprintf("%s: %s\n", vector.ID, vector.Pins)
-		for _, clause := range suite.Clauses {
-			if clause.Name == vector.Clause {
-				intro += fmt.Sprintf("Clause %s: %s\n", clause.Name, clause.Description)
+		for _, vector := range suite.Vectors {
+			if vector.ID == name || vector.ID == procedure.Suite+"/"+name {
+				return explain.PageOf(suite, vector), vector.Input, nil
 			}
 		}
-		return vector, intro, nil
 	}
 	page.URL = pagefile.URL(vectors.DefaultBaseURL, filepath.Base(name))
-	page.Input, err = pagefile.Read(name, stdin)
+	body, err = pagefile.Read(name, stdin)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%q is neither a file nor a vector of canonicalization: `canoncheck list` shows their IDs", name)
 	}
-	return page, "", err
+	return page, body, err
 }

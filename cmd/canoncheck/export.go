@@ -13,7 +13,8 @@ import (
 func init() { commands = append(commands, exportCommand) }
 
 func exportCommand() *cobra.Command {
-	return &cobra.Command{
+	var procedure procedureFlag
+	command := &cobra.Command{
 		Use:   "export DIR",
 		Short: "Write the vectors, the features and index.json to a folder",
 		Long: `Export writes the suite for other test frameworks. "run --vectors DIR" reads it back.
@@ -27,7 +28,7 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			suites, err := steps.Suites()
+			suites, err := steps.SuitesFor(procedure.Version)
 			if err != nil {
 				return err
 			}
@@ -44,4 +45,6 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			return err
 		},
 	}
+	procedure.add(command)
+	return command
 }

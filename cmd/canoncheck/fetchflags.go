@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 // fetchFlags are the flags that capture and verify --fetch share.
@@ -22,7 +22,7 @@ type fetchFlags struct {
 func (f *fetchFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.DurationVar(&f.Timeout, "timeout", 30*time.Second, "the time that a fetch may take, redirects included")
-	flags.Int64Var(&f.MaxBytes, "max-bytes", v1.MaxBody, "the size of the largest body to fetch, as sent and as decoded")
+	flags.Int64Var(&f.MaxBytes, "max-bytes", reference.MaxBody, "the size of the largest body to fetch, as sent and as decoded")
 	flags.IntVar(&f.MaxRedirects, "max-redirects", 10, "the most redirects to follow")
 	flags.BoolVar(&f.allowPrivate, "allow-private", false, "also fetch from loopback, private and other non-public addresses")
 }

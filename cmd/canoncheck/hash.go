@@ -15,12 +15,13 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/internal/safetext"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 func init() { commands = append(commands, hashCommand) }
 
 type hashOptions struct {
+	procedure            procedureFlag
 	url, baseURL, format string
 	markdown, json       bool
 }
@@ -62,7 +63,8 @@ Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
 	flags.StringVar(&options.format, "format", "", "html or markdown (default: by the file's extension)")
 	flags.BoolVar(&options.markdown, "markdown", false, "print the canonical Markdown and nothing else")
 	flags.BoolVar(&options.json, "json", false, "print a line of JSON for each file, with the hashes, title and Markdown")
-	completeFlag(command, "format", string(v1.HTML), string(v1.Markdown))
+	options.procedure.add(command)
+	completeFlag(command, "format", string(reference.HTML), string(reference.Markdown))
 	command.MarkFlagsMutuallyExclusive("url", "base-url")
 	command.MarkFlagsMutuallyExclusive("markdown", "json")
 	return command
@@ -135,26 +137,27 @@ func (o hashOptions) record(file string, stdin io.Reader) hashRecord {
 	case err != nil:
 		record.Status, record.Message = adapter.StatusError, err.Error()
 	case result.Thin:
-		record.Status, record.Message = adapter.StatusThin, "thin: the canonical Markdown has fewer than 80 characters, so there is no contentHash"
+		record.Status = adapter.StatusThin
+		record.Message = fmt.Sprintf("thin: the canonical Markdown has fewer than %d characters, so there is no contentHash", o.procedure.ThinBelow)
 	}
 	record.RawHash, record.ContentHash = result.RawHash, result.ContentHash
 	record.Title, record.Markdown = result.Title, result.Markdown
 	return record
 }
 
-func (o hashOptions) canonicalize(file, url string, stdin io.Reader) (v1.Result, error) {
+func (o hashOptions) canonicalize(file, url string, stdin io.Reader) (reference.Result, error) {
 	body, err := pagefile.Read(file, stdin)
 	if err != nil {
-		return v1.Result{}, err
+		return reference.Result{}, err
 	}
 	format, err := pagefile.Format(o.format, file, url)
 	if err != nil {
-		return v1.Result{}, err
+		return reference.Result{}, err
 	}
-	if format == v1.HTML && url == "" {
-		return v1.Result{}, errors.New("the links in an HTML page depend on where it came from: give --url")
+	if format == reference.HTML && url == "" {
+		return reference.Result{}, errors.New("the links in an HTML page depend on where it came from: give --url")
 	}
-	return v1.Canonicalize(body, url, format)
+	return o.procedure.Run(body, url, format)
 }
 
 func (o hashOptions) print(out io.Writer, record hashRecord) (err error) {

@@ -38,7 +38,7 @@ func runCommand() *cobra.Command {
 judges its replies. Without CMD it runs the built-in reference.
 
 It exits 0 if all that was selected passed, or failed as --known-failures lists;
-1 for any other failure, or a format that is not offered; 2 if it could not tell.`,
+1 for any other failure, or a version or format that is not offered; 2 if it could not tell.`,
 		Example: `  canoncheck run -- ./my-verifier
   canoncheck run --tags @markdown --oneshot -- ./normalize
   canoncheck run --output report.html --output junit.xml -- python3 verifier.py`,
@@ -62,7 +62,7 @@ It exits 0 if all that was selected passed, or failed as --known-failures lists;
 	flags.StringArrayVar(&f.reports.formats, "format", nil, "the `FORMAT` of a report: "+strings.Join(report.FormatNames(), ", "))
 	flags.StringArrayVarP(&f.reports.files, "output", "o", nil, "write a report to `FILE`; may be repeated, each with its --format")
 	flags.BoolVarP(&f.reports.verbose, "verbose", "v", false, "show every failure in full")
-	flags.BoolVar(&f.verifier.oneshot, "oneshot", false, "run CMD once per vector: the body on stdin, CANONCHECK_URL and CANONCHECK_FORMAT set,\nMarkdown on stdout, exit 3 for thin")
+	flags.BoolVar(&f.verifier.oneshot, "oneshot", false, "run CMD once per vector: the body on stdin, CANONCHECK_URL, CANONCHECK_FORMAT and\nCANONCHECK_PROTOCOL_VERSION set, Markdown on stdout, exit 3 for thin")
 	flags.IntVarP(&f.verifier.jobs, "jobs", "j", 1, "run `N` verifiers at once")
 	flags.DurationVar(&f.verifier.timeout, "timeout", adapter.DefaultTimeout, "the time allowed for one request")
 	flags.DurationVar(&f.verifier.startTimeout, "start-timeout", 0, fmt.Sprintf("the time allowed to start and answer hello (default %v, or --timeout if longer)", adapter.DefaultStartTimeout))
@@ -139,7 +139,7 @@ func (f *runFlags) rerun(command *cobra.Command) []string {
 	if strings.Contains(os.Args[0], "go-build") { // "go run" keeps its binary in a cache
 		argv[0] = "canoncheck"
 	}
-	for _, name := range []string{"vectors", "base-url", "timeout", "start-timeout"} {
+	for _, name := range []string{"protocol-version", "vectors", "base-url", "timeout", "start-timeout"} {
 		if flag := command.Flag(name); flag.Changed {
 			argv = append(argv, "--"+name, flag.Value.String())
 		}

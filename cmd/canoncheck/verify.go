@@ -12,6 +12,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 func init() { commands = append(commands, verifyCommand) }
@@ -101,7 +102,8 @@ func (o verifyOptions) page(command *cobra.Command, attestedURL string) (page at
 		if page.Body, err = pagefile.Read(o.body, command.InOrStdin()); err != nil {
 			return page, "", fmt.Errorf("reading the page: %w", err)
 		}
-		page.Format, err = pagefile.Format(o.format, o.body, attestedURL)
+		format, err := pagefile.Format(o.format, o.body, attestedURL)
+		page.Format = v1.Format(format) // the type that Page was released with
 		return page, "", err
 	}
 	var s snapshot.Snapshot

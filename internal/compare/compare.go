@@ -18,6 +18,7 @@ import (
 
 // Options says what to compare, and what to do with a difference.
 type Options struct {
+	Procedure reference.Procedure
 	Source    Source
 	Shard     Shard
 	Reference adapter.Verifier   // safe for concurrent use
@@ -89,8 +90,12 @@ func (r *run) feed(ctx context.Context, inputs chan<- input) error {
 func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan input) error {
 	for in := range inputs {
 		// This restarts a verifier that the last input brought down.
-		if _, err := verifier.Hello(ctx); err != nil {
+		hello, err := verifier.Hello(ctx)
+		if err != nil {
 			return err
+		}
+		if !hello.Offers(r.Procedure) {
+			return fmt.Errorf(`the verifier does not offer protocol version %d: its reply to hello must list it in "protocolVersions"`, r.Procedure.Version)
 		}
 		if err := r.check(ctx, verifier, in); err != nil {
 			return err
@@ -111,11 +116,11 @@ func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) er
 		r.tally(func(s *Summary) { s.Unreadable.add(in.name, err.Error(), "") })
 		return nil
 	}
-	found := finding{name: in.name, original: page.Body, page: page}
-	if found.want, err = r.Reference.Do(ctx, request(page)); err != nil {
+	found := finding{name: in.name, version: r.Procedure.Version, original: page.Body, page: page}
+	if found.want, err = r.Reference.Do(ctx, r.request(page)); err != nil {
 		return fmt.Errorf("the reference failed on %s: %w", in.name, err)
 	}
-	got, fault := verifier.Do(ctx, request(page))
+	got, fault := verifier.Do(ctx, r.request(page))
 	found.got = got
 	if fault == nil {
 		r.replied.Store(true)
@@ -171,11 +176,8 @@ func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding
 	return err
 }
 
-func request(page Page) adapter.Request {
-	return adapter.Request{
-		Op: adapter.OpCanonicalize, SchemaUID: reference.SchemaUID, ProtocolVersion: 1,
-		Format: string(page.Format), URL: page.URL, Body: page.Body,
-	}
+func (r *run) request(page Page) adapter.Request {
+	return adapter.PageRequest(r.Procedure, page.Body, page.URL, page.Format)
 }
 
 func answered(reply adapter.Reply) bool {

@@ -17,7 +17,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 const prose = "<p>The ferry leaves the north quay on the hour, and waits for nobody who is still on the steps.</p>"
@@ -26,7 +26,7 @@ func pages(bodies ...string) Source {
 	return Source{Size: len(bodies), inputs: func(yield func(input, error) bool) {
 		for i, body := range bodies {
 			load := func() (Page, error) {
-				return Page{Body: []byte(body), URL: "https://example.org/", Format: v1.HTML}, nil
+				return Page{Body: []byte(body), URL: "https://example.org/", Format: reference.HTML}, nil
 			}
 			if !yield(input{fmt.Sprint("page-", i), load}, nil) {
 				return
@@ -58,7 +58,11 @@ func replacing(pairs ...string) altered {
 }
 
 func optionsFor(source Source, verifier adapter.Verifier) Options {
-	return Options{Source: source, Reference: adapter.Reference(), Verifiers: []adapter.Verifier{verifier}, ShrinkEach: time.Hour, ShrinkTotal: time.Hour}
+	procedure, err := reference.ForVersion(reference.DefaultVersion)
+	if err != nil {
+		panic(err)
+	}
+	return Options{Procedure: procedure, Source: source, Reference: adapter.Reference(), Verifiers: []adapter.Verifier{verifier}, ShrinkEach: time.Hour, ShrinkTotal: time.Hour}
 }
 
 func mustRun(t *testing.T, ctx context.Context, options Options) Summary {

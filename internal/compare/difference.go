@@ -8,7 +8,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // kind is the gravest way in which two replies differ. Shrinking keeps it, so
@@ -87,7 +87,7 @@ func ingredients(page Page) []string {
 	if strings.ContainsFunc(string(page.Body), func(r rune) bool { return r > unicode.MaxASCII }) {
 		found = append(found, "non-ASCII text")
 	}
-	if page.Format == v1.Markdown {
+	if page.Format == reference.Markdown {
 		return append(found, "a Markdown source")
 	}
 	for _, token := range markup.Tokens(page.Body) {

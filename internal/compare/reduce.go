@@ -7,7 +7,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/shrink"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // ballast keeps a page from being thin. With it in front, the rest can shrink to
@@ -21,11 +21,11 @@ func (r *run) shrunk(ctx context.Context, verifier adapter.Verifier, found findi
 		page := found.page
 		page.Body = body
 		// The reference goes first, as it turns many tries down at no cost to the verifier.
-		want, err := r.Reference.Do(ctx, request(page))
+		want, err := r.Reference.Do(ctx, r.request(page))
 		if err != nil || want.Status != found.want.Status {
 			return false
 		}
-		got, err := verifier.Do(ctx, request(page))
+		got, err := verifier.Do(ctx, r.request(page))
 		if err != nil || got.Status != found.got.Status || differenceOf(want, got) != found.kind {
 			return false
 		}
@@ -33,7 +33,7 @@ func (r *run) shrunk(ctx context.Context, verifier adapter.Verifier, found findi
 		return true
 	}
 	reduce, prefix := shrink.Text, []byte(ballast+"\n")
-	if found.page.Format == v1.HTML {
+	if found.page.Format == reference.HTML {
 		reduce, prefix = shrink.HTML, []byte("<p>"+ballast+"</p>")
 	}
 

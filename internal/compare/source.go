@@ -12,11 +12,15 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // Page is what both sides are sent.
-type Page = docgen.Document
+type Page struct {
+	Body   []byte
+	URL    string
+	Format reference.Format
+}
 
 // input is a page that is not loaded until a job is free for it.
 type input struct {
@@ -35,7 +39,10 @@ type Source struct {
 func Generated(generator *docgen.Generator, seed, first uint64, count int) Source {
 	inputs := func(yield func(input, error) bool) {
 		for i := range uint64(count) {
-			load := func() (Page, error) { return generator.Document(seed, first+i), nil }
+			load := func() (Page, error) {
+				document := generator.Document(seed, first+i)
+				return Page{document.Body, document.URL, reference.Format(document.Format)}, nil
+			}
 			if !yield(input{fmt.Sprintf("seed-%d-index-%d", seed, first+i), load}, nil) {
 				return
 			}
@@ -95,7 +102,7 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-func fileInput(path, name, url string, format v1.Format) input {
+func fileInput(path, name, url string, format reference.Format) input {
 	return input{name, func() (Page, error) {
 		info, err := os.Stat(path)
 		if err != nil {

@@ -10,13 +10,14 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 const findingFormatVersion = 1
@@ -24,6 +25,7 @@ const findingFormatVersion = 1
 // finding is an input on which the two sides do not agree.
 type finding struct {
 	name      string
+	version   int // of the protocol
 	original  []byte
 	page      Page          // the smallest so far
 	want, got adapter.Reply // for page
@@ -43,15 +45,16 @@ type saved struct{ folder, replay string }
 
 // findingFile is finding.json.
 type findingFile struct {
-	FormatVersion int           `json:"formatVersion"`
-	Source        string        `json:"source"`
-	URL           string        `json:"url"`
-	Format        v1.Format     `json:"format"`
-	Difference    kind          `json:"difference,omitempty"`
-	Minimal       bool          `json:"minimal"`
-	Reference     adapter.Reply `json:"reference"`
-	Verifier      adapter.Reply `json:"verifier"`
-	Replay        string        `json:"replay"`
+	FormatVersion   int              `json:"formatVersion"`
+	ProtocolVersion int              `json:"protocolVersion,omitempty"` // absent for the default
+	Source          string           `json:"source"`
+	URL             string           `json:"url"`
+	Format          reference.Format `json:"format"`
+	Difference      kind             `json:"difference,omitempty"`
+	Minimal         bool             `json:"minimal"`
+	Reference       adapter.Reply    `json:"reference"`
+	Verifier        adapter.Reply    `json:"verifier"`
+	Replay          string           `json:"replay"`
 }
 
 func (s Store) save(found finding) (saved, error) {
@@ -59,19 +62,23 @@ func (s Store) save(found finding) (saved, error) {
 		return saved{}, nil
 	}
 	folder, extension := filepath.Join(s.Folder, found.folderName()), ".html"
-	if found.page.Format == v1.Markdown {
+	if found.page.Format == reference.Markdown {
 		extension = ".md"
 	}
 	inputPath := filepath.Join(folder, "input"+extension)
+	argv, version := []string{s.Program, "compare"}, 0
+	if found.version != reference.DefaultVersion {
+		argv, version = append(argv, "--protocol-version", strconv.Itoa(found.version)), found.version
+	}
 	replay := shellquote.Join(slices.Concat(
-		[]string{s.Program, "compare", "--pages", filepath.ToSlash(inputPath), "--url", found.page.URL, "--shrink-time", "0", "--out", "", "--"}, s.Command)...)
+		argv, []string{"--pages", filepath.ToSlash(inputPath), "--url", found.page.URL, "--shrink-time", "0", "--out", "", "--"}, s.Command)...)
 
 	var description bytes.Buffer
 	encoder := json.NewEncoder(&description)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	err := encoder.Encode(findingFile{
-		findingFormatVersion, found.name, found.page.URL, found.page.Format, found.kind, found.minimal,
+		findingFormatVersion, version, found.name, found.page.URL, found.page.Format, found.kind, found.minimal,
 		withoutMarkdown(found.want), withoutMarkdown(found.got), replay,
 	})
 	if err == nil {
@@ -103,6 +110,9 @@ var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9]+`)
 // share a folder and replace only their own findings.
 func (f finding) folderName() string {
 	stem := strings.TrimSuffix(path.Base(f.name), path.Ext(f.name))
+	if f.version != reference.DefaultVersion {
+		stem = fmt.Sprintf("v%d-%s", f.version, stem)
+	}
 	digest := sha256.Sum256(fmt.Appendf(nil, "%q %q %s", f.name, f.page.URL, f.original))
 	return strings.TrimPrefix(fmt.Sprintf("%.60s-%x", strings.Trim(unsafeInName.ReplaceAllString(stem, "-"), "-"), digest[:6]), "-")
 }

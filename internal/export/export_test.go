@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -26,7 +27,7 @@ func must(t *testing.T, err error) {
 }
 
 func sampleSuites(t *testing.T) []*vectors.Suite {
-	suites, err := Read(sample, "")
+	suites, err := Read(sample, "", version1(t))
 	must(t, err)
 	return suites
 }
@@ -64,7 +65,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 func TestRoundTrip(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new", "folder")
 	must(t, Write(folder, sampleSuites(t)))
-	got, err := Read(folder, "")
+	got, err := Read(folder, "", version1(t))
 	if diff := cmp.Diff(sampleSuites(t), got); err != nil || diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
@@ -103,7 +104,7 @@ func TestWriteRefusesAndWritesNothing(t *testing.T) {
 func TestNewerVersionIsRefused(t *testing.T) {
 	folder := copyOfSample(t)
 	must(t, os.WriteFile(filepath.Join(folder, indexFile), []byte(`{"format":"canoncheck-export","version":2,"features":{}}`), 0o666))
-	_, readErr := Read(folder, "")
+	_, readErr := Read(folder, "", version1(t))
 	for _, err := range []error{readErr, Write(folder, sampleSuites(t))} {
 		if err == nil || !strings.Contains(err.Error(), "version 2") {
 			t.Errorf("got %v", err)
@@ -115,7 +116,7 @@ func TestAnExportThatLacksAFileIsAnError(t *testing.T) {
 	for _, name := range []string{thinInput, "features/snapshot.feature"} {
 		folder := copyOfSample(t)
 		must(t, os.Remove(filepath.Join(folder, name)))
-		if _, err := Read(folder, ""); err == nil || !strings.Contains(err.Error(), filepath.Base(name)) {
+		if _, err := Read(folder, "", version1(t)); err == nil || !strings.Contains(err.Error(), filepath.Base(name)) {
 			t.Errorf("without %s: got %v", name, err)
 		}
 	}
@@ -136,4 +137,10 @@ func TestDigestCoversWhatIsJudged(t *testing.T) {
 			t.Errorf("the digest ignores the %s", name)
 		}
 	}
+}
+
+func version1(t *testing.T) reference.Procedure {
+	procedure, err := reference.ForVersion(1)
+	must(t, err)
+	return procedure
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/version"
-	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -79,11 +78,15 @@ func sum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // contents returns the files of an export by path, less the manifest.
 func contents(suites []*vectors.Suite) (map[string][]byte, error) {
+	procedure, err := suites[0].Procedure()
+	if err != nil {
+		return nil, err
+	}
 	// Git must not convert line endings in a project that commits its export.
 	files := map[string][]byte{"vectors/.gitattributes": []byte("* -text\n")}
 	all := index{
 		stamp: stamp{formatName, formatVersion}, SuiteVersion: version.Number, Digest: Digest(suites...),
-		SchemaUID: reference.SchemaUID, ProtocolVersion: 1,
+		SchemaUID: procedure.SchemaUID, ProtocolVersion: procedure.Version,
 	}
 	for _, suite := range suites {
 		all.Features = append(all.Features, suite.Name)
@@ -104,7 +107,7 @@ func contents(suites []*vectors.Suite) (map[string][]byte, error) {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(all)
+	err = encoder.Encode(all)
 	files[indexFile] = text.Bytes()
 	return files, err
 }

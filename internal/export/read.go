@@ -10,36 +10,43 @@ import (
 	"os"
 	"slices"
 
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// Read returns the suites in folder: an export, a checkout, or a bare folder in
-// Wuzzy's convention. baseURL is for a bare folder alone, and may be empty.
-func Read(folder, baseURL string) ([]*vectors.Suite, error) {
+// Read returns a procedure's suites in folder: an export, a checkout, or a bare folder
+// in Wuzzy's convention. baseURL is for a bare folder alone, and may be empty.
+func Read(folder, baseURL string, procedure reference.Procedure) ([]*vectors.Suite, error) {
 	if info, err := os.Stat(folder); err != nil {
 		return nil, fmt.Errorf("reading the vectors: %w", err)
 	} else if !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder. For one page, see: canoncheck hash --help", folder)
 	}
-	suites, err := read(os.DirFS(folder), baseURL)
+	suites, err := read(os.DirFS(folder), baseURL, procedure)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", folder, err)
+	}
+	for _, suite := range suites {
+		suite.ProtocolVersion = procedure.Version
 	}
 	return suites, nil
 }
 
-func read(root fs.FS, baseURL string) ([]*vectors.Suite, error) {
+func read(root fs.FS, baseURL string, procedure reference.Procedure) ([]*vectors.Suite, error) {
 	listed, err := readIndex(root)
 	if errors.Is(err, errVersion) {
 		return nil, err
 	}
+	if listed.ProtocolVersion != 0 && !procedure.AnswersTo(listed.ProtocolVersion) {
+		return nil, fmt.Errorf("this export is of protocol version %d, not %d: give --protocol-version %[1]d", listed.ProtocolVersion, procedure.Version)
+	}
 	var suites []*vectors.Suite
-	for _, name := range []string{vectors.Canonicalize, vectors.Attestation, vectors.Snapshot} {
+	for _, name := range vectors.Names(procedure) {
 		suite, err := vectors.Load(root, name)
 		switch {
 		case err == nil:
 			suites = append(suites, suite)
-		case !errors.Is(err, fs.ErrNotExist) || slices.Contains(listed, name):
+		case !errors.Is(err, fs.ErrNotExist) || slices.Contains(listed.Features, name):
 			return nil, err
 		}
 	}
@@ -54,26 +61,30 @@ func read(root fs.FS, baseURL string) ([]*vectors.Suite, error) {
 		return nil, fmt.Errorf("--base-url %q is not an absolute URL, such as %s", baseURL, vectors.DefaultBaseURL)
 	}
 	suite, err := vectors.LoadFolder(root, baseURL)
-	return []*vectors.Suite{suite}, err
+	if err != nil {
+		return nil, err
+	}
+	suite.Name = procedure.Suite
+	return []*vectors.Suite{suite}, nil
 }
 
 var errVersion = errors.New("upgrade canoncheck")
 
-// readIndex returns the features that an export lists, and none if the index is another program's.
-func readIndex(root fs.FS) (features []string, err error) {
+// readIndex returns the index of an export, and an empty one if the file is another program's.
+func readIndex(root fs.FS) (index, error) {
 	data, err := fs.ReadFile(root, indexFile)
 	if err != nil {
-		return nil, err
+		return index{}, err
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var found stamp
 	if err := json.Unmarshal(data, &found); err != nil || found.Format != formatName {
-		return nil, err
+		return index{}, err
 	}
 	if found.Version > formatVersion {
-		return nil, fmt.Errorf("%s is an export of version %d, and this release reads version %d: %w", indexFile, found.Version, formatVersion, errVersion)
+		return index{}, fmt.Errorf("%s is an export of version %d, and this release reads version %d: %w", indexFile, found.Version, formatVersion, errVersion)
 	}
 	var whole index
 	err = json.Unmarshal(data, &whole)
-	return whole.Features, err
+	return whole, err
 }

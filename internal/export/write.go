@@ -27,8 +27,8 @@ const (
 // ErrRefused is wrapped by the error for files that an export would overwrite, and did not write.
 var ErrRefused = errors.New("refusing to overwrite")
 
-// Write exports the suites to folder, which it creates if need be. It replaces or
-// removes only files of an earlier export that are still as they were written.
+// Write exports the suites of one procedure to folder, which it creates if need be.
+// It replaces or removes only files of an earlier export that are still as they were written.
 func Write(folder string, suites []*vectors.Suite) error {
 	if _, err := readIndex(os.DirFS(folder)); errors.Is(err, errVersion) {
 		return fmt.Errorf("%s: %w", folder, err)

@@ -11,7 +11,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 const formatVersion = 1
@@ -22,7 +21,7 @@ type Report struct {
 	attestation.Result
 	Summary     string             `json:"summary"`
 	Notes       []string           `json:"notes"`
-	Format      v1.Format          `json:"format,omitempty"`
+	Format      reference.Format   `json:"format,omitempty"`
 	PageURL     string             `json:"pageUrl,omitempty"`
 	Procedure   string             `json:"procedure"`
 	Attestation attestation.Record `json:"attestation"`
@@ -39,14 +38,14 @@ func Check(record attestation.Record, page attestation.Page, pageURL string, now
 		return Report{}, err
 	}
 	r := Report{
-		FormatVersion: formatVersion, Result: result, Format: page.Format, PageURL: pageURL,
+		FormatVersion: formatVersion, Result: result, Format: reference.Format(page.Format), PageURL: pageURL,
 		Procedure: procedure.Identifier, Attestation: record,
 	}
-	r.Summary, r.Notes = r.summary(), r.notes()
+	r.Summary, r.Notes = r.summary(procedure), r.notes()
 	return r, nil
 }
 
-func (r Report) summary() string {
+func (r Report) summary(procedure reference.Procedure) string {
 	switch {
 	case r.Standing == attestation.Revoked:
 		return "Not verified: the attestation was revoked."
@@ -55,7 +54,7 @@ func (r Report) summary() string {
 	case r.Content == attestation.NeverAttested:
 		return "Not verified: this kind of page is never attested. Only HTML and Markdown are."
 	case r.Content == attestation.Thin:
-		return "Not verified: the page is thin (under 80 characters of canonical Markdown), and a thin page is never attested."
+		return fmt.Sprintf("Not verified: the page is thin (under %d characters of canonical Markdown), and a thin page is never attested.", procedure.ThinBelow)
 	case r.Content == attestation.Differs:
 		return "Not verified: contentHash differs."
 	case r.Raw == attestation.Differs:

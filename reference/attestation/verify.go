@@ -59,7 +59,7 @@ func (r Record) Verify(page Page, now time.Time) (Result, error) {
 		result.Raw = compare(result.RawHash, r.RawHash)
 	}
 	if page.Format != "" {
-		canonical, err := procedure.Canonicalize(page.Body, r.URL, page.Format)
+		canonical, err := procedure.Run(page.Body, r.URL, reference.Format(page.Format))
 		switch {
 		case err != nil:
 			return Result{}, fmt.Errorf("canonicalizing the page: %w", err)

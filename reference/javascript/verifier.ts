@@ -3,7 +3,26 @@
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import procedures from "../procedures.json";
-import { isThin, runStages, sha256 } from "./canonicalize.ts";
+import * as v1 from "./canonicalize.ts";
+
+type Pipeline = Pick<typeof v1, "isThin" | "runStages" | "sha256">;
+
+/** The pipeline that defines each module of procedures.json. */
+const pipelines: Record<string, Pipeline> = {
+  "reference/v1": v1,
+};
+
+/** Every version that has a pipeline. A procedure answers to each from its first to its current one. */
+const known = procedures.procedures.flatMap(({ module, schemaUid, firstVersion, protocolVersion }) => {
+  const pipeline = pipelines[module];
+  return pipeline === undefined
+    ? []
+    : Array.from({ length: protocolVersion - firstVersion + 1 }, (_, i) => ({
+        schemaUid: schemaUid.toLowerCase(),
+        version: firstVersion + i,
+        pipeline,
+      }));
+});
 
 interface Request {
   id: number;
@@ -17,15 +36,9 @@ interface Request {
 
 type Reply = { status: string } & Record<string, unknown>;
 
-function isKnown({ schemaUid, protocolVersion = 0 }: Request): boolean {
-  return procedures.procedures.some(
-    (procedure) =>
-      procedure.module === "reference/v1" &&
-      procedure.schemaUid === schemaUid?.toLowerCase() &&
-      Number.isInteger(protocolVersion) &&
-      procedure.firstVersion <= protocolVersion &&
-      protocolVersion <= procedure.protocolVersion,
-  );
+function pipelineFor({ schemaUid, protocolVersion }: Request): Pipeline | undefined {
+  const uid = schemaUid?.toLowerCase();
+  return known.find((entry) => entry.schemaUid === uid && entry.version === protocolVersion)?.pipeline;
 }
 
 function answer(request: Request): Reply {
@@ -38,14 +51,17 @@ function answer(request: Request): Reply {
       version: `bun ${Bun.version}`,
       ops: ["canonicalize"],
       formats: ["html", "markdown"],
+      protocolVersions: known.map(({ version }) => version),
     };
   }
   if ((op !== "canonicalize" && op !== "stages") || (format !== "html" && format !== "markdown")) {
     return { status: "unsupported" };
   }
-  if (!isKnown(request)) {
+  const pipeline = pipelineFor(request);
+  if (pipeline === undefined) {
     return { status: "unknown-procedure" };
   }
+  const { isThin, runStages, sha256 } = pipeline;
 
   const body = Buffer.from(request.body ?? "", "base64");
   const stages = runStages(body, request.url ?? "", format);

@@ -1,6 +1,17 @@
 package v1
 
-import "github.com/canoncheck/canoncheck/reference/v1/internal/extract"
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+)
+
+// ThinBelow is the least length of a page that is hashed, for telling people why one was not.
+const ThinBelow = thinBelow
 
 // Stages is what each stage gave for one page. A Markdown source has only Decoded and Result.
 type Stages struct {
@@ -13,6 +24,8 @@ type Stages struct {
 	// Fallback is set if no attempt gave text, so that Article is the whole body.
 	Fallback bool
 	Article  string
+	// Reparsed is the tree that conversion parsed from Article, in document order.
+	Reparsed []Node
 	// Converted is the Markdown before normalization.
 	Converted string
 	Result    Result
@@ -42,6 +55,14 @@ type Candidate struct {
 // Removal is an element that a clause of the spec removed, with the start of its text.
 type Removal struct{ Element, Clause, Text string }
 
+// Node is a node of a tree. Its parent is the last node before it with a lesser Depth.
+type Node struct {
+	Depth int    // 0 for a child of the root
+	Kind  string // "element", "text" or "comment"
+	// Text is an element's start tag, with "svg " or "math " before a foreign name, or else the node's data.
+	Text string
+}
+
 // Trace is Canonicalize with a record of the stages, for people to read.
 func Trace(body []byte, url string, format Format) (Stages, error) {
 	var r recorder
@@ -64,7 +85,38 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 		}
 		stages.Attempts = append(stages.Attempts, attempt)
 	}
+	if format == HTML {
+		// Conversion consumes its tree, so this is a second one.
+		root, err := parse.Reparse(stages.Article)
+		if err != nil {
+			return Stages{}, err
+		}
+		stages.Reparsed = appendChildren(nil, root, 0)
+	}
 	return stages, nil
+}
+
+func appendChildren(nodes []Node, parent *html.Node, depth int) []Node {
+	for n := range parent.ChildNodes() {
+		switch n.Type {
+		case html.TextNode:
+			nodes = append(nodes, Node{depth, "text", n.Data})
+		case html.CommentNode:
+			nodes = append(nodes, Node{depth, "comment", n.Data})
+		default:
+			nodes = appendChildren(append(nodes, Node{depth, "element", startTag(n)}), n, depth+1)
+		}
+	}
+	return nodes
+}
+
+func startTag(n *html.Node) string {
+	var tag strings.Builder
+	tag.WriteString("<" + strings.TrimPrefix(n.Namespace+" ", " ") + n.Data)
+	for _, a := range n.Attr {
+		fmt.Fprintf(&tag, ` %s="%s"`, a.Key, html.EscapeString(a.Val))
+	}
+	return tag.String() + ">"
 }
 
 // recorder collects the stages. A nil recorder does nothing.

@@ -18,7 +18,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -63,7 +63,14 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	if err != nil {
 		return err
 	}
+	procedure, err := reference.ForVersion(reference.DefaultVersion)
+	if err != nil {
+		return err
+	}
 	runtime.GOMAXPROCS(1)
+	if err := os.Setenv("GOMAXPROCS", "1"); err != nil { // for the subprocesses
+		return err
+	}
 	confinement, err := useOneCore()
 	if err != nil {
 		return fmt.Errorf("moving to one core: %w", err)
@@ -73,15 +80,15 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 		_, err := html.Parse(bytes.NewReader(p.body))
 		return err
 	})}
-	reference := &contender{name: "`v1.Canonicalize`", rounds: o.rounds, measure: inProcess(func(p page) error {
-		_, err := v1.Canonicalize(p.body, p.url, v1.HTML)
+	library := &contender{name: "`Procedure.Run`", rounds: o.rounds, measure: inProcess(func(p page) error {
+		_, err := procedure.Run(p.body, p.url, reference.HTML)
 		return err
 	})}
-	serve := &contender{name: "`serve`", rounds: o.rounds, measure: subprocess(o.canoncheck, "serve")}
-	contenders := []*contender{parse, reference, serve,
-		{name: "`serve --engine stock`", rounds: 1, measure: subprocess(o.canoncheck, "serve", "--engine", "stock")}}
+	serve := &contender{name: "`serve`", rounds: o.rounds, measure: subprocess(procedure, o.canoncheck, "serve")}
+	contenders := []*contender{parse, library, serve,
+		{name: "`serve --engine stock`", rounds: 1, measure: subprocess(procedure, o.canoncheck, "serve", "--engine", "stock")}}
 	if o.javascript != "" {
-		contenders = append(contenders, &contender{name: "the JavaScript stack", rounds: 1, measure: subprocess(o.javascript)})
+		contenders = append(contenders, &contender{name: "the JavaScript stack", rounds: 1, measure: subprocess(procedure, o.javascript)})
 	}
 	if err := race(ctx, contenders, pages); err != nil {
 		return err
@@ -97,7 +104,7 @@ func readPages(folder string) ([]page, error) {
 	}
 	var pages []page
 	for _, entry := range entries {
-		if format, _ := pagefile.FormatByExtension(entry.Name()); format != v1.HTML || entry.IsDir() {
+		if format, _ := pagefile.FormatByExtension(entry.Name()); format != reference.HTML || entry.IsDir() {
 			continue
 		}
 		body, err := pagefile.Read(filepath.Join(folder, entry.Name()), nil)

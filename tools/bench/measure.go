@@ -1,21 +1,14 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"runtime"
 	"time"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/reference"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 // measurement is one pass over all the pages.
@@ -65,57 +58,25 @@ func inProcess(process func(page) error) measureFunc {
 	}
 }
 
-// subprocess times a verifier from the writing of each request to the end of its
-// reply. adapter.Process would add our own encoding and decoding to that.
-func subprocess(program string, args ...string) measureFunc {
-	return func(ctx context.Context, pages []page) (measurement, error) {
-		command := exec.CommandContext(ctx, program, args...)
-		command.Env, command.Stderr = append(os.Environ(), "GOMAXPROCS=1"), os.Stderr
-		stdin, errIn := command.StdinPipe()
-		stdout, errOut := command.StdoutPipe()
-		if err := errors.Join(errIn, errOut, command.Start()); err != nil {
-			return measurement{}, err
+// subprocess times a verifier over the adapter protocol, without its start-up.
+func subprocess(procedure reference.Procedure, argv ...string) measureFunc {
+	return func(ctx context.Context, pages []page) (m measurement, _ error) {
+		verifier := &adapter.Process{Command: argv, Timeout: 5 * time.Minute}
+		defer func() { _ = verifier.Close() }() // always nil
+		if _, err := verifier.Hello(ctx); err != nil {
+			return m, err
 		}
-		m, err := converse(stdin, bufio.NewReaderSize(stdout, 1<<20), pages)
-		m.peakBytes = peakMemory(command.Process.Pid)
-		return m, cmp.Or(err, stdin.Close(), command.Wait())
-	}
-}
-
-func converse(requests io.Writer, replies *bufio.Reader, pages []page) (m measurement, _ error) {
-	// The reply to hello ends the start-up, which is not timed.
-	if _, _, err := exchange(requests, replies, map[string]any{"id": 1, "op": "hello", "adapterVersion": adapter.Version}); err != nil {
-		return m, fmt.Errorf("no reply to hello: %w", err)
-	}
-	for i, p := range pages {
-		reply, elapsed, err := exchange(requests, replies, map[string]any{
-			"id": i + 2, "op": adapter.OpCanonicalize, "schemaUid": reference.SchemaUID, "protocolVersion": 1,
-			"format": v1.HTML, "url": p.url, "body": p.body,
-		})
-		if err != nil {
-			return m, fmt.Errorf("no reply for %s: %w", p.name, err)
+		start := time.Now()
+		for _, p := range pages {
+			reply, err := verifier.Do(ctx, adapter.PageRequest(procedure, p.body, p.url, reference.HTML))
+			if err != nil {
+				return m, fmt.Errorf("%s: %w", p.name, err)
+			}
+			if reply.Status != adapter.StatusOK && reply.Status != adapter.StatusThin {
+				m.errors++
+			}
 		}
-		m.elapsed += elapsed
-		if reply.Status != adapter.StatusOK && reply.Status != adapter.StatusThin {
-			m.errors++
-		}
+		m.elapsed, m.peakBytes = time.Since(start), peakMemory(verifier.PID())
+		return m, nil
 	}
-	return m, nil
-}
-
-func exchange(requests io.Writer, replies *bufio.Reader, request map[string]any) (reply adapter.Reply, _ time.Duration, _ error) {
-	line, err := json.Marshal(request)
-	if err != nil {
-		return reply, 0, err
-	}
-	line = append(line, '\n')
-	start := time.Now()
-	if _, err = requests.Write(line); err == nil {
-		line, err = replies.ReadBytes('\n')
-	}
-	elapsed := time.Since(start)
-	if err == nil {
-		err = json.Unmarshal(line, &reply)
-	}
-	return reply, elapsed, err
 }

@@ -12,22 +12,22 @@ import (
 	"path/filepath"
 	"strings"
 
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // Stdin is the file name that stands for standard input.
 const Stdin = "-"
 
-var formatNames = map[string]v1.Format{
-	"html": v1.HTML, "htm": v1.HTML, "xhtml": v1.HTML,
-	"markdown": v1.Markdown, "md": v1.Markdown,
+var formatNames = map[string]reference.Format{
+	"html": reference.HTML, "htm": reference.HTML, "xhtml": reference.HTML,
+	"markdown": reference.Markdown, "md": reference.Markdown,
 }
 
-// ErrTooLarge is the refusal of a body over v1.MaxBody.
-var ErrTooLarge = fmt.Errorf("%w: the body is larger than %d MiB", v1.ErrLimit, v1.MaxBody>>20)
+// ErrTooLarge is the refusal of a body over reference.MaxBody.
+var ErrTooLarge = fmt.Errorf("%w: the body is larger than %d MiB", reference.ErrLimit, reference.MaxBody>>20)
 
 // FormatByExtension returns the format that a file's name stands for, in any letter case.
-func FormatByExtension(name string) (v1.Format, bool) {
+func FormatByExtension(name string) (reference.Format, bool) {
 	format, ok := formatNames[strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))]
 	return format, ok
 }
@@ -35,7 +35,7 @@ func FormatByExtension(name string) (v1.Format, bool) {
 // Format returns the format that the value of a --format flag names or, if that
 // is empty, the format of the file's extension. Standard input has no name, and
 // goes by the extension in its URL.
-func Format(flag, name, pageURL string) (v1.Format, error) {
+func Format(flag, name, pageURL string) (reference.Format, error) {
 	if flag != "" {
 		if format, ok := formatNames[strings.ToLower(flag)]; ok {
 			return format, nil
@@ -57,7 +57,7 @@ func URL(base, name string) string {
 }
 
 // Read returns the bytes of a file, or of stdin if name is Stdin. It refuses a
-// body over v1.MaxBody without reading all of it.
+// body over reference.MaxBody without reading all of it.
 func Read(name string, stdin io.Reader) ([]byte, error) {
 	if name == Stdin {
 		return readAtMost(stdin, 0)
@@ -71,7 +71,7 @@ func Read(name string, stdin io.Reader) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if info.Size() > v1.MaxBody {
+	if info.Size() > reference.MaxBody {
 		return nil, ErrTooLarge
 	}
 	return readAtMost(file, int(info.Size()))
@@ -79,10 +79,10 @@ func Read(name string, stdin io.Reader) ([]byte, error) {
 
 func readAtMost(reader io.Reader, expected int) ([]byte, error) {
 	body := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
-	if _, err := body.ReadFrom(io.LimitReader(reader, v1.MaxBody+1)); err != nil {
+	if _, err := body.ReadFrom(io.LimitReader(reader, reference.MaxBody+1)); err != nil {
 		return nil, err
 	}
-	if body.Len() > v1.MaxBody {
+	if body.Len() > reference.MaxBody {
 		return nil, ErrTooLarge
 	}
 	return body.Bytes(), nil

@@ -7,18 +7,18 @@ import (
 	"path/filepath"
 	"testing"
 
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 func TestFormat(t *testing.T) {
 	for _, c := range []struct {
 		flag, name, url string
-		want            v1.Format // empty for an error
+		want            reference.Format // empty for an error
 	}{
-		{"", "a.HTM", "", v1.HTML},
-		{"", "a.html.md", "https://example.org/a.html", v1.Markdown},
-		{"MD", "a.html", "", v1.Markdown},
-		{"", Stdin, "https://example.org/a.html?b.md", v1.HTML},
+		{"", "a.HTM", "", reference.HTML},
+		{"", "a.html.md", "https://example.org/a.html", reference.Markdown},
+		{"MD", "a.html", "", reference.Markdown},
+		{"", Stdin, "https://example.org/a.html?b.md", reference.HTML},
 		{"", Stdin, "https://example.md", ""},
 		{"", "a.txt", "https://example.org/a.html", ""},
 		{"pdf", "a.html", "", ""},
@@ -38,19 +38,19 @@ func TestURLKeepsAFileNameInThePath(t *testing.T) {
 }
 
 func TestReadStopsAtTheLimit(t *testing.T) {
-	large := make([]byte, v1.MaxBody+100)
-	if body, err := Read(Stdin, bytes.NewReader(large[:v1.MaxBody])); err != nil || len(body) != v1.MaxBody {
+	large := make([]byte, reference.MaxBody+100)
+	if body, err := Read(Stdin, bytes.NewReader(large[:reference.MaxBody])); err != nil || len(body) != reference.MaxBody {
 		t.Errorf("a body at the limit gave %d bytes, %v", len(body), err)
 	}
 	stdin := bytes.NewReader(large)
-	if _, err := Read(Stdin, stdin); !errors.Is(err, v1.ErrLimit) || stdin.Len() == 0 {
+	if _, err := Read(Stdin, stdin); !errors.Is(err, reference.ErrLimit) || stdin.Len() == 0 {
 		t.Errorf("a body over the limit gave %v, with %d bytes unread", err, stdin.Len())
 	}
 	path := filepath.Join(t.TempDir(), "large.html")
-	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, v1.MaxBody+1)); err != nil {
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, reference.MaxBody+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Read(path, nil); !errors.Is(err, v1.ErrLimit) {
+	if _, err := Read(path, nil); !errors.Is(err, reference.ErrLimit) {
 		t.Errorf("a file over the limit gave %v", err)
 	}
 }

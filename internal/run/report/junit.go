@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/xml"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/safetext"
@@ -67,6 +68,7 @@ func (r *Report) junit() ([]byte, error) {
 			{"verifier.version", safetext.Line(r.Verifier.Version)},
 			{"suite.version", r.Suite.Version},
 			{"suite.digest", r.Suite.Digest},
+			{"suite.protocolVersion", strconv.Itoa(r.Suite.ProtocolVersion)},
 		}}
 		for _, result := range r.where(func(result Result) bool { return result.Feature == feature.Name }) {
 			add(&suite, result.junit())

@@ -30,7 +30,8 @@ func (r *Report) markdown() []byte {
 		}
 	}
 	printf("- Verifier: %s\n", text(r.Verifier.Title()))
-	printf("- Suite: canoncheck %s, %s, `%s`\n", r.Suite.Version, count(r.Suite.Vectors, "vector"), r.Suite.Digest)
+	printf("- Suite: canoncheck %s, `%s`\n", r.Suite.Version, r.Suite.Digest)
+	printf("- Vectors: %s\n", r.Scope())
 	for _, hint := range r.Hints {
 		printf("\n> **Hint:** %s\n", text(hint.String()))
 	}

@@ -4,6 +4,7 @@ package report
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/version"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -49,6 +51,8 @@ type Report struct {
 	StaleKnownFailures []string `json:"staleKnownFailures"`
 	NotJudged          []string `json:"notJudged"`
 	Results            []Result `json:"results"`
+
+	procedure reference.Procedure
 }
 
 // Verifier is what was tested.
@@ -64,6 +68,9 @@ type Suite struct {
 	Version string `json:"version"`
 	Digest  string `json:"digest"`
 	Vectors int    `json:"vectors"`
+	// Procedure and ProtocolVersion say what the pages were to be canonicalized by.
+	Procedure       string `json:"procedure"`
+	ProtocolVersion int    `json:"protocolVersion"`
 }
 
 // Totals counts vectors. Known is the part of Failed that was listed.
@@ -136,6 +143,10 @@ func New(run Run) *Report {
 		r.addFeature(run, feature)
 	}
 	r.Suite.Version, r.Suite.Digest = version.Number, export.Digest(suites...)
+	if len(suites) > 0 {
+		r.procedure, _ = suites[0].Procedure() // an unknown one is run.Err
+	}
+	r.Suite.Procedure, r.Suite.ProtocolVersion = r.procedure.Identifier, r.procedure.Version
 	r.StaleKnownFailures = append(r.StaleKnownFailures, run.Known.Missing()...)
 
 	r.judge(run)
@@ -179,7 +190,7 @@ func (r *Report) addFeature(run Run, feature steps.Feature) {
 	r.Totals.NotSelected += totals.NotSelected
 	r.Suite.Vectors += len(suite.Vectors)
 	r.NotJudged = append(r.NotJudged, suite.NotJudged...)
-	r.Features = append(r.Features, Feature{Name: suite.Name, Optional: suite.Name != vectors.Canonicalize, Totals: totals})
+	r.Features = append(r.Features, Feature{Name: suite.Name, Optional: !suite.Required(), Totals: totals})
 }
 
 func (t *Totals) count(result Result) {
@@ -245,6 +256,21 @@ func (r Result) heading() string {
 		return r.Feature
 	}
 	return r.Clause
+}
+
+// Scope says how many vectors the verdict is on, and how many more there are.
+func (r *Report) Scope() string {
+	optional := 0
+	for _, feature := range r.Features {
+		if feature.Optional {
+			optional += feature.Totals.selected() + feature.Totals.NotSelected
+		}
+	}
+	scope := fmt.Sprintf("%d for the verdict on %s, version %d", r.Suite.Vectors-optional, r.Suite.Procedure, r.Suite.ProtocolVersion)
+	if optional > 0 {
+		scope += fmt.Sprintf("; %d more for optional features", optional)
+	}
+	return scope
 }
 
 // Title is the verifier's name and version, safe to print.

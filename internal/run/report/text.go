@@ -54,7 +54,8 @@ func (w *textWriter) paint(rendition, text string) string {
 func (r *Report) Text(style Style) []byte {
 	w := &textWriter{Style: style}
 	w.printf("Verifier: %s\n", r.Verifier.Title())
-	w.printf("Suite:    canoncheck %s, %s, %s\n", r.Suite.Version, count(r.Suite.Vectors, "vector"), r.Suite.Digest)
+	w.printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
+	w.printf("Vectors:  %s\n", r.Scope())
 
 	failures := r.where(Result.unexpected)
 	if style.Verbose {

@@ -111,6 +111,9 @@ func (r *Report) missingOffer(run Run) string {
 	if !slices.Contains(run.Results.Verifier.Ops, adapter.OpCanonicalize) {
 		return fmt.Sprintf("the op %q", adapter.OpCanonicalize)
 	}
+	if !run.Results.Verifier.Offers(r.procedure) {
+		return fmt.Sprintf(`protocol version %d in "protocolVersions"`, r.procedure.Version)
+	}
 	return "the format " + strings.Join(r.missingFormats(), " or ")
 }
 

@@ -3,10 +3,12 @@ package selection
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -73,11 +75,16 @@ func Tags(v vectors.Vector) []string {
 }
 
 // Group returns the part of a vector's ID before the slash, if there is one.
+// The name of a later procedure's suite, with which its IDs start, is passed over.
 func Group(v vectors.Vector) string {
-	if group, _, ok := strings.Cut(v.ID, "/"); ok {
-		return group
+	group, rest, ok := strings.Cut(v.ID, "/")
+	if registry.VersionOfSuite(group) != 0 && rest == strings.TrimSuffix(v.Path, path.Ext(v.Path)) {
+		group, _, ok = strings.Cut(rest, "/")
 	}
-	return ""
+	if !ok {
+		return ""
+	}
+	return group
 }
 
 // Stage returns the part of a clause's name before the dot.

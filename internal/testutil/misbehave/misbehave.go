@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // Hostile would break out of any report that did not escape it.
@@ -38,7 +38,7 @@ func (v verifier) Hello(ctx context.Context) (adapter.Hello, error) {
 	hello.Name, hello.Version, hello.Ops = "misbehave", "1.2", []string{adapter.OpCanonicalize}
 	switch v.act {
 	case "markdown-only":
-		hello.Formats = []string{string(v1.Markdown)}
+		hello.Formats = []string{string(reference.Markdown)}
 	case "hostile":
 		hello.Name = Hostile
 	case "slow-start":

@@ -1,29 +1,40 @@
-package v1_test
+package reference_test
 
 import (
-	"bufio"
 	"encoding/json"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
-// TestStagesMatchJavaScript names the stage at which a page starts to differ. It needs `make javascript`.
+// TestStagesMatchJavaScript names the stage at which a page starts to differ. `make test-parsers PAGES=DIR` runs it.
 func TestStagesMatchJavaScript(t *testing.T) {
 	all := pages(t)
-	ask := startJavaScript(t)
+	procedure := defaultProcedure(t)
+	stack := &adapter.Process{Command: []string{"javascript/run"}, Timeout: 5 * time.Minute}
+	defer func() { _ = stack.Close() }()
 	for _, page := range all {
 		t.Run(page.name, func(t *testing.T) {
-			want, ok := ask(t, page)
-			if !ok {
+			request := adapter.PageRequest(procedure, page.body, page.url, reference.HTML)
+			request.Op = "stages" // an op of the JavaScript verifier's own
+			reply, err := stack.Do(t.Context(), request)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if reply.Status == adapter.StatusError {
 				t.Skip("the JavaScript stack throws")
 			}
-			got, err := v1.Trace(page.body, page.url, v1.HTML)
+			var want struct{ Title, Article, Converted, Markdown string }
+			if err := json.Unmarshal(reply.Result, &want); err != nil {
+				t.Fatalf("the status is %s: %v", reply.Status, err)
+			}
+			got, err := procedure.Trace(page.body, page.url, reference.HTML)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -39,6 +50,14 @@ func TestStagesMatchJavaScript(t *testing.T) {
 			}
 		})
 	}
+}
+
+func defaultProcedure(t testing.TB) reference.Procedure {
+	procedure, err := reference.ForVersion(reference.DefaultVersion)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return procedure
 }
 
 type page struct {
@@ -67,52 +86,15 @@ func pages(t testing.TB) []page {
 	return all
 }
 
-type javaScriptStages struct{ Title, Article, Converted, Markdown string }
-
-// startJavaScript speaks the wire format itself, as this folder imports nothing from the rest of the module.
-func startJavaScript(t *testing.T) func(*testing.T, page) (javaScriptStages, bool) {
-	verifier := exec.CommandContext(t.Context(), "../javascript/run")
-	verifier.Stderr = os.Stderr
-	stdin, err := verifier.StdinPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	stdout, err := verifier.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := verifier.Start(); err != nil {
-		t.Fatal(err)
-	}
-	requests, replies := json.NewEncoder(stdin), json.NewDecoder(bufio.NewReader(stdout))
-	return func(t *testing.T, page page) (javaScriptStages, bool) {
-		var reply struct {
-			Status string
-			Result javaScriptStages
-		}
-		err := requests.Encode(map[string]any{
-			"id": 1, "op": "stages", "format": "html", "url": page.url, "body": page.body, "protocolVersion": 1,
-			"schemaUid": "0x15616641fbb8e7ee6a63f4904a622a154972e47453062c845845e1f2387f9f1a",
-		})
-		if err == nil {
-			err = replies.Decode(&reply)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		return reply.Result, reply.Status == "ok"
-	}
-}
-
 func BenchmarkPages(b *testing.B) {
-	all, size := pages(b), 0
+	all, size, procedure := pages(b), 0, defaultProcedure(b)
 	for _, page := range all {
 		size += len(page.body)
 	}
 	b.SetBytes(int64(size))
 	for b.Loop() {
 		for _, page := range all {
-			if _, err := v1.Canonicalize(page.body, page.url, v1.HTML); err != nil {
+			if _, err := procedure.Run(page.body, page.url, reference.HTML); err != nil {
 				b.Fatal(err)
 			}
 		}

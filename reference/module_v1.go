@@ -1,0 +1,28 @@
+package reference
+
+import v1 "github.com/canoncheck/canoncheck/reference/v1"
+
+// This file joins one module to the registry. The next version starts as a copy of it.
+func init() {
+	run := func(body []byte, url string, format Format) (Result, error) {
+		result, err := v1.Canonicalize(body, url, v1.Format(format))
+		return Result(result), err
+	}
+	attempt := func(a v1.Attempt) Attempt {
+		return Attempt{
+			DropsUnlikely: a.DropsUnlikely, WeighsNames: a.WeighsNames, CleansConditionally: a.CleansConditionally,
+			Candidates: convertAll(a.Candidates, func(c v1.Candidate) Candidate { return Candidate(c) }),
+			Removed:    convertAll(a.Removed, func(r v1.Removal) Removal { return Removal(r) }),
+			Top:        a.Top, Length: a.Length, Chosen: a.Chosen,
+		}
+	}
+	trace := func(body []byte, url string, format Format) (Stages, error) {
+		s, err := v1.Trace(body, url, v1.Format(format))
+		return Stages{
+			Decoded: s.Decoded, Stripped: s.Stripped, Title: s.Title, Attempts: convertAll(s.Attempts, attempt),
+			Fallback: s.Fallback, Article: s.Article, Reparsed: convertAll(s.Reparsed, func(n v1.Node) Node { return Node(n) }),
+			Converted: s.Converted, Result: Result(s.Result),
+		}, err
+	}
+	modules["reference/v1"] = module{run, trace, v1.ErrLimit, v1.ThinBelow}
+}
