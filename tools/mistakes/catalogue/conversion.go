@@ -57,7 +57,7 @@ var converting = []Mistake{
 	inGo("escapes-angle-brackets", `"<" or "&" seems to be escaped, but both stay as they are`,
 		enter("convert.escape", `text = strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(text)`)),
 	inGo("escapes-in-code", "text in inline code seems to be escaped",
-		swap("convert.plugin.visit", "p.current.inCode", "false")),
+		swap("convert.pass.visit", "p.current.inCode", "false")),
 	inGo("collapse-any-space", `no-break and other Unicode spaces seem to collapse, as with \s, but only ASCII whitespace does`,
 		enter("convert.singleSpaced", `text = strings.Map(func(r rune) rune { if ecma.IsSpace(r) { return ' ' }; return r }, text)`)),
 	inGo("flanks-inside", "whitespace seems to stay inside emphasis and links, but it moves outside the markup",

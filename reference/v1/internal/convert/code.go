@@ -17,7 +17,7 @@ var newlinesToSpaces = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
 func isFence(n *html.Node) bool { return tag(n) == atom.Pre && tag(n.FirstChild) == atom.Code }
 
 // fence converts a pre by its first child, code (clause convert.fence).
-func (p *plugin) fence(code *html.Node) fragment {
+func (p *pass) fence(code *html.Node) fragment {
 	text := p.textOf(code)
 	fence := fenceFor(text)
 	body := p.text(strings.TrimSuffix(text, "\n"))
@@ -44,7 +44,7 @@ func language(class string) string {
 }
 
 // inlineCode implements clause convert.code.
-func (p *plugin) inlineCode(e element) fragment {
+func (p *pass) inlineCode(e element) fragment {
 	code := newlinesToSpaces.Replace(p.flatten(e.content))
 	if code == "" {
 		return fragment{}

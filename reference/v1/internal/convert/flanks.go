@@ -8,7 +8,7 @@ import (
 
 // flanks is the whitespace that goes before and after an inline element's markup
 // (clauses convert.flanks and convert.flanks-beside-space).
-func (p *plugin) flanks(e element) (leading, trailing string) {
+func (p *pass) flanks(e element) (leading, trailing string) {
 	if e.trimmed.isEmpty() {
 		leading = p.slice(e.whole.start, e.whole.end)
 	} else {
@@ -26,7 +26,7 @@ func (p *plugin) flanks(e element) (leading, trailing string) {
 }
 
 // inlineText is the text of a sibling that shares the element's line.
-func (p *plugin) inlineText(sibling *html.Node) string {
+func (p *pass) inlineText(sibling *html.Node) string {
 	switch {
 	case sibling == nil || isBlock(sibling):
 		return ""

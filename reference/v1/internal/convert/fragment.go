@@ -6,16 +6,23 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
-// A fragment is Markdown as a chain of pieces. Rules wrap, join and trim content
-// at every level of nesting, and a chain lets them do so without copying it.
-// Passing a fragment to concat uses it up.
+// A fragment is Markdown under construction, held as a linked list of pieces of text.
+//
+// Turndown uses strings: each element copies the Markdown of its children in
+// order to trim it, wrap it or indent its lines. Text at depth d is then copied
+// d times, and one page with thousands of unclosed tags costs gigabytes of copying.
+// With a list, to wrap is to link a piece at each end, to trim is to shorten the
+// pieces at the ends, and to indent is to note a margin on each piece as it is made.
+// writer.flatten then writes the text once.
+//
+// Fragments share their pieces, so one that was passed to concat must not be used again.
 type fragment struct{ first, last *piece }
 
-// A piece is never empty.
+// A piece is one string of a fragment. It is never empty.
 type piece struct {
 	prev, next *piece
 	text       string
-	margin     *margin // still to be put after each line end of text
+	margin     *margin // of the quotes and items around it, which flatten writes after each line end
 	allSpace   bool    // known to be whitespace, so that trimming need not read it
 }
 

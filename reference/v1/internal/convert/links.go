@@ -9,7 +9,7 @@ import (
 var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)`, `\)`)
 
 // link implements clause convert.link.
-func (p *plugin) link(e element) fragment {
+func (p *pass) link(e element) fragment {
 	href := attribute(e.Node, "href")
 	if href == "" {
 		return e.content
@@ -18,7 +18,7 @@ func (p *plugin) link(e element) fragment {
 }
 
 // image implements clause convert.image.
-func (p *plugin) image(e element) fragment {
+func (p *pass) image(e element) fragment {
 	src := attribute(e.Node, "src")
 	if src == "" {
 		return fragment{}

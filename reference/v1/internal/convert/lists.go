@@ -10,7 +10,7 @@ import (
 )
 
 // list implements clauses convert.list and convert.sublist.
-func (p *plugin) list(e element) fragment {
+func (p *pass) list(e element) fragment {
 	if tag(e.Parent) == atom.Li && isLastElement(e.Node) {
 		return concat(p.text("\n"), e.content)
 	}
@@ -27,7 +27,7 @@ func isLastElement(n *html.Node) bool {
 }
 
 // item implements clause convert.item.
-func (p *plugin) item(e element) fragment {
+func (p *pass) item(e element) fragment {
 	start, end := marker(e), ""
 	if e.content.cutTrailingNewlines() > 0 {
 		end = "\n" + indentation(start)

@@ -8,7 +8,7 @@ import (
 )
 
 // applyRule converts e by the one rule that takes it.
-func (p *plugin) applyRule(e element) fragment {
+func (p *pass) applyRule(e element) fragment {
 	if e.isBlank() {
 		if isBlock(e.Node) {
 			return p.text("\n\n")
@@ -51,12 +51,12 @@ func (p *plugin) applyRule(e element) fragment {
 }
 
 // block sets content apart (clause convert.block).
-func (p *plugin) block(content fragment) fragment {
+func (p *pass) block(content fragment) fragment {
 	return p.around("\n\n", content, "\n\n")
 }
 
 // emphasis implements clause convert.emphasis.
-func (p *plugin) emphasis(e element, delimiter string) fragment {
+func (p *pass) emphasis(e element, delimiter string) fragment {
 	if e.content.isBlank() {
 		return fragment{}
 	}
@@ -71,7 +71,7 @@ func isQuote(n *html.Node) bool {
 }
 
 // quote implements clause convert.quote.
-func (p *plugin) quote(e element) fragment {
+func (p *pass) quote(e element) fragment {
 	e.content.cutLeadingNewlines()
 	e.content.cutTrailingNewlines()
 	return p.block(concat(p.text(quoteMarker), e.content))

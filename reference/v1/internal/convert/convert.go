@@ -5,7 +5,6 @@ package convert
 import (
 	"strings"
 
-	"github.com/JohannesKaufmann/html-to-markdown/v2/converter"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -27,17 +26,14 @@ func Markdown(articleHTML string) (string, error) {
 func Tree(root *html.Node) (string, error) {
 	collapseWhitespace(root)
 	top := &element{next: root.FirstChild}
-	p := &plugin{survey: surveyTree(root), current: top}
-	if _, err := converter.NewConverter(converter.WithPlugins(p)).ConvertNode(root); err != nil {
-		return "", err
-	}
+	p := &pass{survey: surveyTree(root), current: top}
+	p.walk()
 	markdown := p.flatten(top.content)
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
 }
 
-// plugin is one conversion. The converter hands it each element; it builds the
-// Markdown with its own writer, because the converter's cannot take text back.
-type plugin struct {
+// A pass is one conversion of one tree.
+type pass struct {
 	writer
 	*survey
 	current *element
@@ -54,27 +50,9 @@ type element struct {
 	inCode  bool
 }
 
-// Name implements converter.Plugin.
-func (p *plugin) Name() string { return "turndown" }
-
-// Init implements converter.Plugin.
-func (p *plugin) Init(c *converter.Converter) error {
-	c.Register.Renderer(p.render, converter.PriorityStandard)
-	return nil
-}
-
-func (p *plugin) render(ctx converter.Context, _ converter.Writer, _ *html.Node) converter.RenderStatus {
-	if p.current.outer == nil {
-		p.walk(ctx)
-	} else {
-		p.add(p.leave())
-	}
-	return converter.RenderSuccess
-}
-
 // walk converts all that is below the root, each element after its children.
 // On a deep tree, recursion would spend much of its time on growing the call stack.
-func (p *plugin) walk(ctx converter.Context) {
+func (p *pass) walk() {
 	for p.err == nil {
 		switch e := p.current; {
 		case e.next != nil:
@@ -84,12 +62,12 @@ func (p *plugin) walk(ctx converter.Context) {
 		case e.outer == nil:
 			return
 		default:
-			ctx.RenderNodes(ctx, nil, e.Node)
+			p.add(p.leave())
 		}
 	}
 }
 
-func (p *plugin) visit(n *html.Node) {
+func (p *pass) visit(n *html.Node) {
 	switch {
 	case n.Type == html.ElementNode:
 		p.enter(n)
@@ -103,12 +81,12 @@ func (p *plugin) visit(n *html.Node) {
 }
 
 // add joins a converted child to those before it (clause convert.join).
-func (p *plugin) add(child fragment) {
+func (p *pass) add(child fragment) {
 	p.current.content = p.join(p.current.content, child)
 }
 
 // enter opens n, and sets up what its rule does to each text and line within.
-func (p *plugin) enter(n *html.Node) {
+func (p *pass) enter(n *html.Node) {
 	e := &element{Node: n, facts: p.facts[n], outer: p.current, next: n.FirstChild, outside: p.margin, inCode: p.current.inCode}
 	switch {
 	case e.isBlank(), isFence(n):
@@ -124,7 +102,7 @@ func (p *plugin) enter(n *html.Node) {
 }
 
 // leave converts the current element by its rule, between its flanks (clause convert.flanks).
-func (p *plugin) leave() fragment {
+func (p *pass) leave() fragment {
 	e := *p.current
 	p.current = e.outer
 	var leading, trailing string
