@@ -270,6 +270,7 @@ Feature: Canonicalization, version 1
         | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                                         |
         | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it.                  |
         | jsdom/select-option-structure.html        | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning. |
+        | jsdom/select-not-in-scope.html | When a foreign select has set the mode, tags that would close a select are dropped, since none is in select scope. |
 
       @strip
       Examples:
@@ -302,7 +303,7 @@ Feature: Canonicalization, version 1
         | jsdom/template-closed-by-table-parts.html | Whether a table tag gets out of a template depends on the section or row that is open outside it. |
 
   Rule: parse.adoption
-    The end tag of a formatting element always acts on the last one of that name in the list, even if the current node has that name and is not in the list.
+    The end tag of a formatting element always acts on the last element of that name in the list of active formatting elements, even if the current node has that name and is not in the list.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -902,7 +903,7 @@ Feature: Canonicalization, version 1
         | reparse/reparse-is-quirks.html  | The second parse is in quirks mode.                                        |
 
   Rule: reparse.restructure
-    A tree that markup cannot express changes in the second parse: table parts outside a table lose their tags, a block closes the p around it, and a link closes the link around it.
+    Extraction can build a tree that no markup gives. The second parse rearranges such a tree by the usual rules of tree construction.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -914,7 +915,7 @@ Feature: Canonicalization, version 1
         | reparse/nested-links-split.html | A link that jsdom left inside another closes it in the second parse. |
 
   Rule: reparse.raw-text
-    Raw text is serialized without escapes, so it is read as markup if the second parse does not find its element to be raw text.
+    Raw text is serialized without escapes. If the second parse does not take its element for a raw-text element, it reads that text as markup.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -925,7 +926,7 @@ Feature: Canonicalization, version 1
         | reparse/raw-text-becomes-markup.html | Raw text of an element that becomes MathML in the second parse is read as markup. |
 
   Rule: reparse.standard
-    The departures of jsdom, other than its select, do not apply to the second parse.
+    Where jsdom departs from the standard, the second parse follows the standard. The one exception is select, which both parsers treat in the older way.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -944,7 +945,7 @@ Feature: Canonicalization, version 1
         | reparse/reparse-form-out-of-scope.html          | In the second parse a form end tag asks for its own form in scope.                                                     |
 
   Rule: reparse.cdata
-    In the second parse, text is inserted before a CDATA section that follows it is looked at. If the text reopens a formatting element at an integration point, the section is a comment.
+    The second parse inserts the text before a CDATA section first, and only then decides whether a section may start. If that text reopened a formatting element, the section is a comment.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -957,7 +958,7 @@ Feature: Canonicalization, version 1
         | reparse/reparse-cdata-after-section.html    | The content of one CDATA section makes the next a comment, and an empty one changes nothing.   |
 
   Rule: reparse.search
-    In the second parse, search is an unknown element: its start tag leaves a p open, and its end tag has no rule of its own.
+    The second parse does not know the search element. Its start tag leaves an open p open, and its end tag is handled like that of any unknown element.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -968,7 +969,7 @@ Feature: Canonicalization, version 1
         | reparse/search-is-inline.html | A search element does not close a paragraph, and its end tag does not close a heading. |
 
   Rule: reparse.menuitem
-    In the second parse, a menuitem that is the current node is closed by the start tags menuitem, menu and hr, and by implied end tags.
+    In the second parse, the start tags menuitem, menu and hr close a menuitem that is the current node. Generating implied end tags closes it too.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1002,7 +1003,7 @@ Feature: Canonicalization, version 1
         | reparse/p-end-tag-stays-in-svg.html | After a p or br end tag the second parse is still in SVG. |
 
   Rule: reparse.adoption
-    In the second parse, the adoption agency algorithm puts its bookmark before the copied element and not after it, and can leave the wrong node current.
+    In the second parse, the adoption agency algorithm differs in two ways: it puts its bookmark one place earlier, and it can leave the wrong node current.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1015,7 +1016,7 @@ Feature: Canonicalization, version 1
         | reparse/void-element-ends-overdue-block.html | A void element lands in the block, and what follows it in the copy of the formatting element.     |
 
   Rule: reparse.self-closing-raw-text
-    In the second parse, raw text that starts with a self-closing tag ends at the end tag of the last start tag that was not self-closing.
+    In the second parse, a raw-text element whose start tag is self-closing does not end at its own end tag. It ends at the end tag of the last start tag that was not self-closing.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1105,6 +1106,7 @@ Feature: Canonicalization, version 1
         | prepare/noscript-lone-images.html               | Both sides may wrap their image in only children, but neither may have text or a second element. |
         | prepare/noscript-after-placeholder-removal.html | A placeholder without a source is removed first, so the noscript replaces the image before that. |
         | prepare/noscript-in-noscript.html               | A noscript within the noscript is parsed again as text, so both images are lost.                 |
+        | prepare/noscript-in-noscript-is-raw.html | The text of a noscript inside the noscript is serialized without escapes. |
 
   Rule: prepare.noscript-attributes
     The new image inherits each non-empty attribute of the old one that is src or srcset or names an image file, under a data-old- prefix if it has that attribute with another value.
@@ -1117,6 +1119,22 @@ Feature: Canonicalization, version 1
         | input                                      | pins                                                                                   |
         | prepare/noscript-inherited-attributes.html | An inherited attribute that looks like a source wins once the new image is found lazy. |
         | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                      |
+
+  Rule: prepare.unstripped
+    The replacement is not stripped. A comment or template that its parse makes stays in the document, and a script or style stays until the noscript elements are removed.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | prepare/noscript-reparse-keeps-comment.html | A comment that the re-parse of a noscript makes stays, and splits a run of phrasing content. |
+        | prepare/noscript-reparse-comment-between-breaks.html | A blank comment from a noscript is passed over between two br, and any other comment is not. |
+        | prepare/noscript-reparse-keeps-template.html | A template from a noscript stays and is not phrasing, and its content is not prepared. |
+        | prepare/noscript-reparse-drops-scripts.html | A script, style or noscript from a noscript is removed, in any namespace, before line breaks become paragraphs. |
+        | prepare/noscript-reparse-keeps-bare-image.html | An img without a source that the re-parse of a noscript makes is not removed as a placeholder. |
+        | prepare/noscript-reparse-comment-on-retry.html | A comment from a noscript is in the body that a retry restores. |
 
   Rule: prepare.noscript
     Every noscript element, in any namespace, is then removed with its content.
@@ -1221,6 +1239,71 @@ Feature: Canonicalization, version 1
         | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
         | title/other-author-keys.html          | No other meta name, and no itemprop, saves the byline from removal.   |
 
+  Rule: title.linked-data
+    The first script, in any namespace, whose type is exactly application/ld+json and whose text describes an article can give the title and the author.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | title/linked-data-first-wins.html | The first JSON-LD script that describes an article gives the title, ahead of a meta element. |
+        | title/linked-data-without-title.html | A JSON-LD article without a title ends the search, and the title comes from elsewhere. |
+        | title/linked-data-not-json.html | A script of another type, or with text that is not JSON, is passed over, and a huge number is JSON. |
+        | title/linked-data-in-cdata.html | CDATA markers around the JSON are dropped, with the whitespace outside them. |
+        | title/linked-data-context.html | The context must be exactly the URL of schema.org, with http or https and an optional slash. |
+        | title/linked-data-vocabulary.html | The context may be an object whose vocabulary is schema.org. |
+        | title/linked-data-other-types.html | A type in another case, in a list, or with Article or APIReference at the wrong end is passed over. |
+        | title/linked-type-api-reference.html | A type that ends with APIReference is an article. |
+        | title/linked-type-advertiser-content-article.html | A type that contains AdvertiserContentArticle is an article. |
+        | title/linked-type-blog-posting.html | A type that contains BlogPosting is an article. |
+        | title/linked-type-discussion-forum-posting.html | A type that contains DiscussionForumPosting is an article. |
+        | title/linked-type-news-article.html | A type that contains NewsArticle is an article. |
+        | title/linked-type-report.html | A type that contains Report is an article. |
+        | title/linked-type-satirical-article.html | A type that contains SatiricalArticle is an article. |
+        | title/linked-type-scholarly-article.html | A type that contains ScholarlyArticle is an article. |
+        | title/linked-type-social-media-posting.html | A type that contains SocialMediaPosting is an article. |
+        | title/linked-type-tech-article.html | A type that contains TechArticle is an article. |
+        | title/linked-data-list.html | Of a list, the first article counts, unless a null or a type that is no string comes before it. |
+        | title/linked-data-graph.html | The graph is searched for an article only if the object around it has no type. |
+
+  Rule: title.linked-title
+    The article's name, or else its headline, is trimmed and, unless it is then empty, is the title ahead of any meta element.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | title/linked-headline-alone.html | Without a name, the headline is the title. |
+        | title/linked-name-over-headline.html | The name is the title if neither it nor the headline is like the title of the document. |
+        | title/linked-headline-like-title.html | The headline is the title if it alone has the words of the title of the document. |
+        | title/linked-both-like-title.html | The name is the title if both have the words of the title of the document. |
+        | title/linked-title-before-removal.html | The title that name and headline are compared with can come from an h1 in a noscript. |
+        | title/linked-blank-name.html | A blank name alone is trimmed to nothing, so the title comes from elsewhere. |
+        | title/linked-blank-headline.html | A blank headline alone is trimmed to nothing, so the title comes from elsewhere. |
+        | title/linked-blank-equal.html | A blank name that equals the headline is trimmed to nothing. |
+        | title/linked-blank-untrimmed.html | A blank name beside another headline is not trimmed, and is the title. |
+
+  Rule: title.linked-author
+    The page has an author if the article's author is an object whose name is a string that is not blank, or is a list that starts with such an object.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | title/linked-author-object.html | An author with a name keeps the byline in the article. |
+        | title/linked-author-list.html | A list that starts with a named author keeps the byline. |
+        | title/linked-author-string.html | An author that is only a string does not count. |
+        | title/linked-author-blank.html | One author with a blank name does not count. |
+        | title/linked-author-two-blank.html | Two authors with blank names count. |
+        | title/linked-author-first-unnamed.html | A list whose first author has no name does not count. |
+        | title/linked-author-empty-list.html | An empty list of authors does not count. |
+
   Rule: title.document
     The whole title is the text of the first HTML title element, with each run of ASCII whitespace made one space, and trimmed.
 
@@ -1238,7 +1321,7 @@ Feature: Canonicalization, version 1
         | title/title-spaces-collapsed.html     | A run of spaces counts once towards the length of the title.              |
 
   Rule: title.separator
-    If the whole title has a separator between two spaces, the candidate is what comes before the last one, or, if that has fewer than three words, what comes after the first separator of any kind.
+    If the whole title has a separator between two spaces, the candidate is what comes before the last such separator. If that has fewer than three words, the candidate is what comes after the first separator of any kind.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1339,6 +1422,7 @@ Feature: Canonicalization, version 1
         | title/title-uppercase-reference.html | A named reference in capitals is not decoded.                    |
         | title/title-numeric-references.html  | Decimal and hex references are decoded after the named ones.     |
         | title/title-bad-references.html      | Zero and numbers out of range become U+FFFD, which parts tokens. |
+        | title/unescape-capital-x.html | A hexadecimal reference in the title may have a capital X. |
 
   Rule: title.tokens
     The tokens of a text are its runs of ASCII letters, digits and underscores, after Unicode lowercasing.
@@ -1356,7 +1440,7 @@ Feature: Canonicalization, version 1
         | title/h1-non-latin-one-ascii-token.html | One shared ASCII token removes an otherwise unrelated heading.                       |
 
   Rule: title.similarity
-    A heading resembles the title if 1 − a / b is above 0.75, where b is the length of the heading's tokens joined by spaces, and a is the same for those that the title lacks.
+    A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1653,7 +1737,7 @@ Feature: Canonicalization, version 1
         | prune/byline-of-one-character.html | A byline of one character is removed.                                                                           |
 
   Rule: prune.byline-once
-    Removing a byline gives the page an author for all later attempts, unless its first descendant whose itemprop contains "name" has blank text.
+    Removing a byline gives the page an author at once, for the rest of this attempt and for all later ones, unless its first descendant whose itemprop contains "name" has blank text.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1664,6 +1748,7 @@ Feature: Canonicalization, version 1
         | prune/byline-blank-name.html       | A byline whose first name element is blank does not end the search.      |
         | prune/byline-returns-on-retry.html | The byline that the first attempt removed is back in the second.         |
         | prune/byline-found-on-retry.html   | A byline that the first attempt never reached is removed by a later one. |
+        | prune/byline-once-within-attempt.html | After one byline is removed, the next in the same attempt stays. |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -1707,7 +1792,7 @@ Feature: Canonicalization, version 1
         | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
 
   Rule: prune.protected
-    The body, an a, and an element inside a table or a code are not unlikely.
+    The body element, an a, and an element inside a table or a code are not unlikely.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1718,6 +1803,7 @@ Feature: Canonicalization, version 1
         | prune/code-comment-span.html         | A span of class comment is removed in a pre and kept in a code.                             |
         | prune/protected-elements.html        | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
         | prune/unlikely-whatever-the-tag.html | No other tag protects an unlikely element, whether its own or an ancestor's.                |
+        | frameset/unlikely-frameset-is-pruned.html | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child. |
 
   Rule: prune.role
     In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
@@ -1934,7 +2020,7 @@ Feature: Canonicalization, version 1
         | select/whole-body-is-cleaned.html | The div around the whole body can be removed, so that only the last attempt finds text. |
 
   Rule: select.rivals
-    The nearest ancestor of the top element that is also an ancestor of three rivals becomes the top element; a rival is another ranked candidate whose score divided by the top score is at least 0.75.
+    If an ancestor of the top element also holds three of its rivals, the nearest such ancestor becomes the top element. A rival is another ranked candidate whose score, divided by the top score, is at least 0.75.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -1953,7 +2039,7 @@ Feature: Canonicalization, version 1
         | select/unscored-common-ancestor.html      | A common ancestor without a score gets its starting score, from which the climb is judged. |
 
   Rule: select.parent
-    Going up from the top element, the first scored ancestor whose score is above that of the last scored element on the way becomes the top element.
+    The top element moves up to the first ancestor at which the score rises again, unless the score first falls below a third of the top score.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2019,7 +2105,7 @@ Feature: Canonicalization, version 1
         | select/empty-class-is-no-match.html        | An empty class matches nothing.                                                            |
 
   Rule: select.sibling-paragraph
-    Any other p is accepted if its text length is above 80 and its link density below 0.25, or if its length is below 80, its link density is 0, and it has a full stop at its end or before a space.
+    Any other p is accepted if it is long and has few links, or if it is short, has no link text and ends a sentence.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2158,7 +2244,7 @@ Feature: Canonicalization, version 1
         | clean/readability-h1-demoted.html | Each h1 within the article comes out as an h2. |
 
   Rule: clean.empty-paragraph
-    A p with blank text is removed unless it has an img, embed, object or iframe among its descendants.
+    A p with blank text is removed unless it has an img, embed, object or iframe, in any namespace, among its descendants.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2168,6 +2254,7 @@ Feature: Canonicalization, version 1
         | input                                        | pins                                                                   |
         | clean/empty-paragraphs.html                  | A blank p is removed unless it holds an image or an embed.             |
         | clean/other-media-leave-paragraph-empty.html | A paragraph that holds only other media, or an empty link, is removed. |
+        | clean/foreign-embed-keeps-paragraph.html | An object or iframe in SVG or MathML keeps a blank p. |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -2181,7 +2268,7 @@ Feature: Canonicalization, version 1
         | clean/break-before-paragraph.html | A br before a p is removed, and one before another block is not. |
 
   Rule: clean.single-cell
-    A table whose sole child is a tbody, whose sole child is a tr, whose sole child is a td, is replaced by that td, retagged as a p if all its children are phrasing and else as a div.
+    A table with a single cell is replaced by that cell. The cell is retagged as a p if all its children are phrasing, and otherwise as a div.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2251,6 +2338,7 @@ Feature: Canonicalization, version 1
         | conditional/filler-near-misses.html | Similar words, and the same words with anything more, stay.               |
         | conditional/regex-iu-folds.html     | U+017F folds onto s in a filler word.                                     |
         | conditional/other-filler-words.html | Words for advertising outside the list are not filler.                    |
+        | conditional/ellipsis-only-after-loading.html | An ellipsis may follow a word for loading, and not a word for an advertisement. |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -2265,7 +2353,7 @@ Feature: Canonicalization, version 1
         | conditional/other-lists-are-no-lists.html | Links in dir or menu do not make their container a list.                                           |
 
   Rule: conditional.images
-    An element is suspect if it has more than one img and more than twice as many img as p, unless it is inside a figure.
+    An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2277,7 +2365,7 @@ Feature: Canonicalization, version 1
         | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
 
   Rule: conditional.items
-    An element that is no list is suspect if its li outnumber its p by more than 100.
+    An element that is not a list is suspect if its li elements outnumber its p elements by more than 100.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2288,7 +2376,7 @@ Feature: Canonicalization, version 1
         | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more. |
 
   Rule: conditional.inputs
-    An element is suspect if it has more input elements than a third of its p, rounded down.
+    An element is suspect if its number of input elements is above a third of its number of p elements, rounded down.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2299,7 +2387,7 @@ Feature: Canonicalization, version 1
         | conditional/too-many-inputs.html | A form needs three paragraphs for each input. |
 
   Rule: conditional.short
-    An element that is no list and not inside a figure is suspect if its text length is below 25, its link density is above 0, less than 0.9 of its text is in headings, and it has no img or more than two.
+    An element is suspect if it is short and has a link, unless it is a list, is inside a figure, is nearly all headings, or has one or two images.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2311,7 +2399,7 @@ Feature: Canonicalization, version 1
         | conditional/short-heading.html   | A short element with a link stays when 0.9 of its text is in headings.                                     |
 
   Rule: conditional.links
-    An element with a positive weight is suspect if its link density is above 0.5; one with weight 0 is if it is no list and its link density is above 0.2.
+    An element is suspect if its link density is above a limit, which depends on its weight.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2322,7 +2410,7 @@ Feature: Canonicalization, version 1
         | conditional/link-limits.html | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
 
   Rule: conditional.embeds
-    An element is suspect if it has more than one object, embed or iframe, or has one and a text length below 75.
+    An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2333,7 +2421,7 @@ Feature: Canonicalization, version 1
         | conditional/embeds-in-forms.html | One embed needs 75 units of text, and two are too many. |
 
   Rule: conditional.no-text
-    An element without an img is suspect unless it has a blockquote, div, dl, li, ol, p, pre, span, table, td or ul descendant whose text is not blank.
+    An element is suspect if it has no img, and none of its text is in a descendant of a kind that carries prose.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2346,7 +2434,7 @@ Feature: Canonicalization, version 1
         | conditional/other-elements-are-no-text-blocks.html | Text in other elements does not save a container that has no text block.        |
 
   Rule: conditional.gallery
-    A suspect list is kept if none of its child elements has more than one child element, and it has as many img as li.
+    A suspect element is kept after all if it is a gallery: a list that has as many img as li elements, and in which no child element has more than one child element of its own.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -2369,6 +2457,9 @@ Feature: Canonicalization, version 1
         | images/placeholder-header.html      | The header may have spaces and capitals, and needs a type and no parameter.          |
         | images/svg-data-is-final.html       | A base64 SVG is never replaced, even in a lazy image.                                |
         | images/lazy-base64-placeholder.html | A short base64 src is replaced, also when its scheme is in capitals.                 |
+        | images/unparsed-placeholder-case.html | A src that does not parse is a placeholder with its scheme in any ASCII case, and U+017F is no s. |
+        | images/unparsed-placeholder-whitespace.html | In a src that does not parse, any whitespace may stand between the parts, and none in the type or before the scheme. |
+        | images/unparsed-placeholder-length.html | The data of a src that does not parse is measured in UTF-16 code units, with its whitespace. |
 
   Rule: image.lazy
     An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
@@ -2405,6 +2496,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                            | pins                                                                                           |
         | images/figure-gets-an-image.html | A figure without an image gets one from its first attribute that looks like a source or a set. |
+        | images/figure-skips-own-sources.html | A figure takes no source from its src, srcset or alt. |
 
   Rule: table.markup
     A table's markup decides first whether it holds data: role, datatable, summary, a caption, header elements and nested tables, in this order.
@@ -2941,7 +3033,7 @@ Feature: Canonicalization, version 1
         | finish/foreign-base.html         | An SVG element named base counts.                                                       |
 
   Rule: finish.base-remembered
-    The base URL is first asked for when an attempt inspects an HTML img that has a src attribute or searches an element in a link, or else when the links are resolved. The answer stands until an HTML base element, with or without an href, enters or leaves the document.
+    jsdom works out the base URL when it is first asked for it, and remembers the answer until an HTML base element, with or without an href, enters or leaves the document.
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -3055,6 +3147,7 @@ Feature: Canonicalization, version 1
         | finish/void-elements-in-fallback.html  | A link, input or frame has no end tag either, as the text after plaintext shows.                |
         | finish/raw-text-is-not-escaped.html    | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
         | finish/serialized-attribute-names.html | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
+        | finish/fallback-escapes-noscript-text.html | On the fallback path, text in a noscript is escaped, and so stays text. |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.

@@ -2,8 +2,11 @@ package ecma
 
 import "strings"
 
-// SpaceClass is whitespace as a class for package regexp, whose own \s is narrower.
-const SpaceClass = `[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]`
+// Spaces lists the whitespace characters for a class of package regexp, whose own \s is narrower.
+const Spaces = `\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}`
+
+// SpaceClass matches one whitespace character.
+const SpaceClass = "[" + Spaces + "]"
 
 // WithoutSpace removes all whitespace from s.
 func WithoutSpace(s string) string { return strings.Join(strings.FieldsFunc(s, IsSpace), "") }

@@ -68,7 +68,8 @@ func (x *extraction) attempt() *tree.Node {
 // Most pages need no second attempt, so that body is made anew instead of being kept.
 func (x *extraction) reparseBody() *html.Node {
 	root, body := x.strippedDocument()
-	x.prepare(root, body)
+	x.prepareImages(root)
+	x.prepareMarkup(root, body)
 	return must(parse.Fragment(body.InnerHTML(), body.Data))
 }
 

@@ -42,9 +42,12 @@ func countHTMLBases(parent *tree.Node) int {
 	return count
 }
 
-// search stands wherever Readability runs a selector below n. The selector engine reads
-// the host of each ancestor, which a link resolves its href for (clause finish.base-searched).
-func (x *extraction) search(n *tree.Node) {
+// askForBaseIfInLink is called wherever Readability runs a CSS selector below n.
+//
+// We need no selector, but we need its side effect. jsdom's selector engine reads the
+// host property of each ancestor of n. On a link, that resolves the href, which
+// makes jsdom work out the base URL and remember it (clause finish.base-searched).
+func (x *extraction) askForBaseIfInLink(n *tree.Node) {
 	if n.InLink {
 		x.cleaningBase()
 	}

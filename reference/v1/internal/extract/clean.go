@@ -127,7 +127,7 @@ func (x *extraction) removeShareWidgets(parent *tree.Node) {
 
 // isEmptyParagraph implements clause clean.empty-paragraph.
 func (x *extraction) isEmptyParagraph(p *tree.Node) bool {
-	x.search(p)
+	x.askForBaseIfInLink(p)
 	return p.Measure().Blank() && p.Census().Images == 0 && p.Census().Embeds == 0
 }
 

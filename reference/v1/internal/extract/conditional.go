@@ -57,7 +57,7 @@ func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom, inDataTable bo
 			continue
 		}
 		if tag != atom.Ul {
-			x.search(n)
+			x.askForBaseIfInLink(n)
 		}
 		if protected {
 			continue
@@ -78,7 +78,7 @@ func (x *extraction) judge(n *tree.Node) reason {
 	case m.Commas >= enoughCommas:
 		return kept
 	}
-	x.search(n)
+	x.askForBaseIfInLink(n)
 	switch {
 	case c.Embeds > 0 && x.holdsVideo(n):
 		return kept
@@ -128,6 +128,7 @@ func (x *extraction) holdsVideo(n *tree.Node) bool {
 }
 
 // isFiller folds case as Unicode does, unlike every other keyword test.
+// If the two lengths differ, the text is too long or has whitespace inside, and is no filler word.
 func isFiller(n *tree.Node) bool {
 	word := n.Census().Unspaced
 	return ecma.Length(word) == int(n.Measure().Length) &&

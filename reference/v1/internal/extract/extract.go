@@ -45,8 +45,10 @@ func Extract(page, url string, trace *Trace) (article Article, err error) {
 	trace.stripped(x.root)
 	plainTitle := documentTitle(x.root)
 
-	x.prepare(x.root, x.body)
-	x.readMetadata()
+	x.prepareImages(x.root)
+	linked := x.readLinkedData()
+	x.prepareMarkup(x.root, x.body)
+	x.readMetadata(linked)
 	content := x.bestAttempt()
 	if content == nil { // clause attempts.fallback
 		_, body := x.strippedDocument()

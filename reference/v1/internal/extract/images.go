@@ -34,7 +34,7 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 			merged.Set(slices.Concat(n.Attrs(), sources)...)
 			n.SetAttrs(merged.Attrs)
 		case n.Is(atom.Figure): // clause image.figure
-			x.search(n)
+			x.askForBaseIfInLink(n)
 			if n.Census().Images == 0 && n.Census().Pictures == 0 {
 				image := tree.NewElement(atom.Img)
 				image.SetAttrs(sources[:1])
@@ -44,8 +44,10 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 	}
 }
 
-// base64Header is matched against a serialized URL, which is ASCII with a lowercase scheme and no whitespace but spaces.
-var base64Header = regexp.MustCompile(`^data: *([^ ;,]+) *; *(?i:base64) *,`)
+// base64Header may meet a src that did not parse, and so has any case, whitespace or character.
+// It spells out both cases because (?i) would also take U+017F for an s (clause terms.case).
+var base64Header = regexp.MustCompile(`^[Dd][Aa][Tt][Aa]:` + spaces + `([^;,` + ecma.Spaces + `]+)` + spaces + `;` +
+	spaces + `[Bb][Aa][Ss][Ee]64` + spaces + `,`)
 
 // mayBeLazy drops a placeholder from img, and reports whether to look for another source (clause image.lazy).
 func (x *extraction) mayBeLazy(img *tree.Node) bool {
@@ -59,7 +61,7 @@ func (x *extraction) mayBeLazy(img *tree.Node) bool {
 			return false
 		}
 		namesOther := func(attr html.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
-		if len(src)-len(header[0]) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
+		if ecma.Length(src[len(header[0]):]) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
 			img.RemoveAttrs("src")
 			src = ""
 		}

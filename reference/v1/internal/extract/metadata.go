@@ -33,7 +33,7 @@ var (
 )
 
 // readMetadata sets the title, and whether the page names its author outside the body text.
-func (x *extraction) readMetadata() {
+func (x *extraction) readMetadata(linked linkedData) {
 	values := map[string]string{}
 	for _, meta := range x.root.All(atom.Meta) {
 		if content := meta.Attr("content"); content != "" {
@@ -42,16 +42,20 @@ func (x *extraction) readMetadata() {
 	}
 	given := func(key string) bool { return values[key] != "" }
 
-	if i := slices.IndexFunc(titleKeys, given); i >= 0 {
+	switch i := slices.IndexFunc(titleKeys, given); {
+	case linked.title != "":
+		x.title = linked.title
+	case i >= 0:
 		x.title = values[titleKeys[i]]
-	} else {
+	default:
 		x.title = x.titleFromDocument()
 	}
 	x.title = unescapeTitle(x.title)
 	x.trace.titled(x.title)
 
 	// clause title.meta-author
-	x.hasByline = slices.ContainsFunc(authorKeys, given) || given("article:author") && !weburl.IsURL(values["article:author"])
+	x.hasByline = linked.hasAuthor || slices.ContainsFunc(authorKeys, given) ||
+		given("article:author") && !weburl.IsURL(values["article:author"])
 }
 
 // metaKey returns the key under which a meta element stores its content, or "".

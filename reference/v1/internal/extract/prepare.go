@@ -10,8 +10,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// prepare makes the edits that come before any attempt.
-func (x *extraction) prepare(root, body *tree.Node) {
+// prepareImages makes the first of the edits that come before any attempt.
+func (x *extraction) prepareImages(root *tree.Node) {
 	for _, image := range root.All(atom.Img) {
 		if !slices.ContainsFunc(image.Attrs(), mayBeImageSource) { // clause prepare.placeholder
 			image.Remove()
@@ -20,8 +20,12 @@ func (x *extraction) prepare(root, body *tree.Node) {
 	for _, noscript := range root.All(atom.Noscript) {
 		x.unwrapImage(noscript)
 	}
-	for _, noscript := range root.All(atom.Noscript) { // clause prepare.noscript
-		noscript.Remove()
+}
+
+// prepareMarkup makes the rest of those edits.
+func (x *extraction) prepareMarkup(root, body *tree.Node) {
+	for _, n := range root.All(atom.Noscript, atom.Script, atom.Style) { // clauses prepare.noscript, prepare.unstripped
+		n.Remove()
 	}
 	for _, br := range body.All(atom.Br) {
 		x.breaksToParagraph(br)
@@ -46,9 +50,12 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	if placeholder == nil || loneImage(noscript) == nil {
 		return
 	}
+	for _, inner := range noscript.All(atom.Noscript) {
+		inner.HoldRawText() // Readability's copy of the page has scripting on (clause finish.serialize)
+	}
 	markup := noscript.InnerHTML()
 	x.spend(len(markup))
-	unwrapped := must(tree.Stripped(must(parse.Fragment(markup, "div"))))
+	unwrapped := must(tree.Unstripped(must(parse.Fragment(markup, "div"))))
 	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
 		inheritSources(image, placeholder)
 	}

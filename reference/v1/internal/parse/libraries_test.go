@@ -16,7 +16,7 @@ import (
 )
 
 // These tests compare trees with the libraries themselves. They need the
-// JavaScript stack, and run only when asked (docs/spec/v1/parse.md).
+// JavaScript stack, and run only when given -soups or a folder of pages in CANONCHECK_PAGES.
 var (
 	soups = flag.Int("soups", 0, "number of generated inputs for TestSoupAgainstLibraries")
 	seed  = flag.Uint64("seed", 1, "seed of the generated inputs")

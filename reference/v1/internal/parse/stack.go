@@ -16,9 +16,8 @@ type element struct {
 	node         *html.Node
 	outer, inner *element
 	entry        *entry
-	// rank grows inwards. A formatting element that was moved inside a block shares the block's.
-	rank   int
-	closed bool
+	rank         int // orders the open elements from the outermost inwards (see stack)
+	closed       bool
 }
 
 // A chain lists the elements of one name or class, outermost first. Closed
@@ -41,8 +40,16 @@ func (c *chain) add(e *element) {
 	*c = append(*c, e)
 }
 
-// A stack answers every question about scope by comparing two ranks, so that
-// no token costs time in proportion to the depth.
+// A stack is the standard's stack of open elements, as a linked list.
+//
+// The standard decides whether an element is in scope by walking down the stack
+// until it meets that element or a boundary, so on a deep page every tag is slow.
+// Here a chain gives the innermost element of the name and the innermost boundary
+// at once, and what remains is to tell which of the two lies inside the other.
+// Ranks tell that: an element is pushed with a rank one above the current node's.
+//
+// A rank is not an index. Removing an element from the middle leaves a gap, which
+// changes no order. Only moveInside inserts in the middle, and says why that is safe.
 type stack struct {
 	current *element
 	// overdue is the block that domino still takes for the current node, after
@@ -91,7 +98,9 @@ func (s *stack) unlink(e *element) {
 	}
 }
 
-// moveInside makes e the next element inside host.
+// moveInside makes the formatting element e the next element inside host.
+// No rank is free there, so e shares the host's. The tie does no harm: e bounds no
+// search, and within counts a tie as in scope, which is right for an element inside host.
 func (s *stack) moveInside(e, host *element) {
 	s.unlink(e)
 	e.outer, e.inner, e.rank = host, host.inner, host.rank

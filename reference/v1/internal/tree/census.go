@@ -6,8 +6,12 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
-// ShortText is the greatest text length for which Census.Unspaced is kept.
-const ShortText = 13
+// LongestFiller is the length of "advertisement", the longest word of clause conditional.filler.
+//
+// That clause compares the whole text of an element with a few words. To collect the
+// text of each of many nested elements would take quadratic time, so a census
+// carries the text upwards only while it is short enough to be such a word.
+const LongestFiller = 13
 
 // Census counts what is below a node, for the rules that clean the article.
 type Census struct {
@@ -16,7 +20,7 @@ type Census struct {
 	Embeds int32
 	// HeadingLength and ListLength are sums of text lengths. Nested elements count again.
 	HeadingLength, ListLength int64
-	// Unspaced is a short text without its whitespace. For a longer text it is "".
+	// Unspaced is the text without its whitespace, or "" if its text length is above LongestFiller.
 	Unspaced string
 	// HasTextBlock is set if an element of a kind that carries prose has text (clause conditional.no-text).
 	HasTextBlock bool
@@ -33,7 +37,7 @@ func (n *Node) Census() *Census {
 
 func (n *Node) takeCensus() *Census {
 	c := &Census{}
-	short := n.Measure().Length <= ShortText
+	short := n.Measure().Length <= LongestFiller
 	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
 		if child.Kind != Text {
 			c.add(child.Census())

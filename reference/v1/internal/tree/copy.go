@@ -11,7 +11,8 @@ import (
 // scripts, styles, templates and comments, and joins no text (clauses strip.elements, strip.comments).
 func Stripped(parsed *html.Node) (*Node, error) { return (&copier{strip: true}).copy(parsed) }
 
-// Unstripped is like Stripped for a body that was parsed again, and leaves nothing out (clause attempts.unstripped).
+// Unstripped is like Stripped for markup that was parsed again, and leaves nothing out
+// (clauses prepare.unstripped, attempts.unstripped).
 func Unstripped(parsed *html.Node) (*Node, error) { return (&copier{}).copy(parsed) }
 
 type copier struct {
@@ -52,9 +53,11 @@ func (c *copier) copyElement(n *Node, source *html.Node) {
 	c.spend(n.attrs)
 	switch n.Tag {
 	case atom.Xmp, atom.Iframe, atom.Noembed, atom.Noframes, atom.Plaintext, atom.Script, atom.Style:
-		n.holdsRawText = n.Kind == HTML
+		n.HoldRawText()
 	case atom.Noscript:
-		n.holdsRawText = n.Kind == HTML && !c.strip
+		if !c.strip { // the fallback serializes a stripped page with scripting off
+			n.HoldRawText()
+		}
 	}
 	holder := n
 	if n.Is(atom.Template) {

@@ -13,6 +13,9 @@ func (n *Node) InnerHTML() string {
 	return out.String()
 }
 
+// HoldRawText has the text directly in n serialized without escapes, if n is an HTML element.
+func (n *Node) HoldRawText() { n.holdsRawText = n.Kind == HTML }
+
 // writeChildren leaves the writing to others, so that its frames stay small on a deep tree.
 func (n *Node) writeChildren(out *strings.Builder) {
 	for child := n.First; child != nil; child = child.Next {
