@@ -105,8 +105,8 @@ func (w *writer) scale(paragraphs int) group {
 }
 
 // twins returns two copies of shell, whose scores will lie just either side of a tipping point.
-func (w *writer) twins(shell *node) group {
-	over := w.newTally(w.Between(2, 3))
+func (w *writer) twins(shell *node, paragraphs int) group {
+	over := w.newTally(paragraphs)
 	under := *over
 	under.texts = make([]*node, len(over.texts))
 	w.balances = append(w.balances, func() {

@@ -114,6 +114,10 @@ func (w *writer) codeBlock() any {
 	text := w.Maybe(20, "\n") + strings.Join(lines, "\n") + w.One("|\n|\n|\n\n")
 	code := el("code", w.perhaps(50, class(w.One("language-go|hljs language-c++ wide|lang-js"))), text,
 		w.perhaps(30, el(w.One("span|span|b"), class(w.One("comment|token keyword|hljs-meta")), w.spell(" // @ "))))
+	if w.Chance(12) {
+		// Some highlighters put each line in a div, which code protects from cleaning.
+		code.add(el("div", class(w.One("line|line meta")), el("div", w.link(w.slug()))))
+	}
 	return verbatim(el("pre", w.either(code, code, code, text, group{" ", code}, group{code, "\n"}, group{el("span"), code},
 		group{text, el("b", w.padded(w.word())), el("br"), text})))
 }
@@ -130,7 +134,11 @@ func (w *writer) brokenText() any {
 
 // looseText is text straight in a div, which becomes paragraphs at each element that is not phrasing.
 func (w *writer) looseText() any {
-	return el("div", w.rich(2), w.some(1, 3, func() any { return group{w.gap(), el(w.One(spanTags), w.word()), w.gap(), w.word()} }),
+	inline := func() any {
+		span := el(w.One(spanTags), w.word())
+		return group{w.gap(), w.either(span, span, span, span, w.control(), w.player(), el("audio", w.word())), w.gap(), w.word()}
+	}
+	return el("div", w.rich(2), w.some(1, 3, inline),
 		w.perhaps(20, el("br")), w.perhaps(50, el(w.One("p|h4|ul|dl|pre|blockquote|ol|table")).holding(w.label()), w.Maybe(50, w.label())))
 }
 
@@ -140,6 +148,8 @@ func (w *writer) rareBlock() any {
 		pair("dl", "dt", "dd"), pair("details", "summary", "p"), pair("hgroup", "h3", "p"), pair("fieldset", "legend", "p"),
 		el("dl", el("dt", w.word()), el("dt", w.word()), el("dd", w.rich(1)), el("dd", w.word())),
 		w.amidText(), w.amidText(), w.amidText(), w.amidText(), w.amidText(),
+		el(w.One("section|blockquote|div"), w.label(), w.gap(), el("hr"), w.gap(), w.word()),
+		el("div", attr{w.One("@click|:class|x-on:load|data-v-1a2b"), "open"}, w.label()),
 	)
 }
 

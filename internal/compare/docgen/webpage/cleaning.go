@@ -46,6 +46,10 @@ func (w *writer) commaBox() any {
 func (w *writer) shortBox() any {
 	text := el(w.One("p|p|div|h3"))
 	box := el("div", w.perhaps(25, w.named(positiveWords)), el("p", w.either(w.link(w.exact(2)), w.link(w.exact(3)), w.link(w.exact(4)), w.exact(2))), text)
+	if w.Chance(20) {
+		text = el("li")
+		box = el("ul", el("li", w.link(w.exact(3))), text)
+	}
 	if w.Chance(35) {
 		text.add(w.some(1, 3, w.image))
 	}
@@ -79,12 +83,15 @@ func (w *writer) form() any {
 	box := el(w.One("form|form|fieldset"))
 	if w.Chance(35) {
 		text := el("p")
-		return w.fill(box.add(w.some(1, 2, w.player), text), text, w.Near(75, 74))
+		return w.fill(box.add(within(w.Maybe(50, "p"), w.some(1, 2, w.player)), text), text, w.Near(75, 74))
 	}
 	inputs := w.Between(0, 2)
 	box.add(w.some(max(1, 3*inputs-1), 3*inputs+1, func() any { return el("p", el("label", w.word())) }))
-	return box.add(w.some(inputs, inputs, func() any { return el("input", attr{"name", w.slug()}) }), w.perhaps(50, w.control()))
+	return box.add(w.perhaps(30, w.clearfix()), w.some(inputs, inputs, func() any { return el("input", attr{"name", w.slug()}) }), w.perhaps(50, w.control()))
 }
+
+// clearfix is empty, and would count as a paragraph or a child if it stayed.
+func (w *writer) clearfix() any { return el("div", class("clear"), w.either("", w.edge(), el("br"))) }
 
 // longIndex has about the hundred list items that are too many outside a list.
 func (w *writer) longIndex() any {

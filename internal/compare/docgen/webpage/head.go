@@ -2,62 +2,6 @@ package webpage
 
 import "strings"
 
-// A title shows in the Markdown only by removing the first heading that resembles it.
-// So each part of the title, and each rival title, gets a heading of its own.
-
-// titleWords are mostly ASCII, since only ASCII words count towards resemblance.
-func (w *writer) titleWords(low, high int) string {
-	words := make([]string, w.Between(low, high))
-	for i := range words {
-		words[i] = w.slug()
-		switch {
-		case w.Chance(10):
-			words[i] = w.spell(w.One("^|@-@|@’s|@_^"))
-		case w.language.code != "en" && w.Chance(35):
-			words[i] = w.spell("$")
-		}
-	}
-	return capital(strings.Join(words, " "))
-}
-
-func (w *writer) title() string {
-	parts := []string{w.titleWords(2, 7), w.titleWords(1, 3)}
-	if w.Chance(30) {
-		parts[0], parts[1] = parts[1], parts[0]
-	}
-	if w.Chance(25) {
-		parts = append(parts, w.titleWords(1, 5))
-	}
-	separator := choose(w, []share[string]{{20, " | "}, {20, " - "}, {22, ": "}, {18, w.One(` / | \ | > | » `)}, {10, w.One(" – | — | · |:|-|｜| :: ")}, {10, ""}})
-	if separator == "" {
-		w.headings = append(w.headings, w.titleWords(4, 6), parts[0])
-		return w.either(parts[0], w.exact(w.Near(15, 14)), w.exact(w.Near(150, 151))).(string)
-	}
-	title := strings.Join(parts, separator)
-	w.headings = append(w.headings, parts...)
-	if w.Chance(35) {
-		w.headings = append(w.headings, title)
-	}
-	return title
-}
-
-// nextHeading is a heading that resembles a title, some with about as many other words as may be.
-func (w *writer) nextHeading() any {
-	if len(w.headings) == 0 {
-		return group{}
-	}
-	i := w.IntN(len(w.headings))
-	text := w.headings[i]
-	w.headings = append(w.headings[:i], w.headings[i+1:]...)
-	switch {
-	case w.Chance(25):
-		text += " " + strings.Repeat("z", max(1, w.Near(len(text)/3)))
-	case w.Chance(15):
-		text = strings.ToUpper(text)
-	}
-	return el(w.One("h1|h1|h1|h2|h2|h2|h2|h3"), w.padded(text))
-}
-
 func meta(kind, name, content string) *node {
 	return el("meta", attr{kind, name}, attr{"content", content})
 }
@@ -92,7 +36,7 @@ func (w *writer) metaAuthor() any {
 
 func (w *writer) head() *node {
 	tags := group{
-		w.perhaps(96, el("title", w.padded(w.untidy(w.title())))),
+		w.perhaps(97, el("title", w.title())),
 		w.perhaps(40, meta("name", "viewport", "width=device-width")),
 		w.perhaps(30, w.metaNamed("name=description|property=og:description|property=og:site_name", w.label())),
 		w.perhaps(35, w.metaAuthor()),
@@ -102,7 +46,7 @@ func (w *writer) head() *node {
 		w.perhaps(15, source(`<!--[if lt IE 9]><script src="/old.js"></script><![endif]-->`)),
 		w.perhaps(10, el("base", w.either(attr{"href", w.One("/|/en/|../|sub/|https://example.net/a/b.html|//example.com/x/")}, attr{"href", "https://example.com/"}, attr{"target", "_top"}))),
 	}
-	if w.Chance(45) {
+	if w.Chance(33) {
 		tags = append(tags, w.some(1, 3, w.metaTitle)...)
 	}
 	if w.Chance(15) {

@@ -2,7 +2,7 @@ package webpage
 
 // Turndown escapes these only at the start of a text node. Some are near misses.
 const (
-	starts = "- |-|+ |+|= |== |# |## |###### |####### |#|> |>|~~~|~~|1. |12. |2019. |3.|4) |* |٣. "
+	starts = "- |-|+ |+|= |== |# |## |###### |####### |#|> |>|~~~|~~|1. |12. |2019. |3.|4) |* |٣. |. |1.5 "
 	marks  = "*|2*3*4|snake_case_name|_|[1]|[a][b]|`tick`|C:\\dir\\file|a - b|1 + 1|x = y|no. # 4|a > b|~~~|v 2. |<b>|!|&amp;"
 )
 
@@ -23,7 +23,7 @@ var inlines = []share[maker]{
 	{4, (*writer).control},
 	{2, (*writer).footnote},
 	{2, (*writer).notation},
-	{2, func(w *writer) any { return source("<!-- " + w.slug() + " -->") }},
+	{4, (*writer).invisible},
 	{2, func(w *writer) any { return w.language.quotes[0] + w.words(1, 3) + w.language.quotes[1] }},
 	{4, func(w *writer) any { return group{w.emphasis(), w.edge(), w.either(w.emphasis(), w.anchor())} }},
 }
@@ -32,7 +32,7 @@ var inlines = []share[maker]{
 func (w *writer) rich(most int) group {
 	parts := group{w.edge(), w.Maybe(10, w.One(starts)), w.sentence()}
 	for range w.Between(0, most) {
-		parts = append(parts, w.gap(), choose(w, inlines)(w), w.gap(), w.words(1, 4), w.Maybe(25, w.comma()+w.word()))
+		parts = append(parts, w.gap(), choose(w, inlines)(w), w.afterInline(), w.words(1, 4), w.Maybe(25, w.comma()+w.word()))
 	}
 	return append(parts, w.Maybe(50, w.stop()), w.edge())
 }
@@ -43,6 +43,13 @@ func (w *writer) gap() string {
 		return w.language.space
 	}
 	return w.One("| | |\u00a0|\u00a0 | \u00a0|\n|  ")
+}
+
+func (w *writer) afterInline() string {
+	if w.Chance(25) {
+		return w.either(w.comma(), w.stop()+w.language.space, w.One(": |-|) | - ")).(string)
+	}
+	return w.gap()
 }
 
 func (w *writer) padded(content any) group { return group{w.edge(), content, w.edge()} }
@@ -67,7 +74,7 @@ func (w *writer) anchor() any {
 }
 
 func (w *writer) codeSpan() any {
-	text := w.spell(w.One("@()|@_@|--@|*@|[^]|`@`|@`s|`@|@`|a `` b ` c|<@>|@\n@| @ | |@\\n|"))
+	text := w.spell(w.One("@()|@_@|--@|*@|[^]|`@`|@`s|`@|@`|a `` b ` c|<@>|@\n@| @ | @ @ | |@\\n|"))
 	return el("code", w.either(text, text, el("span", class(w.One("token comment|pre|hljs-meta")), text), group{text, el("br"), w.slug()}))
 }
 
@@ -77,6 +84,13 @@ func (w *writer) blankInline() any {
 	}
 	blank := w.either("", " ", "\u00a0", " \u00a0 ", el("br"), el("a", attr{"id", w.slug()}), el("wbr"))
 	return el(w.One("span|i|b|em|strong|code"), w.perhaps(40, class("icon")), blank)
+}
+
+// invisible is markup that a reader never sees.
+func (w *writer) invisible() any {
+	return w.either(source("<!-- "+w.slug()+" -->"), source("<!---->"), w.script(), meta("itemprop", "position", "1"),
+		el("link", attr{"itemprop", "url"}, attr{"href", w.path()}), el("img", attr{"alt", w.word()}),
+		el("map", attr{"name", w.slug()}, el("area", attr{"href", w.path()})))
 }
 
 func (w *writer) footnote() any {
@@ -105,5 +119,6 @@ func (w *writer) icon() any {
 	shape := w.either(el("path", attr{"d", "M0 0h8v8z"}), el("use", attr{"xlink:href", "#i"}), el("text", w.word()),
 		el("g", class(w.One("share|menu|author")), el("text", w.word())), el("a", attr{"href", w.path()}, el("text", w.word())))
 	return verbatim(el("svg", attr{"viewBox", "0 0 8 8"}, w.perhaps(30, class(w.One("icon|icon-share|social-icon"))),
-		w.perhaps(25, attr{"aria-hidden", "true"}), w.perhaps(40, el("title", w.label())), shape))
+		w.perhaps(25, w.either(attr{"aria-hidden", "true"}, attr{"style", "display:none"})),
+		w.perhaps(15, attr{"id", w.One("share|menu|logo")}), w.perhaps(40, el(w.One("title|desc"), w.label())), shape))
 }

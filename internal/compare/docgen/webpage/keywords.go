@@ -9,8 +9,8 @@ const (
 		"popup|yom-remote|header|footer|comment|breadcrumb|legend|ad"
 	rescuingWords = "brand|article|body|column|content|main|shadow"
 	positiveWords = "article|body|content|entry|hentry|h-entry|main|page|pagination|post|text|blog|story"
-	negativeWords = "top-ad-slot|hidden|hid|is hid|is hid now|hid now|banner|combx|comment|com-box|contact|footer|gdpr|masthead|media|meta|" +
-		"outbrain|promo|related|scroll|share|shoutbox|sidebar|skyscraper|sponsor|shopping|tags|widget|hide|orchid|tag"
+	negativeWords = "top-ad-slot|hidden|hid|hide hid|is hid|is hid now|hid now|banner|combx|comment|com-box|contact|footer|gdpr|masthead|media|meta|" +
+		"outbrain|promo|related|scroll|sharebar|shoutbox|sidebar|skyscraper|sponsor|shopping|tags|widget|hide|orchid|tag"
 	bylineWords  = "byline|author|author|dateline|writtenby|p-author|written-by"
 	shareWords   = "share|share|sharedaddy|sd_share_box|share_bar|btn_share|shares|sharebar|reshare"
 	neutralWords = "box|row|wrap|inner|col|grid|block|note|card|clearfix"

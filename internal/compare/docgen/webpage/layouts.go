@@ -72,13 +72,18 @@ func (w *writer) site(content ...any) any {
 		}
 		return parts
 	}
-	return within(w.Maybe(40, "div"), around(w.layout.before), group(content), around(w.layout.after))
+	parts := group{around(w.layout.before), group(content), around(w.layout.after)}
+	if w.Chance(6) {
+		// The first attempt loses the whole page, and the next reads it from its serialization.
+		return el("div", class(w.One("with-sidebar|menu-closed|fixed-header")), parts)
+	}
+	return within(w.Maybe(40, "div"), parts)
 }
 
 // wrapped puts content in up to most plain elements.
 func (w *writer) wrapped(most int, content any) any {
 	for range w.Between(0, most) {
-		content = el(w.One("div|div|div|section"), w.perhaps(50, w.named(w.either(neutralWords, neutralWords, positiveWords).(string))), content)
+		content = el(w.One("div|div|div|section"), w.perhaps(50, w.named(w.either(neutralWords, neutralWords, positiveWords).(string))), content, w.perhaps(20, w.clearfix()))
 	}
 	return content
 }

@@ -3,7 +3,7 @@ package webpage
 import "strings"
 
 func (w *writer) alt() group {
-	return w.perhaps(70, attr{"alt", w.either(w.label(), w.label(), "", w.One(starts)+w.word(), w.tooltip().value, w.slug()+".jpg").(string)})
+	return w.perhaps(70, attr{"alt", w.either(w.label(), w.label()+w.stop(), "", w.One(starts)+w.word(), w.tooltip().value, w.slug()+".jpg").(string)})
 }
 
 func (w *writer) image() any {
@@ -11,7 +11,7 @@ func (w *writer) image() any {
 }
 
 func (w *writer) srcset() string {
-	return w.spell(w.One("/s/@.jpg 1x, /l/@.jpg 2x|@.webp 480w|@.png  2x|/s/@.jpeg 640w|/s/@.gif 2x"))
+	return w.spell(w.One("/s/@.jpg 1x, /l/@.jpg 2x|@.webp 480w|@.png  2x|/s/@.jpeg 640w|/s/@.gif 2x|/s/@.jpg|@.png,@.png 1.5x"))
 }
 
 func (w *writer) figure() any {
@@ -57,6 +57,7 @@ func (w *writer) gallery() any {
 		})))
 	}
 	box := el("div", w.some(1, 4, func() any { return within(w.One("figure|figure|"), w.image()) }), w.some(0, 2, func() any { return el("p", w.label()) }))
+	box.add(w.perhaps(40, w.clearfix()))
 	return within(w.Maybe(35, w.One("figure|figure|figure section section section|figure section section section section")), box)
 }
 
@@ -71,7 +72,7 @@ func (w *writer) player() any {
 
 // embed is mostly in a box that only a known video host can save.
 func (w *writer) embed() any {
-	box := el("div", w.player(), el("p", w.link(w.label())))
+	box, track := el("div", within(w.Maybe(40, "p"), w.player()), el("p", w.link(w.label()))), attr{"src", w.spell("@.ogg")}
 	return w.either(box, box, box, el("p", w.player()), el("p", w.word(), w.gap(), w.player(), w.gap(), w.word()),
-		el("div", w.word(), w.gap(), el(w.One("video|audio"), attr{"src", w.spell("@.ogg")}, w.Maybe(60, w.label())), w.gap(), w.word()))
+		el("div", w.word(), w.gap(), el(w.One("video|audio"), w.either(track, el(w.One("source|track"), track)), w.Maybe(60, w.label())), w.gap(), w.word()))
 }

@@ -3,7 +3,7 @@ package webpage
 import "github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
 
 // shapes are rows and columns on either side of what makes a data table.
-var shapes = [][2]int{{1, 2}, {1, 5}, {2, 1}, {2, 2}, {2, 2}, {2, 4}, {2, 5}, {3, 3}, {3, 4}, {4, 3}, {5, 2}, {6, 2}, {10, 1}, {11, 1}}
+var shapes = [][2]int{{1, 2}, {1, 5}, {2, 1}, {2, 2}, {2, 2}, {2, 4}, {2, 5}, {3, 3}, {3, 4}, {4, 3}, {5, 2}, {5, 2}, {6, 2}, {11, 1}}
 
 // table is mostly one that only being a data table can save.
 func (w *writer) table() any {
@@ -14,7 +14,7 @@ func (w *writer) table() any {
 	table, rows := el("table", w.perhaps(70, class(w.One("widget|meta|scroll|tags")))), el("tbody")
 	for range shape[0] {
 		rows.add(el("tr", w.perhaps(4, attr{"rowspan", "2"}), w.some(shape[1], shape[1], func() any {
-			return el("td", w.perhaps(7, attr{"colspan", w.One("2|2|3|0|1")}), w.cell())
+			return el("td", w.perhaps(4, attr{"colspan", w.One("2|2|3|0|1")}), w.cell())
 		})))
 	}
 	table.add(w.perhaps(18, w.either(attr{"role", w.One("presentation|presentation|grid")}, attr{"datatable", w.One("0|0|1")})))

@@ -28,7 +28,11 @@ func (p Page) URL() string { return "https://example.org/docs/" + p.Name + ".htm
 func New(seed, index uint64) Page {
 	w := newWriter(seed, index)
 	head := w.head()
-	w.root = el("html", attr{"lang", w.language.code}, when(w.language.script == "arabic", attr{"dir", "rtl"}), head, w.body())
+	w.root = el("html", attr{"lang", w.language.code}, when(w.language.script == "arabic", attr{"dir", "rtl"}),
+		w.perhaps(12, class(w.One("no-js|no-js|js|dark|has-sticky-header"))), head, w.body())
+	if w.oneH1 {
+		w.keepOneH1(w.root)
+	}
 	for _, settle := range w.balances {
 		settle()
 	}
@@ -38,14 +42,16 @@ func New(seed, index uint64) Page {
 // writer is the state of one page.
 type writer struct {
 	dice.Dice
-	name     string
-	language language
-	format   format
-	layout   layout
-	emoji    bool     // the text has characters outside the BMP
-	headings []string // that resemble a title, and are still to be written
-	root     *node
-	balances []func() // to run in order, once the page is whole
+	name         string
+	language     language
+	format       format
+	layout       layout
+	emoji        bool     // the text has characters outside the BMP
+	headings     []string // that resemble a title, and are still to be written
+	oneH1        bool
+	firstHeading *node
+	root         *node
+	balances     []func() // to run in order, once the page is whole
 }
 
 func newWriter(seed, index uint64) *writer {
@@ -53,7 +59,7 @@ func newWriter(seed, index uint64) *writer {
 	w.language = choose(w, languages)
 	w.layout = choose(w, layouts)
 	w.format = w.chooseFormat()
-	w.emoji = w.Chance(25)
+	w.emoji, w.oneH1 = w.Chance(25), w.Chance(50)
 	w.name = fmt.Sprintf("%s-%s-%d-%04d", w.layout.name, w.language.script, seed, index)
 	return w
 }

@@ -33,7 +33,7 @@ func TestSeedGivesTheSamePagesEverywhere(t *testing.T) {
 	for _, page := range sample() {
 		digest.Write(append([]byte(page.Name), page.Body...))
 	}
-	const want = "2bb1d1e67c9626c6"
+	const want = "f71bf7eb2d12f8b3"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of %d pages = %s, want %s", sampleSize, got, want)
 	}
