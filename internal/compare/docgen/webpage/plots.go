@@ -46,7 +46,7 @@ func (w *writer) placed(parent *node) any {
 func (w *writer) withSiblings() any {
 	parent, article := w.frame()
 	article.add(w.article(w.Between(40, 105)))
-	shell := el(article.tag)
+	shell, siblings := el(article.tag), group{article}
 	free := isFree(parent)
 	if free && w.Chance(60) {
 		shell = el(w.One("div|div|section|section|article|blockquote|address|form|ul|ol|dl|header"))
@@ -57,15 +57,21 @@ func (w *writer) withSiblings() any {
 		name := w.One(neutralWords)
 		article.attrs = []attr{class(name)}
 		shell.add(class(w.either(name, name, name, name, name+" ", capital(name)).(string)))
+		if free {
+			// These tags are not turned into divs, which would be cleaned away for their links.
+			for _, tag := range []string{"section", "article", w.One("ol|ul|header")} {
+				siblings = append(siblings, el(tag, class(name)).holding(el("p", w.exact(12), " ", w.link(w.exact(40))), w.enumeration(8)))
+			}
+		}
 	case w.Chance(25):
 		if free {
-			shell.tag = w.One("section|section|article|ol") // a div would be cleaned away for its class
+			shell.tag = w.One("article|article|ol") // a div would be cleaned away for its class
 		}
 		shell.add(w.named("media|meta|promo|widget|contact|tags"))
 	case w.Chance(15):
 		shell.add(w.named("promo|widget", positiveWords))
 	}
-	siblings := append(w.twins(shell, w.Between(2, 3)), article)
+	siblings = append(siblings, w.twins(shell, w.Between(2, 3))...)
 	if free {
 		siblings = append(siblings, w.some(3, 6, w.siblingParagraph)...)
 		siblings = append(siblings, w.perhaps(40, w.block()))
@@ -105,7 +111,11 @@ func (w *writer) inParts() any {
 	even := func() any { return part(w.nextHeading(), w.some(8, 13, w.block), w.enumeration(30), w.enumeration(30)) }
 	if w.Chance(60) {
 		last := part(w.some(1, 3, w.block), w.scale(4))
-		return w.site(w.wrapped(2, el("div", w.perhaps(50, w.byline()), w.shuffled(append(w.some(3, 3, even), last)))))
+		parts := group{w.perhaps(50, w.byline()), w.shuffled(append(w.some(3, 3, even), last))}
+		if w.Chance(20) {
+			return parts // the body is never taken as their ancestor
+		}
+		return w.site(w.wrapped(2, el("div", parts)))
 	}
 	// Six parts compete for five places, and three runners-up must share an ancestor.
 	last := w.twins(el("div", names), 5)

@@ -58,6 +58,7 @@ type printer struct {
 	format
 	out       []byte
 	lineStart int
+	tables    int // that are open
 }
 
 func (f format) print(root *node) []byte {
@@ -111,10 +112,18 @@ func (p *printer) element(n *node, depth int) {
 	if voidTags[n.tag] {
 		return
 	}
-	minified := p.minified
+	if n.tag == "table" {
+		p.tables++
+		defer func() { p.tables-- }()
+	}
+	minified, start := p.minified, len(p.out)
 	p.minified = minified || n.verbatim
 	p.children(n, depth)
 	p.minified = minified
+	if n.tag == "pre" && p.tables > 0 {
+		// Within a table, html5lib keeps the first newline of a pre, which other parsers drop.
+		p.out = append(p.out[:start], bytes.TrimLeft(p.out[start:], "\n")...)
+	}
 	p.write("</", p.name(n.tag), ">")
 }
 

@@ -33,7 +33,7 @@ func TestSeedGivesTheSamePagesEverywhere(t *testing.T) {
 	for _, page := range sample() {
 		digest.Write(append([]byte(page.Name), page.Body...))
 	}
-	const want = "f71bf7eb2d12f8b3"
+	const want = "6ab38e34f7214c66"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of %d pages = %s, want %s", sampleSize, got, want)
 	}
@@ -145,6 +145,14 @@ func TestFillGivesTheLengthThatIsPrinted(t *testing.T) {
 		if units(text) != want {
 			t.Fatalf("the text of %q has length %d, want %d", printed, units(text), want)
 		}
+	}
+}
+
+func TestPreInATableStartsWithNoNewline(t *testing.T) {
+	pre := el("pre", "\na")
+	got := string(format{minified: true}.print(el("div", within("table tr td", pre), pre)))
+	if want := "<div><table><tr><td><pre>a</pre></td></tr></table><pre>\na</pre></div>"; got != want {
+		t.Errorf("printed %q, want %q", got, want)
 	}
 }
 
