@@ -1,0 +1,62 @@
+// Confirms survivors with `canoncheck run`, which shares neither the filter nor the light DOM.
+
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { $ } from "bun";
+import { CANONCHECK, digestOf, type Input } from "./inputs.ts";
+import type { Mutant } from "./mutants/mutants.ts";
+
+/** Groups mutants so that no two in a group edit the same text. */
+export function batches(mutants: Mutant[]): Mutant[][] {
+  const groups: Mutant[][] = [];
+  for (const mutant of mutants) {
+    const overlaps = ({ library, edit }: Mutant): boolean =>
+      library === mutant.library && edit.start < mutant.edit.end && mutant.edit.start < edit.end;
+    const group = groups.find((members) => !members.some(overlaps));
+    if (group === undefined) {
+      groups.push([mutant]);
+    } else {
+      group.push(mutant);
+    }
+  }
+  return groups;
+}
+
+/** Gives the survivors that fail the suite after all. One run for each would take hours, so many share a run. */
+export async function refuted(survivors: Mutant[], vectors: Input[], cache: string): Promise<Mutant[]> {
+  const found: Mutant[] = [];
+  const groups = batches(survivors);
+  for (const [index, batch] of groups.entries()) {
+    const grounds = digestOf(JSON.stringify([batch, vectors.map(({ digest }) => digest)]));
+    const mark = join(cache, `confirmed-${grounds.slice(0, 16)}`);
+    if (!existsSync(mark)) {
+      console.error(`Confirming group ${index + 1} of ${groups.length}, with ${batch.length} survivors`);
+      const culprits = await failing(batch, ["--tags", "@html"]);
+      found.push(...culprits);
+      if (culprits.length === 0) {
+        writeFileSync(mark, "");
+      }
+    }
+  }
+  return found;
+}
+
+/** Two survivors can fail together, as when each drops one of two equal checks. So a failing group is halved. */
+async function failing(batch: Mutant[], selection: string[]): Promise<Mutant[]> {
+  const verifier = [process.execPath, join(import.meta.dir, "verifier.ts"), ...batch.map(({ key }) => key)];
+  const run = await $`${CANONCHECK} run --format json ${selection} -- ${verifier}`.quiet().nothrow();
+  if (run.exitCode === 0) {
+    return [];
+  }
+  if (run.exitCode !== 1) {
+    throw new Error(`canoncheck run could not tell: ${run.stderr}`);
+  }
+  if (batch.length === 1) {
+    return batch;
+  }
+  const { results }: { results: { id: string; status: string }[] } = run.json();
+  const failed = results.filter(({ status }) => status !== "passed").map(({ id }) => id);
+  const again = ["--run", `^(${failed.join("|")})$`];
+  const half = batch.length >> 1;
+  return [...(await failing(batch.slice(0, half), again)), ...(await failing(batch.slice(half), again))];
+}

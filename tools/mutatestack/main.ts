@@ -1,0 +1,136 @@
+// Mutation testing of Readability and Turndown. docs/mutation.md is the manual. Run it from the root of a checkout.
+
+import { mkdirSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { choose, targetsOf } from "./choose.ts";
+import { refuted } from "./confirm.ts";
+import { faultsOf, readExplanations } from "./explanations.ts";
+import { type Input, pages, vectors } from "./inputs.ts";
+import type { Mutant } from "./mutants/mutants.ts";
+import { basis, FOLDER, save } from "./record.ts";
+import { sources } from "./trial/stack.ts";
+import { Trials } from "./trial/trials.ts";
+
+const CACHE = ".cache/mutate-stack";
+
+/** Every mutant is tried on this many of the real pages, and only the survivors on the larger ones. */
+const SMALLEST_PAGES = 120;
+
+/** The group of the vectors that were chosen from generated pages. */
+const WEB_GROUP = "web/";
+
+const OPTIONS = {
+  pages: { type: "string" },
+  generated: { type: "string", multiple: true },
+  choose: { type: "string" },
+  all: { type: "boolean" },
+} as const;
+
+type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+
+async function killers(
+  trials: Trials,
+  mutants: Mutant[],
+  inputs: Input[],
+  what: string,
+): Promise<Map<Mutant, Input>> {
+  const found = new Map<Mutant, Input>();
+  if (inputs.length > 0) {
+    console.error(`Trying ${mutants.length} mutants on ${inputs.length} ${what}`);
+    for (const mutant of mutants) {
+      const killer = await trials.killer(mutant, inputs);
+      if (killer !== undefined) {
+        found.set(mutant, killer);
+      }
+    }
+  }
+  return found;
+}
+
+function shown({ key, library, line }: Mutant): string {
+  return `${key}\n\t${library}:${line}: ${sources[library].text.split("\n")[line - 1]?.trim().slice(0, 120)}`;
+}
+
+/** Prints what needs attention, and says whether nothing does. */
+async function measure(trials: Trials, prefixes: string[], options: Options): Promise<boolean> {
+  const isWhole = prefixes.length === 0;
+  const mutants = trials.mutants.filter(
+    ({ key }) => isWhole || prefixes.some((prefix) => key.startsWith(prefix)),
+  );
+  if (mutants.length === 0) {
+    throw new Error(`no mutant's key starts with ${prefixes.join(" or ")}`);
+  }
+  const explanations = readExplanations(`${FOLDER}/survivors`).filter(
+    ({ covers }) => isWhole || mutants.some(({ key }) => covers(key)),
+  );
+  const realPages = options.pages === undefined ? [] : pages(options.pages);
+  const generated = (options.generated ?? []).flatMap(pages);
+  const measuredOn = isWhole && realPages.length > 0 ? await basis() : undefined;
+  const suite = await vectors(CACHE);
+
+  const killed = await killers(trials, mutants, suite, "vectors");
+  const survivors = mutants.filter((mutant) => !killed.has(mutant));
+  const unexplained = survivors.filter(({ key }) => !explanations.some(({ covers }) => covers(key)));
+  const missed = await killers(trials, survivors, [...generated, ...realPages], "pages");
+  const keys = (members: Iterable<Mutant>): string[] => Array.from(members, ({ key }) => key);
+  const faults = [
+    ...unexplained.map((mutant) => `unexplained: ${shown(mutant)}`),
+    ...Array.from(missed, ([mutant, { path }]) => `${path} kills a survivor: ${shown(mutant)}`),
+    ...faultsOf(explanations, keys(killed.keys()), keys(survivors)),
+  ];
+  for (const line of [...(options.all ? survivors.map(shown) : []), ...faults]) {
+    console.log(line);
+  }
+  const explained = survivors.length - unexplained.length;
+  console.log(
+    `${mutants.length} mutants: ${killed.size} killed, ${explained} explained, ${unexplained.length} unexplained`,
+  );
+  if (faults.length > 0 || measuredOn === undefined) {
+    return faults.length === 0;
+  }
+
+  const smallest = realPages.slice(0, SMALLEST_PAGES);
+  const webPages = suite.filter(({ name }) => name.startsWith(WEB_GROUP));
+  const real = await killers(trials, mutants, smallest, "of the smallest real pages");
+  const web = await killers(trials, [...real.keys()], webPages, "generated pages among the vectors");
+  trials.save();
+  const wrong = await refuted(survivors, suite, CACHE);
+  for (const mutant of wrong) {
+    console.log(`canoncheck run fails a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`);
+  }
+  if (wrong.length === 0) {
+    const counts = { realPages: realPages.length, smallestPages: smallest.length, webPages: webPages.length };
+    save({ mutants, killed, real, web, counts }, measuredOn);
+  }
+  return wrong.length === 0;
+}
+
+/** Prints the paths of the generated pages that would make the best vectors. */
+async function choosePages(
+  trials: Trials,
+  { pages: folder, generated, choose: count }: Options,
+): Promise<boolean> {
+  if (folder === undefined || generated === undefined || !(Number(count) > 0)) {
+    throw new Error("--choose needs a number of pages, --pages and --generated");
+  }
+  const candidates = generated.flatMap(pages);
+  const smallest = pages(folder).slice(0, SMALLEST_PAGES);
+  const real = await killers(trials, trials.mutants, smallest, "of the smallest real pages");
+  const targets = await targetsOf(trials, candidates, new Set(real.keys()));
+  for (const { path } of choose(candidates, targets, Number(count))) {
+    console.log(path);
+  }
+  return true;
+}
+
+try {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  mkdirSync(CACHE, { recursive: true });
+  const trials = new Trials(CACHE);
+  const passed = await (values.choose ? choosePages(trials, values) : measure(trials, positionals, values));
+  trials.save();
+  process.exitCode = passed ? 0 : 1;
+} catch (error) {
+  console.error(`mutate-stack: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 2;
+}
