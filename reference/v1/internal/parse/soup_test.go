@@ -44,7 +44,7 @@ var ingredients = [][]string{
 	split(`<svg><desc>|<math><mi>|<svg>|</svg>|<svg/>|<font size=1>|<font>|<g viewbox=1 xlink:href=a definitionurl=b/>|` +
 		`<annotation-xml encoding=TEXT/html>|<![CDATA[|]]>|<aÉ>|</aÉ>|</aé>|<xmp/>|<table></table>`),
 	split(`<html a=1>|<html a=2 b=3>|<body a=1>|<body b a=2>|<input type=HIDDEN>|<input>|<plaintext>|<!doctype html>`),
-	split("x|y z| |\n|\r|\f|\x00|&#13;|&#10;|&amp;|<!--c-->|</>"),
+	split("x|y z| |\n|\r|\f|\x00|\uFFFF|&#13;|&#10;|&amp;|<!--c-->|</>"),
 	split("x| |x"),
 	split("<|>|</|<!|<?|-|--|<!--|-->|--!>|!|<script|</script|<script>|</script>| |/|a"),
 	split("<a |<svg |<g |b|B|=|=|\"|'|/|/>|>| |\x00|&amp|&not|in;|é"),
