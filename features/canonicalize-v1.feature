@@ -198,6 +198,26 @@ Feature: Canonicalization, version 1
         | doctype/quirks-webtechs-mozilla-html-2-0.html                        | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML 2.0// means quirks mode.                                            |
         | doctype/quirks-webtechs-mozilla-html.html                            | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML// means quirks mode.                                                |
         | doctype/doctype-401-transitional-near-miss.html                      | Another HTML 4.01 identifier is not quirks mode.                                                                                       |
+        | doctype/public-with-tabs.html | One or more tabs may separate the parts of a public doctype. |
+        | doctype/system-with-tabs.html | One or more tabs may separate the parts of a system doctype. |
+        | doctype/public-with-line-feeds.html | One or more line feeds may separate the parts of a public doctype. |
+        | doctype/system-with-line-feeds.html | One or more line feeds may separate the parts of a system doctype. |
+        | doctype/public-with-form-feeds.html | One or more form feeds may separate the parts of a public doctype. |
+        | doctype/system-with-form-feeds.html | One or more form feeds may separate the parts of a system doctype. |
+        | doctype/public-with-spaces.html | One or more spaces may separate the parts of a public doctype. |
+        | doctype/system-with-spaces.html | One or more spaces may separate the parts of a system doctype. |
+        | doctype/spaced-single-quotes.html | Both identifiers may be in single quotes, after whitespace. |
+        | doctype/spaced-single-system.html | A lone system identifier may be in single quotes, after whitespace. |
+        | doctype/unspaced-double-public.html | No space is needed before a public or a system identifier in double quotes. |
+        | doctype/unspaced-double-system.html | No space is needed between SYSTEM and an identifier in double quotes. |
+        | doctype/nul-in-double-quoted-ids.html | U+0000 in double quotes is not dropped, so neither identifier is a quirky one. |
+        | doctype/unspaced-single-public.html | No space is needed before a public or a system identifier in single quotes. |
+        | doctype/unspaced-single-system.html | No space is needed between SYSTEM and an identifier in single quotes. |
+        | doctype/nul-in-single-quoted-ids.html | U+0000 in single quotes is not dropped, so neither identifier is a quirky one. |
+        | doctype/public-id-then-letter.html | A letter right after the public identifier gives quirks mode. |
+        | doctype/nul-before-name.html | U+0000 before the name gives quirks mode. |
+        | doctype/nul-in-name.html | U+0000 in the name gives quirks mode. |
+        | doctype/nul-after-system-id.html | U+0000 after the system identifier is ignored like anything else there. |
 
   Rule: parse.fragment
     When extraction parses markup again, it parses a fragment with scripting on and quirks mode off, whatever the page's mode was.
@@ -271,11 +291,31 @@ Feature: Canonicalization, version 1
         | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it.                  |
         | jsdom/select-option-structure.html        | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning. |
         | jsdom/select-not-in-scope.html | When a foreign select has set the mode, tags that would close a select are dropped, since none is in select scope. |
+        | reparse/second-start-tags-in-table-select.html | In the second parse, the start tag of a table or of most of its parts closes a select in a cell. |
+        | jsdom/end-tags-in-table-select.html | The end tag of a table or of a part closes a select in a cell if that element is open. |
+        | reparse/second-end-tags-in-table-select.html | In the second parse, the end tag of a table or of a part closes a select in a cell if that element is open. |
+        | jsdom/select-closed-from-group.html | A select, input, keygen or textarea tag closes a select, also from within an option in a group. |
+        | reparse/second-select-closers.html | In the second parse, a select, input, keygen or textarea tag closes a select, also from within an option in a group. |
+        | jsdom/options-and-groups.html | Options and groups close each other, and their end tags close nothing else. |
+        | reparse/second-options-and-groups.html | In the second parse, options and groups close each other, and their end tags close nothing else. |
+        | reparse/second-markup-in-select.html | In the second parse, a select keeps comments, scripts and templates, and is still open after them. |
+        | reparse/second-select-mode-outside-table.html | In the second parse, after a template, a select outside a table still drops table tags. |
+        | jsdom/group-end-keeps-outer-group.html | The end tag of optgroup in a select does not close the select, even if an optgroup is around it. |
+        | reparse/second-select-reset-outside-table.html | In the second parse, when a template ends in a select that is outside any table, table tags stay dropped. |
 
       @strip
       Examples:
         | input                                 | pins                                                                      |
         | jsdom/select-drops-raw-text-tags.html | In a select, script and template work, and the tags of style are dropped. |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | jsdom/markup-in-select.html | A select keeps comments, scripts and templates, and is still open after them. |
 
   Rule: parse.section-end
     In a row, the end tag of tbody, thead or tfoot closes the row even if no section of that name is open.
@@ -301,6 +341,7 @@ Feature: Canonicalization, version 1
         | jsdom/table-end-inside-template.html      | A table end tag inside a template closes the table outside it.                                    |
         | jsdom/template-content-modes.html         | The first tag in a template decides which table end tags can close it.                            |
         | jsdom/template-closed-by-table-parts.html | Whether a table tag gets out of a template depends on the section or row that is open outside it. |
+        | jsdom/section-scope-skips-foreign.html | An SVG or MathML element named html does not end table scope. |
 
   Rule: parse.adoption
     The end tag of a formatting element always acts on the last element of that name in the list of active formatting elements, even if the current node has that name and is not in the list.
@@ -379,6 +420,7 @@ Feature: Canonicalization, version 1
         | tokens/cr-charref-in-pre.html     | A carriage return from a reference survives the first parse and becomes a newline in the second. |
         | tokens/newline-forms-in-pre.html  | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
         | tokens/first-newline-dropped.html | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
+        | reparse/second-carriage-return-in-raw-text.html | In the second parse, a CR becomes LF in raw text and in CDATA too. |
 
   Rule: token.nul
     U+0000 is dropped from ordinary text, and becomes U+FFFD in names, attribute values and raw text. In foreign content each run of them becomes one U+FFFD.
@@ -397,6 +439,17 @@ Feature: Canonicalization, version 1
         | tokens/nul-reopens-nothing.html          | Text that is only U+0000 does not reopen a formatting element.                         |
         | tokens/nul-in-tag-name-matches.html      | U+0000 in a tag name matches U+FFFD in the end tag.                                    |
         | tokens/nul-with-whitespace-in-table.html | Whitespace with U+0000 is still whitespace in a table.                                 |
+        | tokens/nul-in-single-quotes.html | U+0000 in a single-quoted value becomes U+FFFD. |
+        | tokens/nul-in-table-parts.html | U+0000 is dropped in a table section, and closes a column group. |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | tokens/nul-in-script.html | U+0000 does not end a script. |
 
   Rule: token.references
     In text, the longest known name after an ampersand is decoded, and so is a number. The semicolon is optional for numbers and for the legacy names.
@@ -412,6 +465,9 @@ Feature: Canonicalization, version 1
         | tokens/numeric-references.html               | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F. |
         | tokens/reference-split-by-empty-tag.html     | A reference does not continue across an empty end tag.                                                      |
         | tokens/references-in-textarea-and-title.html | In textarea and title, references are decoded as in text and not as in attributes.                          |
+        | reparse/second-every-digit.html | In the second parse, every decimal and hexadecimal digit can start a number and continue it. |
+        | reparse/second-numbers-out-of-range.html | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252. |
+        | reparse/second-ampersand-alone.html | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -423,6 +479,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                | pins                                                                                                           |
         | tokens/references-in-attributes.html | A name without a semicolon is kept before an equals sign, a letter or a digit, and a number is always decoded. |
+        | reparse/second-legacy-reference-in-each-quoting.html | In the second parse, a name without its semicolon is kept before a letter or an equals sign, in each kind of value. |
 
   Rule: token.names
     A tag starts with a less-than sign and an ASCII letter, and its name runs to whitespace, a slash or a greater-than sign. Only A to Z are lowered in names.
@@ -437,6 +494,19 @@ Feature: Canonicalization, version 1
         | tokens/unfinished-tag-dropped.html         | A tag that the end of the input cuts short is dropped with all its text.                     |
         | tokens/unfinished-tag-reopens-nothing.html | A tag that the end of the input cuts short is not text, so it reopens no formatting element. |
         | tokens/unfinished-end-tag-opener.html      | An end tag opener at the end of the input is text.                                           |
+        | tokens/every-letter-opens-tag.html | Every ASCII letter starts the name of a start tag and of an end tag. |
+        | reparse/second-every-letter-opens-tag.html | In the second parse, every ASCII letter starts the name of a start tag and of an end tag. |
+        | reparse/second-attribute-capitals-lowered.html | In the second parse, every capital in an attribute name is lowered, so these four elements are twins. |
+        | reparse/second-not-a-tag.html | In the second parse, a less-than sign opens a comment or stays text if no letter follows it. |
+        | tokens/ends-before-attribute.html | A tag that the input cuts short before an attribute is dropped. |
+        | tokens/ends-in-attribute-name.html | A tag that the input cuts short in an attribute name is dropped. |
+        | tokens/ends-in-single-quotes.html | A tag that the input cuts short in a single-quoted value is dropped. |
+        | tokens/ends-in-unquoted-value.html | A tag that the input cuts short in an unquoted value is dropped. |
+        | tokens/ends-after-quotes.html | A tag that the input cuts short after a quoted value is dropped. |
+        | tokens/ends-after-slash.html | A tag that the input cuts short after its slash is dropped. |
+        | reparse/second-unclosed-double-quotes.html | In the second parse, a double-quoted value that is never closed swallows the rest of the markup. |
+        | reparse/second-unclosed-single-quotes.html | In the second parse, a single-quoted value that is never closed swallows the rest of the markup. |
+        | tokens/uffff-is-a-character.html | U+FFFF is an ordinary character in text, tags, comments and references. |
 
   Rule: token.attributes
     Of attributes with the same name the first counts. A slash before the closing bracket makes a tag self-closing unless it ends an unquoted value.
@@ -451,6 +521,16 @@ Feature: Canonicalization, version 1
         | tokens/first-attribute-wins.html     | The first attribute of a name counts, in any case and even without a value.                                                          |
         | tokens/self-closing-slash.html       | A slash that ends an unquoted value, even of a repeated attribute, does not close an element, nor does any slash on an HTML element. |
         | tokens/three-hundred-attributes.html | An attribute counts however many come before it.                                                                                     |
+        | tokens/whitespace-in-tag.html | Tab, line feed, form feed and space each separate the parts of a tag. |
+        | reparse/second-whitespace-in-tag.html | In the second parse, tab, line feed, form feed and space each separate the parts of a tag. |
+        | tokens/odd-attribute-characters.html | Quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values. |
+        | reparse/second-odd-attribute-characters.html | In the second parse, quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values. |
+        | reparse/second-repeated-attribute.html | In the second parse, the first of two attributes with one name counts, however each is written. |
+        | tokens/single-quoted-value.html | A value in single quotes can hold references, line feeds and double quotes. |
+        | reparse/second-single-quoted-value.html | In the second parse, a value in single quotes can hold references, line feeds and double quotes. |
+        | reparse/second-end-tag-with-slash.html | In the second parse, an end tag may have attributes and a closing slash, and is still an end tag. |
+        | reparse/second-whitespace-around-equals.html | In the second parse, whitespace may stand on both sides of the equals sign of an attribute with a name in capitals. |
+        | reparse/second-unquoted-value-characters.html | In the second parse, an unquoted value ends at any whitespace, and keeps quotes, backticks and less-than signs. |
 
   Rule: token.comments
     A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
@@ -465,6 +545,33 @@ Feature: Canonicalization, version 1
         | tokens/bogus-comments.html             | Markup that opens no tag is dropped up to the first closing bracket. |
         | tokens/late-doctype-dropped.html       | A late doctype changes no insertion mode.                            |
         | tokens/comment-in-svg-splits-text.html | A comment is a node inside SVG too.                                  |
+        | tokens/comment-states.html | Dashes, exclamation marks and a nested opener end a comment only as part of its closer. |
+        | reparse/second-comment-states.html | In the second parse, dashes, exclamation marks and a nested opener end a comment only as part of its closer. |
+        | tokens/late-doctype-ends.html | A doctype in the body ends at the first greater-than sign, even inside quotes. |
+        | reparse/second-late-doctype-ends.html | In the second parse, a doctype in the body ends at the first greater-than sign, even inside quotes. |
+        | tokens/ends-in-comment-start.html | The end of the input ends a comment that stops at <!---, and none of it becomes text. |
+        | tokens/ends-in-comment-dash.html | The end of the input ends a comment that stops at <!--b-, and none of it becomes text. |
+        | tokens/ends-in-comment-dashes.html | The end of the input ends a comment that stops at <!--b--, and none of it becomes text. |
+        | tokens/ends-in-comment-bang.html | The end of the input ends a comment that stops at <!--b--!, and none of it becomes text. |
+        | tokens/ends-in-nested-opener.html | The end of the input ends a comment that stops at <!--b<!--, and none of it becomes text. |
+        | tokens/ends-in-doctype-keyword.html | The end of the input ends a doctype that stops at <!doctype, and none of it becomes text. |
+        | tokens/ends-in-doctype-space.html | The end of the input ends a doctype that stops at <!doctype and a space, and none of it becomes text. |
+        | tokens/ends-in-doctype-name.html | The end of the input ends a doctype that stops at <!doctype a, and none of it becomes text. |
+        | tokens/ends-in-doctype-after-name.html | The end of the input ends a doctype that stops at <!doctype a and a space, and none of it becomes text. |
+        | tokens/ends-in-doctype-bogus.html | The end of the input ends a doctype that stops at <!doctype a b, and none of it becomes text. |
+        | tokens/ends-in-doctype-public.html | The end of the input ends a doctype that stops at <!doctype a public, and none of it becomes text. |
+        | tokens/ends-in-doctype-before-public-id.html | The end of the input ends a doctype that stops at <!doctype a public and a space, and none of it becomes text. |
+        | tokens/ends-in-doctype-public-id.html | The end of the input ends a doctype that stops at <!doctype a public "b, and none of it becomes text. |
+        | tokens/ends-in-doctype-single-public-id.html | The end of the input ends a doctype that stops at <!doctype a public 'b, and none of it becomes text. |
+        | tokens/ends-in-doctype-after-public-id.html | The end of the input ends a doctype that stops at <!doctype a public "", and none of it becomes text. |
+        | tokens/ends-in-doctype-between-ids.html | The end of the input ends a doctype that stops at <!doctype a public "" and a space, and none of it becomes text. |
+        | tokens/ends-in-doctype-system.html | The end of the input ends a doctype that stops at <!doctype a system, and none of it becomes text. |
+        | tokens/ends-in-doctype-before-system-id.html | The end of the input ends a doctype that stops at <!doctype a system and a space, and none of it becomes text. |
+        | tokens/ends-in-doctype-system-id.html | The end of the input ends a doctype that stops at <!doctype a system "b, and none of it becomes text. |
+        | tokens/ends-in-doctype-single-system-id.html | The end of the input ends a doctype that stops at <!doctype a system 'b, and none of it becomes text. |
+        | tokens/ends-in-doctype-after-system-id.html | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text. |
+        | reparse/second-short-comment-forms.html | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign. |
+        | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign. |
 
   Rule: token.cdata
     A CDATA section is literal text when the current node is an SVG or MathML element that is not an integration point. Elsewhere it is a comment up to the first greater-than sign.
@@ -479,6 +586,9 @@ Feature: Canonicalization, version 1
         | tokens/cdata-is-literal.html           | A CDATA section decodes nothing, needs its capitals, and may end with the input. |
         | tokens/cdata-at-integration-point.html | At an integration point jsdom reads a CDATA section as a comment.                |
         | tokens/cdata-within-nul-run.html       | A run of U+0000 goes on into a CDATA section and out of it.                      |
+        | tokens/cdata-brackets.html | Only two closing brackets and a greater-than sign end a CDATA section. |
+        | reparse/second-cdata-brackets.html | In the second parse, only two closing brackets and a greater-than sign end a CDATA section. |
+        | reparse/second-unclosed-cdata.html | In the second parse, a CDATA section that is never closed takes the rest of the markup as its text. |
 
   Rule: token.raw-text
     The content of iframe, noembed, noframes, script, style, xmp, textarea and title is text up to the element's own end tag, and that of plaintext runs to the end of the input.
@@ -493,12 +603,29 @@ Feature: Canonicalization, version 1
         | tokens/plaintext-runs-to-the-end.html     | Nothing ends plaintext, so the end tags that serializing adds become text too.   |
         | tokens/raw-text-names-in-svg.html         | A foreign or dropped start tag starts no raw text.                               |
         | tokens/raw-text-consumes-its-end-tag.html | The end tag of raw text closes nothing else.                                     |
+        | tokens/title-end-tag-forms.html | The end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | reparse/second-title-end-tag-forms.html | In the second parse, the end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | reparse/second-textarea-end-tag-forms.html | In the second parse, the end tag of textarea matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | reparse/second-style-end-tag-forms.html | In the second parse, the end tag of style matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | reparse/second-script-end-tag-forms.html | In the second parse, the end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | reparse/second-xmp-end-tag-forms.html | In the second parse, the end tag of xmp matches in any case before whitespace, a slash or a greater-than sign. |
+        | reparse/second-unclosed-title.html | In the second parse, a title that is never closed takes the rest of the markup as its text. |
+        | reparse/second-unclosed-style.html | In the second parse, a style that is never closed takes the rest of the markup as its text. |
 
       @strip
       Examples:
         | input                               | pins                                                         |
         | tokens/raw-text-end-tags.html       | Raw text ends only at its own complete end tag, in any case. |
         | tokens/raw-text-has-no-escapes.html | Only a script heeds a comment opener.                        |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | tokens/script-end-tag-forms.html | The end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
 
   Rule: token.script
     In a script, a script start tag between a comment opener and its closer takes the next script end tag for itself.
@@ -512,6 +639,39 @@ Feature: Canonicalization, version 1
         | input                                        | pins                                                                                   |
         | tokens/script-escapes.html                   | A script tag inside a comment opener hides the next end tag, until the comment closes. |
         | tokens/script-escape-survives-less-than.html | A less-than sign that opens no tag does not end the escaped part of a script.          |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | tokens/script-end-tag-in-comment.html | After a comment opener, the end tag of a script still matches in any case before whitespace or a slash. |
+        | tokens/script-comment-opener.html | Only a whole comment opener lets a script start tag take the next end tag. |
+        | tokens/script-comment-closer.html | Two or more dashes and a greater-than sign close the comment in a script, and one dash does not. |
+        | tokens/inner-script-end.html | The inner end tag is script in any case, before whitespace, a slash or a greater-than sign. |
+        | tokens/inner-script-dashes.html | In the inner script, only two or more dashes and a greater-than sign close the comment. |
+        | tokens/ends-in-script-dash.html | The end of the input ends a script that stops at <!--a-, and none of it becomes text. |
+        | tokens/ends-in-script-dashes.html | The end of the input ends a script that stops at <!--a--, and none of it becomes text. |
+        | tokens/ends-in-inner-script-dash.html | The end of the input ends a script that stops at <!--<script>-, and none of it becomes text. |
+        | tokens/ends-in-inner-script-dashes.html | The end of the input ends a script that stops at <!--<script>--, and none of it becomes text. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | reparse/second-script-end-tag-in-comment.html | In the second parse, after a comment opener, the end tag of a script still matches in any case before whitespace or a slash. |
+        | reparse/second-script-comment-opener.html | In the second parse, only a whole comment opener lets a script start tag take the next end tag. |
+        | reparse/second-script-comment-closer.html | In the second parse, two or more dashes and a greater-than sign close the comment in a script, and one dash does not. |
+        | reparse/second-inner-script-start.html | In the second parse, the inner start tag is script in any case, before whitespace, a slash or a greater-than sign. |
+        | reparse/second-inner-script-end.html | In the second parse, the inner end tag is script in any case, before whitespace, a slash or a greater-than sign. |
+        | reparse/second-inner-script-dashes.html | In the second parse, in the inner script, only two or more dashes and a greater-than sign close the comment. |
+        | reparse/second-unclosed-script.html | In the second parse, a script that is never closed takes the rest of the markup as its text. |
+        | reparse/second-unclosed-script-comment.html | In the second parse, the comment of a script that is never closed takes the rest of the markup as its text. |
+        | reparse/second-unclosed-inner-script.html | In the second parse, an inner script that is never closed takes the rest of the markup as its text. |
 
   Rule: tree.implied-structure
     The html, head and body elements exist whether or not the page has their tags. The first content that cannot stand in the head opens the body.
@@ -532,6 +692,18 @@ Feature: Canonicalization, version 1
         | tree/body-opened-by-no-break-space.html      | A no-break space in the head opens the body.                       |
         | tree/body-opened-by-nul.html                 | A U+0000 in the head opens the body.                               |
         | tree/early-end-tags-dropped.html             | Whitespace, stray end tags and repeated tags do not open the body. |
+        | tree/nul-before-doctype.html | U+0000 before the doctype opens the body, so a later title is content. |
+        | tree/nul-before-head.html | U+0000 before the head opens the body, so a later title is content. |
+        | tree/nul-in-head-noscript.html | U+0000 in a noscript in the head opens the body, so a later title is content. |
+        | tree/input-ends-in-caption.html | The input may end in a caption. |
+        | tree/input-ends-in-column-group.html | The input may end in a column group. |
+        | tree/input-ends-in-table-select.html | The input may end in a select in a cell. |
+        | tree/input-ends-in-after-body.html | The input may end in the mode after the body. |
+        | reparse/second-input-ends-in-table.html | In the second parse, the input may end in a table. |
+        | reparse/second-input-ends-in-column-group.html | In the second parse, the input may end in a column group. |
+        | reparse/second-input-ends-in-select.html | In the second parse, the input may end in a select. |
+        | reparse/second-input-ends-in-template.html | In the second parse, the input may end in a template. |
+        | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content. |
 
   Rule: tree.head
     Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
@@ -549,6 +721,8 @@ Feature: Canonicalization, version 1
         | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
         | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
         | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                       |
+        | tree/text-closes-head-noscript.html | Text closes a noscript in the head, and opens the body. |
+        | tree/comment-after-head.html | A comment or a doctype after the head does not open the body. |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -563,6 +737,18 @@ Feature: Canonicalization, version 1
         | tree/comment-after-body.html    | A comment after the end of the body does not separate the text in it from a later table. |
         | tree/tags-after-body.html       | Any tag but html returns to the body, and a body end tag out of scope is dropped.        |
         | tree/repeated-html-end-tag.html | A second html end tag returns to the body if the body is out of scope.                   |
+        | reparse/second-content-after-body.html | In the second parse, content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
+        | reparse/second-ends-after-body.html | In the second parse, the input may end after the end tag of body. |
+        | reparse/second-ends-after-html.html | In the second parse, the input may end after the end tag of html. |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | tree/tokens-after-body.html | Content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
 
   Rule: tree.frameset
     A frameset start tag replaces a body that has no tag of its own and no content yet, and is otherwise dropped. A frameset keeps only frames, framesets, noframes and whitespace.
@@ -610,6 +796,7 @@ Feature: Canonicalization, version 1
         | tree/frameset-after-svg-whitespace.html   | Whitespace in SVG does not make room for a frameset again.                                     |
         | tree/frameset-drops-body-content.html     | A frameset that replaces the body drops what belongs in a body.                                |
         | tree/frameset-text-does-not-count.html    | The other text of a frameset does not count towards the 500 characters of an article.          |
+        | frameset/markup-in-and-after-frameset.html | In and after a frameset, comments and stray tags change nothing. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -647,6 +834,7 @@ Feature: Canonicalization, version 1
         | tree/paragraph-non-closers.html  | Other start tags leave a p open, and so does a block behind a button or scope marker. |
         | tree/stray-paragraph-end.html    | A p end tag without an open p makes an empty paragraph.                               |
         | tree/heading-closes-heading.html | A heading closes another only if that is the current node.                            |
+        | reparse/second-more-tags-close-paragraph.html | In the second parse, the start tags of a heading, form, xmp and plaintext close an open p. |
 
   Rule: tree.void
     The elements area, base, basefont, bgsound, br, embed, hr, img, input, keygen, link, meta, param, source, track and wbr never have content.
@@ -662,6 +850,7 @@ Feature: Canonicalization, version 1
         | tree/image-and-br-end-tags.html         | An image tag is an img, a br end tag is a br, and other void end tags are dropped.          |
         | tree/br-end-tag-has-no-attributes.html  | The br that an end tag makes has no attributes.                                             |
         | tree/br-end-tag-rules-out-frameset.html | A br end tag counts as content before a frameset.                                           |
+        | reparse/second-misplaced-start-tags.html | In the second parse, table parts, frame, frameset, head, html and body make no element in the body. |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -680,6 +869,9 @@ Feature: Canonicalization, version 1
         | tree/option-closes-option.html   | Outside a select, option and optgroup close only a current option.   |
         | tree/ordinary-end-tags.html      | An ordinary end tag closes the elements inside that are not special. |
         | tree/stray-marker-end-tag.html   | An object end tag without an object leaves formatting active.        |
+        | tree/heading-end-in-foreign.html | The end tag of a heading closes it through plain SVG or MathML, and not through an integration point. |
+        | reparse/second-end-tags-out-of-scope.html | In the second parse, an end tag is dropped if its element is not in scope. |
+        | reparse/second-option-closes-option.html | In the second parse, outside a select, an option closes a current option. |
 
   Rule: tree.list-items
     An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
@@ -692,6 +884,7 @@ Feature: Canonicalization, version 1
         | input                                  | pins                                                                                   |
         | tree/item-closes-item.html             | An li closes an earlier one through address, div, p and elements that are not special. |
         | tree/definition-closes-definition.html | A dd or dt closes an earlier dd or dt, and never an li.                                |
+        | reparse/second-items-close-items.html | In the second parse, an li closes an open li, and a dd or dt closes an open dd or dt. |
 
   Rule: tree.forms
     A form start tag is dropped until the previous form has had its end tag. That end tag takes only the form off the stack, so elements open inside it stay open.
@@ -707,6 +900,8 @@ Feature: Canonicalization, version 1
         | tree/implied-end-tags.html              | A form end tag first closes the elements whose end tags are implied.              |
         | tree/form-in-template.html              | Forms inside a template do not affect those outside it.                           |
         | tree/implied-end-of-paragraph.html      | A form end tag closes a current p.                                                |
+        | reparse/second-forms-in-template.html | In the second parse, a form in a template neither needs nor clears the open form outside it. |
+        | reparse/second-form-closes-paragraph.html | In the second parse, a form closes an open p, so the end tag of that p makes an empty one. |
 
   Rule: tree.ruby
     With a ruby in scope, the start tags rb, rtc, rp and rt generate implied end tags, except that rp and rt leave an rtc open.
@@ -736,6 +931,13 @@ Feature: Canonicalization, version 1
         | tree/template-in-head-keeps-quirks-off.html | The end of a template in the head returns to the head, and leaves quirks mode off.                                   |
         | tree/template-keeps-content-in.html         | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.                         |
         | tree/template-content-decides-raw-text.html | Forms and cells in a template decide whether SVG is still open, and so whether an xmp hides the end of the template. |
+        | tree/head-tags-choose-no-mode.html | A tag that belongs in the head does not choose the mode of a template. |
+        | reparse/second-head-tags-choose-no-mode.html | In the second parse, a tag that belongs in the head does not choose the mode of a template. |
+        | tree/table-tags-choose-mode.html | A table part that comes first puts a template in a table mode. |
+        | reparse/second-table-tags-choose-mode.html | In the second parse, a table part that comes first puts a template in a table mode. |
+        | tree/table-tags-stay-in-template.html | In a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
+        | reparse/second-table-tags-stay-in-template.html | In the second parse, in a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
+        | reparse/second-template-in-table-keeps-content.html | In the second parse, content that leaves a table section in a template does not reach the table around the template. |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -750,6 +952,7 @@ Feature: Canonicalization, version 1
         | tree/reopen-order.html               | Several elements are reopened in their order, until each has had its end tag.                                 |
         | tree/what-reopens-formatting.html    | Inline start tags and whitespace reopen formatting, and blocks, most raw text and three void elements do not. |
         | tree/markers-stop-reopening.html     | Formatting is not reopened into a cell or caption, or out of one or of an applet, marquee or object.          |
+        | reparse/second-reopen-stops.html | In the second parse, reopening stops at an element that is still open, and at the edge of a cell or caption. |
 
   Rule: tree.twins
     Of formatting elements with the same name and the same attributes, in any order, only the last three can be reopened.
@@ -786,6 +989,8 @@ Feature: Canonicalization, version 1
         | tree/adoption-drops-other-elements.html    | Elements that are not formatting elements are left behind when the block moves out.           |
         | tree/adoption-bookmark-innermost.html      | The bookmark follows the innermost of the copied elements.                                    |
         | tree/adoption-twice-over-eight-blocks.html | Two formatting elements can both outlast eight rounds.                                        |
+        | reparse/second-adoption-reach.html | In the second parse, of the elements between a formatting element and the block, only formatting elements among the innermost three are copied. |
+        | reparse/second-adoption-in-table.html | In the second parse, a block that leaves a formatting element in a table is moved before the table. |
 
   Rule: tree.nested-links
     An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
@@ -801,6 +1006,7 @@ Feature: Canonicalization, version 1
         | tree/nobr-closes-nobr.html            | A nobr closes an earlier one in scope, even one that had to be reopened.         |
         | tree/link-survives-eight-rounds.html  | A link that outlasts eight rounds stays active after the next link starts.       |
         | tree/link-leaves-the-stack.html       | A link that is out of scope is taken off the stack all the same.                 |
+        | reparse/second-button-and-nobr-do-not-nest.html | In the second parse, a button closes an open button, and a nobr ends an open nobr. |
 
   Rule: tree.table-structure
     A missing tbody, tr or colgroup is supplied, and the start tag of a table part closes whatever is open at its own level and below.
@@ -823,6 +1029,20 @@ Feature: Canonicalization, version 1
         | tree/form-in-table-holds-nothing.html     | What follows a form in a table is not inside it.                               |
         | tree/column-group-whitespace.html         | Whitespace in a column group is kept.                                          |
         | tree/html-tag-keeps-column-group.html     | An html tag does not close a column group.                                     |
+        | reparse/second-start-tags-in-table.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a table. |
+        | reparse/second-start-tags-in-caption.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a caption. |
+        | reparse/second-start-tags-in-tbody.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a tbody. |
+        | reparse/second-start-tags-in-thead.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a thead. |
+        | reparse/second-start-tags-in-tfoot.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a tfoot. |
+        | reparse/second-start-tags-in-row.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a row. |
+        | reparse/second-start-tags-in-td.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a td. |
+        | reparse/second-start-tags-in-th.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a th. |
+        | tree/comments-in-tables.html | A comment or a doctype changes no mode in a table, and ends a run of text there. |
+        | reparse/second-comments-in-tables.html | In the second parse, a comment or a doctype changes no mode in a table, and ends a run of text there. |
+        | tree/column-group-members.html | A column group keeps whitespace, col and template, and anything else closes it. |
+        | reparse/second-column-group-content.html | In the second parse, a column group keeps whitespace, col and template, and anything else closes it. |
+        | reparse/second-mode-after-template.html | In the second parse, after a template, the parser is back in the part of the table that holds it. |
+        | reparse/second-html-tag-in-column-group.html | In the second parse, an html start tag does not close a column group. |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -839,6 +1059,16 @@ Feature: Canonicalization, version 1
         | tree/end-tags-in-caption.html               | In a caption, only its own end tag and that of the table count.     |
         | tree/end-tags-stop-at-inner-table.html      | An end tag does not reach a part of an outer table.                 |
         | tree/other-cell-end-tag-clears-nothing.html | The end tag of the other kind of cell is dropped whole.             |
+        | tree/end-tags-in-table.html | In a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-table.html | In the second parse, in a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | tree/every-end-tag-in-caption.html | In a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-caption.html | In the second parse, in a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-colgroup.html | In the second parse, in a column group, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | tree/end-tags-in-tbody.html | In a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-tbody.html | In the second parse, in a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | tree/every-end-tag-in-row.html | In a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-row.html | In the second parse, in a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | reparse/second-end-tags-in-td.html | In the second parse, in a td, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
 
   Rule: tree.foster
     Content of a table that is outside its cells and caption is moved before the table, except whitespace, script, style, template, form and hidden inputs.
@@ -854,6 +1084,10 @@ Feature: Canonicalization, version 1
         | tree/formatting-reopens-before-table.html     | Stray text in a table is formatted, and then goes before the table.      |
         | tree/whitespace-in-moved-element-reopens.html | Whitespace in an element that was moved out of a table is ordinary text. |
         | tree/hidden-input-stays-and-counts.html       | A hidden input in a table is an element of the tree.                     |
+        | reparse/second-unfostered-elements.html | In the second parse, style, script, template, form and a hidden input stay in the table, and other inputs leave it. |
+        | tree/ends-in-table-text.html | Text in a table is moved out even if the input ends there. |
+        | reparse/second-fostered-text-joins.html | In the second parse, runs of text that leave a table join into one node, and content of a fostered element stays in it. |
+        | reparse/second-comment-stays-in-table.html | In the second parse, a comment stays in the table, so the text on both sides of it joins outside. |
 
       @strip
       Examples:
@@ -874,6 +1108,20 @@ Feature: Canonicalization, version 1
         | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size. |
         | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.       |
         | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.  |
+        | reparse/second-every-breakout-tag.html | In the second parse, each of the 44 start tags that break out of SVG does so, and makes the next link an HTML link. |
+        | reparse/second-font-breaks-out.html | In the second parse, a font breaks out of SVG only with a color, face or size. |
+        | reparse/second-markup-in-svg.html | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped. |
+        | reparse/second-self-closing-roots.html | In the second parse, a self-closing svg or math tag opens nothing. |
+        | reparse/second-stray-script-end-in-svg.html | In the second parse, in SVG, a script end tag closes nothing but a script. |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input | pins |
+        | tree/markup-in-svg.html | In SVG a script holds markup and may be self-closing, and a doctype is dropped. |
 
   Rule: tree.integration-points
     Tags are HTML again inside SVG desc, foreignObject and title, inside MathML mi, mn, mo, ms and mtext, and inside an annotation-xml whose encoding is HTML.
@@ -887,6 +1135,8 @@ Feature: Canonicalization, version 1
         | tree/html-at-integration-points.html | A link is an HTML link only inside an integration point of the right namespace. |
         | tree/annotation-encodings.html       | An annotation-xml holds HTML by its encoding, and can always hold SVG.          |
         | tree/glyphs-stay-mathml.html         | In a MathML text element, mglyph and malignmark stay MathML.                    |
+        | tree/svg-in-foreign-annotation.html | An annotation-xml lets svg start SVG only if it is a MathML element, and other attributes do not make it hold HTML. |
+        | tree/svg-annotation-is-foreign.html | An SVG element named annotation-xml is no integration point, even for an svg start tag. |
 
   Rule: reparse.root
     The article is wrapped in an x-turndown element and parsed as a whole document without a doctype. Only the content of that element is converted.
@@ -901,6 +1151,10 @@ Feature: Canonicalization, version 1
         | reparse/root-id-in-article.html | An element of the article with the name or id of the root changes nothing. |
         | reparse/root-id-on-body.html    | The root is the first element with its id.                                 |
         | reparse/reparse-is-quirks.html  | The second parse is in quirks mode.                                        |
+        | reparse/frameset-under-html-root.html | If the html element is the root, a frameset can replace the body, and only its noframes elements have text. |
+        | reparse/frameset-left-open.html | If the html element is the root, a frameset may stay open to the end. |
+        | reparse/frameset-closed.html | If the html element is the root, the input may end after a frameset. |
+        | reparse/hidden-input-allows-frameset.html | A hidden input does not stop a frameset from replacing the body of the second parse. |
 
   Rule: reparse.restructure
     Extraction can build a tree that no markup gives. The second parse rearranges such a tree by the usual rules of tree construction.
@@ -1026,6 +1280,10 @@ Feature: Canonicalization, version 1
         | input                                               | pins                                                                    |
         | reparse/self-closing-textarea-ends-late.html        | A self-closing textarea ends at the end tag of the start tag before it. |
         | reparse/self-closing-textarea-ignores-end-tags.html | An end tag before a self-closing textarea does not change what ends it. |
+        | reparse/second-title-closer-letters.html | In the second parse, the end tag that closes a self-closing title can have any letter, in either case. |
+        | reparse/second-style-closer-letters.html | In the second parse, the end tag that closes a self-closing style can have any letter, in either case. |
+        | reparse/second-script-closer-letters.html | In the second parse, the end tag that closes a self-closing script can have any letter, in either case. |
+        | reparse/second-script-comment-closer-letters.html | In the second parse, the end tag that closes a self-closing script after a comment opener can have any letter, in either case. |
 
   Rule: reparse.bare-attributes
     In the second parse, a formatting element that has an attribute without an equals sign is never counted as the twin of a later one.
