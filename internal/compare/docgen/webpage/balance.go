@@ -104,14 +104,19 @@ func (w *writer) scale(paragraphs int) group {
 	return t.paragraphs(w.path())
 }
 
-// twins returns two copies of shell, whose scores will lie just either side of a tipping point.
+// twins returns two copies of shell, whose scores will lie just either side of a tipping point,
+// or now and then both just over it.
 func (w *writer) twins(shell *node, paragraphs int) group {
 	over := w.newTally(paragraphs)
 	under := *over
 	under.texts = make([]*node, len(over.texts))
 	w.balances = append(w.balances, func() {
 		commas := w.tip(len(over.texts)*wordsInScale-1, func(n int) { over.set(n, 0); under.set(n, 0) })
-		if w.tip(longestLink, func(n int) { over.set(commas, max(0, n-1)); under.set(commas, n) }) == 0 {
+		turn := func(n int) { over.set(commas, max(0, n-1)); under.set(commas, n) }
+		switch linked := w.tip(longestLink, turn); {
+		case w.Chance(30):
+			turn(max(0, linked-1))
+		case linked == 0:
 			under.set(max(0, commas-1), 0)
 		}
 	})

@@ -102,7 +102,8 @@ func (w *writer) nestedList(depth int) *node {
 }
 
 func (w *writer) quotation() any {
-	return el("blockquote", w.either(w.rich(1), w.paragraph(), group{el("p", w.sentence()), el("blockquote", w.label())}, w.nestedList(0), w.codeBlock()),
+	return el("blockquote", w.either(w.rich(1), w.paragraph(), group{el("p", w.sentence()), el("blockquote", w.label())},
+		group{w.label(), el("br"), w.edge(), el("p", w.label())}, w.nestedList(0), w.codeBlock()),
 		w.perhaps(40, el(w.One("cite|footer|p"), "— ", w.label())))
 }
 

@@ -119,7 +119,8 @@ func (w *writer) inParts() any {
 	}
 	// Six parts compete for five places, and three runners-up must share an ancestor.
 	last := w.twins(el("div", names), 5)
-	return w.site(el("div", within("article", w.some(4, 4, even)), within("article", within(chain, last[0]), within(chain, last[1]))))
+	column := func(parts ...any) any { return el("div", el("h4", w.word()), el("article", parts...)) }
+	return w.site(el("div", column(w.some(4, 4, even)), column(within(chain, last[0]), within(chain, last[1]))))
 }
 
 // underAncestor gives an ancestor of the article just enough text of its own to be taken in its place.
