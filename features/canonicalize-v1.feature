@@ -1525,6 +1525,7 @@ Feature: Canonicalization, version 1
         | title/linked-type-tech-article.html | A type that contains TechArticle is an article. |
         | title/linked-data-list.html | Of a list, the first article counts, unless a null or a type that is no string comes before it. |
         | title/linked-data-graph.html | The graph is searched for an article only if the object around it has no type. |
+        | title/linked-data-not-trimmed.html | A no-break space after the JSON is not trimmed, so the script is passed over. |
 
   Rule: title.linked-title
     The article's name, or else its headline, is trimmed and, unless it is then empty, is the title ahead of any meta element.

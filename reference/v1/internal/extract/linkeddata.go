@@ -52,8 +52,8 @@ func withoutCDATA(text string) string {
 func parseJSON(text string) (value any) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
-	if !json.Valid([]byte(text)) || decoder.Decode(&value) != nil {
-		return nil
+	if json.Valid([]byte(text)) { // a decoder alone would accept text after the value
+		_ = decoder.Decode(&value) // valid JSON always decodes
 	}
 	return value
 }
