@@ -290,7 +290,7 @@ Feature: Canonicalization, version 1
         | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                                         |
         | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it.                  |
         | jsdom/select-option-structure.html        | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning. |
-        | jsdom/select-not-in-scope.html | When a foreign select has set the mode, tags that would close a select are dropped, since none is in select scope. |
+        | jsdom/select-not-in-scope.html | The mode that a foreign select has set outlasts that element, and still drops HTML tags. |
         | reparse/second-start-tags-in-table-select.html | In the second parse, the start tag of a table or of most of its parts closes a select in a cell. |
         | jsdom/end-tags-in-table-select.html | The end tag of a table or of a part closes a select in a cell if that element is open. |
         | reparse/second-end-tags-in-table-select.html | In the second parse, the end tag of a table or of a part closes a select in a cell if that element is open. |
@@ -302,6 +302,7 @@ Feature: Canonicalization, version 1
         | reparse/second-select-mode-outside-table.html | In the second parse, after a template, a select outside a table still drops table tags. |
         | jsdom/group-end-keeps-outer-group.html | The end tag of optgroup in a select does not close the select, even if an optgroup is around it. |
         | reparse/second-select-reset-outside-table.html | In the second parse, when a template ends in a select that is outside any table, table tags stay dropped. |
+        | jsdom/select-scope-skips-foreign.html | A foreign select is not in select scope, so select, input and textarea tags close nothing and are dropped. |
 
       @strip
       Examples:
@@ -395,6 +396,7 @@ Feature: Canonicalization, version 1
         | jsdom/reset-second-body-is-special.html     | A second body stops the search for an end tag.                                                   |
         | jsdom/reset-finds-svg-colgroup.html         | After a reset to an SVG colgroup that has ended, text keeps only its whitespace.                 |
         | jsdom/html-tag-after-empty-stack.html       | An html tag sets attributes even after the stack was emptied.                                    |
+        | jsdom/foreign-cell-drops-row.html | When a foreign td has set the mode, a tr start tag finds no cell to close and is dropped. |
 
   Rule: parse.carriage-return
     A carriage return, which only a character reference can give, is not whitespace to tree construction.
