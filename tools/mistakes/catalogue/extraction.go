@@ -95,7 +95,7 @@ var scoring = []Mistake{
 	inGo("last-attempt-wins", "when every attempt is short the last seems to win, not the longest",
 		swap("extract.bestAttempt", "length > bestLength", "length > 0")),
 	inGo("retry-on-a-copy", "a retry seems to start from a copy of the tree, but the body is serialized and parsed again",
-		after("extract.restoreBody", "x.body.AppendChildrenOf(", `root, body := x.strippedDocument(); x.prepare(root, body)
+		after("extract.restoreBody", "x.body.AppendChildrenOf(", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
 			for x.body.First != nil { x.body.First.Remove() }; x.body.AppendChildrenOf(body)`)),
 }
 
