@@ -53,11 +53,13 @@ func TestDecodeReply(t *testing.T) {
 
 func TestDecodeHello(t *testing.T) {
 	for rest, want := range map[string]string{
-		`"status":"error","message":"no"`:                   "`no`",
-		`"status":"ok","ops":[]`:                            `without "adapterVersion"`,
-		`"status":"ok","adapterVersion":2,"ops":[]`:         "speaks adapterVersion 2",
-		`"status":"ok","adapterVersion":1`:                  `without "ops"`,
-		`"status":"ok","adapterVersion":1,"formats":"html"`: `"formats" has the wrong type`,
+		`"status":"error","message":"no"`:                                    "`no`",
+		`"status":"ok","ops":[]`:                                             `without "adapterVersion"`,
+		`"status":"ok","adapterVersion":2,"ops":[]`:                          "speaks adapterVersion 2",
+		`"status":"ok","adapterVersion":1`:                                   `without "ops"`,
+		`"status":"ok","adapterVersion":1,"formats":"html"`:                  `"formats" has the wrong type`,
+		`"status":"ok","adapterVersion":1,"ops":[],"protocolVersions":["1"]`: `"protocolVersions" has the wrong type`,
+		`"status":"ok","adapterVersion":1,"ops":[],"protocolVersions":[1.5]`: `not whole numbers`,
 	} {
 		reply, object, err := decodeReply([]byte(`{"id":1,`+rest+`}`), 1)
 		if err != nil {

@@ -34,7 +34,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 2
+          fetch-depth: 0 # apidiff needs the released commit
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod

@@ -9,23 +9,25 @@ import (
 	"github.com/canoncheck/canoncheck/reference"
 )
 
+const procedures = "reference/procedures.json"
+
+func (p *project) freezeProtocol() {
+	p.t.Helper()
+	p.write(procedures, strings.NewReplacer("-experimental", "", `"protocolVersion": 1,`, `"protocolVersion": 2,`).Replace(p.read(procedures)))
+}
+
 // TestFreezeRehearsal freezes the protocol in a copy of the project, as docs/maintaining.md says to.
 func TestFreezeRehearsal(t *testing.T) {
 	t.Parallel()
-	const procedures = "reference/procedures.json"
 	p := copyProject(t, "git", "go")
 	experimental := p.read(procedures)
 	if !strings.Contains(experimental, "-experimental") {
 		t.Skip("the protocol is frozen already")
 	}
-	commit := func() {
-		p.exits(0, "git", "add", "--all")
-		p.exits(0, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "maintenance.auto=false", "commit", "--quiet", "--message", "step")
-	}
 	p.exits(0, "git", "init", "--quiet")
-	commit()
+	p.commit()
 
-	p.write(procedures, strings.NewReplacer("-experimental", "", `"protocolVersion": 1`, `"protocolVersion": 2`).Replace(experimental))
+	p.freezeProtocol()
 	p.exits(0, "go", "build", "-o", "bin/", "./cmd/canoncheck")
 	canoncheck := p.path("bin/canoncheck")
 
@@ -46,7 +48,7 @@ func TestFreezeRehearsal(t *testing.T) {
 	if summary := p.exits(0, canoncheck, "gate", "--base", "HEAD"); !strings.Contains(summary, "freezes wuzzy/crawl as version 2") {
 		t.Errorf("the summary does not announce the freeze:\n%s", summary)
 	}
-	commit()
+	p.commit()
 	p.exits(1, canoncheck, "thaw", "thin/thin-80", "--reason", "too late")
 
 	frozen := []string{

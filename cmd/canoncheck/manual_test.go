@@ -33,6 +33,18 @@ func TestReadmeCommands(t *testing.T) {
 	if len(outputs) == 0 || !strings.Contains(outputs[0], "Verdict: conformant") {
 		t.Errorf("the README's first command must report conformant; its commands print %q", outputs)
 	}
+
+	// The failure that opens the README is as its own rerun command prints it, but for what "…" leaves out.
+	failure := regexp.MustCompile("(?s)```\n(FAIL .*?rerun: +(.*?))\n```").FindStringSubmatch(p.read("README.md"))
+	if failure == nil {
+		t.Fatal("the README shows no failure")
+	}
+	printed := p.exits(1, "sh", "-c", failure[2])
+	for line := range strings.SplitSeq(failure[1], "\n") {
+		if !strings.Contains(printed, strings.TrimSuffix(line, "…")) {
+			t.Errorf("the README's failure has the line %q, and run prints:\n%s", line, printed)
+		}
+	}
 }
 
 func TestTheManualHasEachCommandWithExactlyItsFlags(t *testing.T) {

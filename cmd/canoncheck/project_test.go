@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -65,6 +66,7 @@ func (p *project) read(file string) string {
 
 func (p *project) write(file, text string) {
 	p.t.Helper()
+	p.must(os.MkdirAll(filepath.Dir(p.path(file)), 0o777))
 	p.must(os.WriteFile(p.path(file), []byte(text), 0o666))
 }
 
@@ -78,4 +80,20 @@ func (p *project) exits(code int, program string, args ...string) string {
 		p.t.Fatalf("%s %q: want exit code %d, got %v\n%s", program, args, code, err, out)
 	}
 	return string(out)
+}
+
+func (p *project) commit() {
+	p.t.Helper()
+	p.exits(0, "git", "add", "--all")
+	p.exits(0, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "maintenance.auto=false", "commit", "--quiet", "--message", "step")
+}
+
+// edit replaces the first old in a file, which must have one.
+func (p *project) edit(file, old, replacement string) {
+	p.t.Helper()
+	text := p.read(file)
+	if !strings.Contains(text, old) {
+		p.t.Fatalf("%s lacks %q", file, old)
+	}
+	p.write(file, strings.Replace(text, old, replacement, 1))
 }
