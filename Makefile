@@ -2,6 +2,9 @@
 
 BASE ?= HEAD
 FUZZTIME ?= 20s
+SOUPS ?= 20000
+DOCUMENTS ?= 20000
+SEED ?= 1
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
@@ -13,8 +16,9 @@ NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 # .ci/tools installs the linters here. Without it, they come from the PATH.
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
-.PHONY: build help test test-browser test-architectures vectors gate javascript traverse crosscheck \
-	lint fuzz bench mutate mistakes vector-coverage dist clean
+.PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse variants \
+	crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
+	record-pages record-generated record-pairs record-speed need-pages dist clean
 
 build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
@@ -34,6 +38,10 @@ test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from 
 	CGO_ENABLED=0 GOARCH=386 go run ./cmd/canoncheck run
 	CGO_ENABLED=0 GOARCH=arm64 go run -exec qemu-aarch64 ./cmd/canoncheck run
 
+test-parsers: javascript ## Compare the Go parsers with jsdom and domino on SOUPS generated inputs, and each stage on PAGES
+	CANONCHECK_PAGES="$(abspath $(PAGES))" go test -count=1 -timeout 0 -run AgainstLibraries ./reference/v1/internal/parse -soups $(SOUPS) -seed $(SEED)
+	CANONCHECK_PAGES="$(abspath $(PAGES))" go test -count=1 -timeout 0 -run StagesMatchJavaScript ./reference
+
 # The second build embeds the new outputs.
 vectors: build ## Write the outputs of draft vectors, and the spec's links to vectors
 	bin/canoncheck generate
@@ -47,8 +55,11 @@ javascript: $(JAVASCRIPT)/node_modules/.package-lock.json ## Install the JavaScr
 
 traverse: $(TRAVERSE)/node_modules/.package-lock.json
 
+variants: $(MISTAKES)/node_modules/.package-lock.json
+
 # Bun's package needs its install script, which picks the binary for this platform.
 $(TRAVERSE)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
+$(MISTAKES)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts --loglevel error
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	rm -rf $*/node_modules
@@ -58,6 +69,10 @@ crosscheck: build javascript traverse ## Check the vectors and the reference aga
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
+	$(MAKE) test-parsers SOUPS=2000 PAGES=
+
+apidiff: ## Refuse an incompatible change to an exported Go name since the last release
+	.ci/apidiff
 
 lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
 	$(call tool,golangci-lint) run
@@ -78,18 +93,58 @@ fuzz: ## Run each fuzz target for FUZZTIME
 		done; \
 	done
 
-bench: build javascript ## Measure the verifiers side by side on the pages in PAGES
-	@test -n "$(PAGES)" || { echo "usage: make bench PAGES=DIR" >&2; exit 2; }
-	go run ./tools/bench "$(PAGES)"
+need-pages:
+	@test -n "$(PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR" >&2; exit 2; }
+
+bench: need-pages build javascript ## Measure the verifiers side by side on the pages in PAGES
+	go run ./tools/bench $(ARGS) "$(PAGES)"
 
 mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
 	go run ./tools/mutate $(ARGS)
 
-mistakes: ## Record which vectors each named mistake fails
+mistakes: javascript variants ## Record which vectors each named mistake fails, where that is not yet known
 	go run ./tools/mistakes record $(ARGS)
 
 vector-coverage: ## Measure the statements of reference/v1 that the vectors alone cover
 	go run ./tools/mutate cover
+
+# The last build embeds the new hints.
+records: vectors ## After a change to the vectors or the reference: renew outputs, links, hints, coverage and figures
+	$(MAKE) mistakes
+	go run ./tools/mutate cover --record
+	go run ./tools/figures
+	go build -o bin/ ./cmd/canoncheck
+
+figures: ## Write the recorded figures into the README and the docs
+	go run ./tools/figures
+
+check-records: javascript variants ## Fail if make records would change anything, or a named mistake is not caught
+	go run ./tools/mistakes check
+	go run ./tools/figures --check
+
+# The long measurements. CI runs none of them: see docs/records.md.
+record-mutants: ## Measure the mutants for the docs (Wuzzy's vectors in BASELINE, real pages in PAGES)
+	go run ./tools/mutate --record $(if $(PAGES),--pages "$(PAGES)") \
+		$(if $(BASELINE),--baseline "$(BASELINE)" --base-url https://docs.base.org/fixtures/)
+	go run ./tools/figures
+
+record-pages: need-pages ## Count the real pages in PAGES that the reference and the stock libraries get right
+	go run ./tools/agreement pages --record "$(PAGES)"
+	go run ./tools/figures
+
+record-generated: javascript ## Compare with the stack on DOCUMENTS generated documents, and measure the generator
+	go run ./tools/agreement generated --record --documents $(DOCUMENTS) --seed $(SEED)
+	go run ./tools/mutate cover --record --generated 5000
+	go run ./tools/mistakes exposed --record
+	go run ./tools/figures
+
+record-pairs: ## Measure the hints on verifiers that make two mistakes
+	go run ./tools/mistakes pairs --record
+	go run ./tools/figures
+
+record-speed: need-pages ## Measure the speed on the real pages in PAGES for the docs
+	$(MAKE) bench ARGS="--record $(ARGS)"
+	go run ./tools/figures
 
 dist: ## Build static binaries for PLATFORMS in dist/, with checksums
 	rm -rf dist

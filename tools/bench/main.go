@@ -19,6 +19,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/record"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -30,6 +31,7 @@ type page struct {
 type options struct {
 	canoncheck, javascript string
 	rounds                 int
+	record                 bool
 }
 
 func main() {
@@ -46,6 +48,7 @@ func main() {
 	command.Flags().StringVar(&o.canoncheck, "canoncheck", "bin/canoncheck", "the binary to measure")
 	command.Flags().StringVar(&o.javascript, "javascript", "reference/javascript/run", `the JavaScript verifier; "" to leave it out`)
 	command.Flags().IntVar(&o.rounds, "rounds", 5, "how often to run the three fast contenders; the best round counts")
+	command.Flags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := command.ExecuteContext(ctx)
@@ -66,6 +69,12 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	procedure, err := reference.ForVersion(reference.DefaultVersion)
 	if err != nil {
 		return err
+	}
+	kept := record.Record{Command: "make record-speed"}
+	if o.record {
+		if kept.MeasuredOn, err = record.BasisOf(nil, "reference/v1"); err != nil {
+			return err
+		}
 	}
 	runtime.GOMAXPROCS(1)
 	if err := os.Setenv("GOMAXPROCS", "1"); err != nil { // for the subprocesses
@@ -93,8 +102,12 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	if err := race(ctx, contenders, pages); err != nil {
 		return err
 	}
-	_, err = io.WriteString(out, table(contenders, parse.best.elapsed, serve.best.elapsed, pages, confinement))
-	return err
+	text := table(contenders, parse.best.elapsed, serve.best.elapsed, pages, confinement)
+	if _, err = io.WriteString(out, text); err != nil || !o.record {
+		return err
+	}
+	kept.Figures = map[string]any{"table": text, "timesParse": library.best.elapsed.Seconds() / parse.best.elapsed.Seconds()}
+	return kept.Write("tools/bench/speed" + record.Suffix)
 }
 
 func readPages(folder string) ([]page, error) {
@@ -126,7 +139,7 @@ func table(contenders []*contender, parse, serve time.Duration, pages []page, co
 	for _, p := range pages {
 		size += float64(len(p.body)) / megabyte
 	}
-	text := fmt.Sprintf("%d pages, %.1f MB; %s, %s/%s, %s.\n\n", len(pages), size, runtime.Version(), runtime.GOOS, runtime.GOARCH, confinement)
+	text := fmt.Sprintf("%d pages, %.1f MB; %s, %s/%s, %s%s.\n\n", len(pages), size, runtime.Version(), runtime.GOOS, runtime.GOARCH, confinement, processor())
 	const row = "| %-22v | %7v | %6v | %14v | %9v | %11v | %6v |\n"
 	text += fmt.Sprintf(row, "", "Seconds", "MB/s", "× `html.Parse`", "× `serve`", "Peak memory", "Errors")
 	text += fmt.Sprintf(row, "---", "--:", "--:", "--:", "--:", "--:", "--:")

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -39,4 +40,13 @@ func peakMemory(pid int) int64 {
 		return 0
 	}
 	return kibibytes << 10
+}
+
+// processor returns " of" and the processor's name, or "" if that is not known.
+func processor() string {
+	info, _ := os.ReadFile("/proc/cpuinfo") // without it, there is no name
+	if match := regexp.MustCompile(`model name\s*: (.+)`).FindSubmatch(info); match != nil {
+		return " of " + string(match[1])
+	}
+	return ""
 }

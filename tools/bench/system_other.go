@@ -9,3 +9,5 @@ func useOneCore() (description string, _ error) {
 
 // peakMemory is only known on Linux.
 func peakMemory(int) int64 { return 0 }
+
+func processor() string { return "" }

@@ -23,8 +23,8 @@ const (
 	variants    = "tools/mistakes/javascript/variant.ts"
 )
 
-// buildVerifier builds the one program that makes every mistake in Go.
-func buildVerifier(ctx context.Context) error {
+// buildVerifier builds, in folder, the one program that makes every mistake in Go.
+func buildVerifier(ctx context.Context, folder string) error {
 	source, err := patch.Open(subject)
 	if err != nil {
 		return fmt.Errorf("run this from the root of a checkout: %w", err)
@@ -35,16 +35,16 @@ func buildVerifier(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(buildFolder, 0o777); err != nil {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	_, err = overlay.Build(ctx, buildFolder, "./tools/mistakes/verifier", source.Files())
+	_, err = overlay.Build(ctx, folder, "./tools/mistakes/verifier", source.Files())
 	return err
 }
 
 // command starts a verifier that makes the mistakes, which are all in one language.
-func command(mistakes ...catalogue.Mistake) []string {
-	argv := []string{filepath.Join(buildFolder, "verifier")}
+func command(folder string, mistakes ...catalogue.Mistake) []string {
+	argv := []string{filepath.Join(folder, "verifier")}
 	if mistakes[0].JavaScript {
 		argv = []string{bun, variants}
 	}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -25,45 +26,61 @@ func main() {
 }
 
 func newCommand() *cobra.Command {
-	var javaScript bool
+	var javaScript, keep bool
 	root := &cobra.Command{Use: "mistakes", Short: "Work with the named wrong verifiers", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.PersistentFlags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
 	add := func(use, short string, run func(cmd *cobra.Command, mistakes []catalogue.Mistake) error) *cobra.Command {
 		sub := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, ids []string) error {
 			mistakes, err := choose(ids, javaScript)
-			if err == nil {
-				err = buildVerifier(cmd.Context())
-			}
 			if err != nil {
 				return err
+			}
+			if keep && (len(ids) > 0 || javaScript) {
+				return errors.New("--record measures all the mistakes in Go, so name none")
 			}
 			return run(cmd, mistakes)
 		}}
 		root.AddCommand(sub)
 		return sub
 	}
-	add("list [ID...]", "Build the verifiers, and print each mistake's ID, command and hint", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+
+	list := add("list [ID...]", "Build the verifiers, and print each mistake's ID, command and hint", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		if err := buildVerifier(cmd.Context(), buildFolder); err != nil {
+			return err
+		}
 		var text strings.Builder
 		for _, m := range mistakes {
-			fmt.Fprintf(&text, "%s\t%s\t%s\n", m.ID, strings.Join(command(m), " "), m.Hint)
+			fmt.Fprintf(&text, "%s\t%s\t%s\n", m.ID, strings.Join(command(buildFolder, m), " "), m.Hint)
 		}
 		_, err := fmt.Fprint(cmd.OutOrStdout(), text.String())
 		return err
 	})
-	add("record [ID...]", "Run the suite on each mistake, and update "+recordPath, func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
-		return record(cmd.Context(), cmd.OutOrStdout(), mistakes)
+	add("record [ID...]", "Bring "+recordPath+" up to date, and run the named mistakes again", func(cmd *cobra.Command, _ []catalogue.Mistake) error {
+		return renew(cmd.Context(), cmd.OutOrStdout(), cmd.Flags().Args())
 	})
-	add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
-		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes)
+	add("check", "Fail if the record is out of date, or a mistake does not fail a vector that it is said to", func(cmd *cobra.Command, _ []catalogue.Mistake) error {
+		s, err := readState()
+		if err != nil {
+			return err
+		}
+		return errors.Join(s.outdated(), s.confirm(cmd.Context(), buildFolder, catalogue.All()))
+	})
+	pairs := add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
+		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes, keep)
 	})
 	var documents int
 	var seed uint64
 	exposed := add("exposed [ID...]", "Count the mistakes that generated documents expose", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
-		return measureExposure(cmd.Context(), cmd.OutOrStdout(), mistakes, max(documents, 0), seed)
+		return measureExposure(cmd.Context(), cmd.OutOrStdout(), mistakes, max(documents, 0), seed, keep)
 	})
 	exposed.Flags().IntVar(&documents, "generated", 1000, "how many documents")
 	exposed.Flags().Uint64Var(&seed, "seed", 1, "their seed")
+	for _, sub := range []*cobra.Command{list, exposed} {
+		sub.Flags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
+	}
+	for _, sub := range []*cobra.Command{pairs, exposed} {
+		sub.Flags().BoolVar(&keep, "record", false, "keep the figures for the docs")
+	}
 	return root
 }
 

@@ -5,21 +5,24 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
-	"github.com/canoncheck/canoncheck/vectors"
+	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 const pairsTried, pairsWanted = 40, 20
 
 // measurePairs runs verifiers that make two mistakes at once, drawn by lot, and
 // counts those for which the hints name both.
-func measurePairs(ctx context.Context, out io.Writer, mistakes []catalogue.Mistake) error {
-	suite, err := vectors.Load(os.DirFS("."), vectors.Canonicalize)
+func measurePairs(ctx context.Context, out io.Writer, mistakes []catalogue.Mistake, keep bool) error {
+	suite, err := record.Suite()
+	if err != nil {
+		return err
+	}
+	basis, err := record.BasisOf(suite, "tools/mistakes/catalogue", "internal/run/hint/fit.go")
 	if err != nil {
 		return err
 	}
@@ -30,7 +33,11 @@ func measurePairs(ctx context.Context, out io.Writer, mistakes []catalogue.Mista
 	mistakes = slices.DeleteFunc(mistakes, func(m catalogue.Mistake) bool { return m.Edits == nil })
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(mistakes), func(i, j int) { mistakes[i], mistakes[j] = mistakes[j], mistakes[i] })
 	pairs := slices.Collect(slices.Chunk(mistakes[:2*min(pairsTried, len(mistakes)/2)], 2))
-	failed, err := runAll(ctx, suite, pairs)
+	var trials []trial
+	for _, pair := range pairs {
+		trials = append(trials, trial{pair, suite.Vectors})
+	}
+	failed, err := runAll(ctx, buildFolder, trials)
 	if err != nil {
 		return err
 	}
@@ -53,5 +60,9 @@ func measurePairs(ctx context.Context, out io.Writer, mistakes []catalogue.Mista
 	if len(pairs) == pairsTried && both < pairsWanted {
 		return fmt.Errorf("that is under %d: is %s out of date?", pairsWanted, recordPath)
 	}
-	return nil
+	if !keep {
+		return nil
+	}
+	figures := map[string]int{"tried": len(pairs), "bothNamed": both}
+	return record.Record{Command: "make record-pairs", MeasuredOn: basis, Figures: figures}.Write("tools/mistakes/pairs" + record.Suffix)
 }

@@ -42,7 +42,9 @@ func (b *bench) huntPages(ctx context.Context) error {
 		name := filepath.Base(path)
 		cases = append(cases, trial.Case{Name: name, URL: cmp.Or(b.prefix, vectors.DefaultBaseURL) + name, Format: string(v1.HTML), Body: body})
 	}
-	return b.hunt(ctx, "pages", cases)
+	err = b.hunt(ctx, "pages", cases)
+	b.pagesTried, b.changePages = len(cases), tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
+	return err
 }
 
 func (b *bench) huntGenerated(ctx context.Context) error {

@@ -30,7 +30,7 @@ var errNotMet = errors.New("the vectors do not pin the reference")
 type options struct {
 	jobs, generated, batch  int
 	seed                    uint64
-	fresh, all              bool
+	fresh, all, record      bool
 	pages, baseline, prefix string
 }
 
@@ -73,6 +73,13 @@ func newCommand() *cobra.Command {
 	flags.IntVar(&o.batch, "batch", 16, "switch on this many survivors at once for pages and generated documents")
 	flags.StringVar(&o.baseline, "baseline", "", "also count what the vectors of this bare `folder` kill")
 	flags.StringVar(&o.prefix, "base-url", "", "the `URL` before each file name of --pages and --baseline")
+	root.PersistentFlags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
+	root.PersistentPreRunE = func(_ *cobra.Command, args []string) error {
+		if o.record && len(args) > 0 {
+			return errors.New("--record measures the whole reference, so name no file or package")
+		}
+		return nil
+	}
 	root.PersistentFlags().IntVar(&o.generated, "generated", 0, "use this many generated documents")
 	root.PersistentFlags().Uint64Var(&o.seed, "seed", 1, "the seed of the generated documents")
 	root.AddCommand(&cobra.Command{

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/tools/mutate/schema"
+	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 // report prints what needs doing, then the counts, and returns errNotMet if anything does.
@@ -34,34 +35,41 @@ func (b *bench) report(out io.Writer, vectorCount int, stale, wrong []string) er
 	total := tally(b.mutants, func(*mutant) bool { return true })
 	b.writeTables(&text, total)
 	fmt.Fprintf(&text, "\n%d vectors kill %d of %d mutants. Survivors: %d explained, %d unexplained. Other problems: %d.\n",
-		vectorCount-len(wrong), total.killed, total.mutants, total.explained, total.unexplained, len(problems))
+		vectorCount-len(wrong), total.Killed, total.Mutants, total.Explained, total.Unexplained, len(problems))
 	if _, err := io.WriteString(out, text.String()); err != nil {
 		return err
 	}
-	if total.unexplained+len(problems) > 0 {
+	if total.Unexplained+len(problems) > 0 {
 		return errNotMet
 	}
 	return nil
 }
 
-type counts struct{ mutants, killed, explained, unexplained, baseline int }
+type counts struct {
+	Name        string `json:"name,omitempty"`
+	Mutants     int    `json:"mutants"`
+	Killed      int    `json:"killed"`
+	Explained   int    `json:"explained"`
+	Unexplained int    `json:"unexplained"`
+	Baseline    int    `json:"baseline"`
+}
 
 func tally(mutants []*mutant, counted func(*mutant) bool) (c counts) {
 	for _, m := range mutants {
 		if !counted(m) {
 			continue
 		}
-		c.mutants++
+		c.Mutants++
 		switch {
 		case m.killedBy != "":
-			c.killed++
+			c.Killed++
 		case m.explanation != "":
-			c.explained++
+			c.Explained++
 		default:
-			c.unexplained++
+			c.Unexplained++
 		}
 		if m.baseline {
-			c.baseline++
+			c.Baseline++
 		}
 	}
 	return c
@@ -75,20 +83,45 @@ func (b *bench) writeTables(text *strings.Builder, total counts) {
 	}
 	line := func(cells ...string) { fmt.Fprintf(text, "| %s |\n", strings.Join(cells[:columns], " | ")) }
 	row := func(label string, c counts) {
-		line(label, strconv.Itoa(c.mutants), strconv.Itoa(c.killed), strconv.Itoa(c.explained), strconv.Itoa(c.unexplained), strconv.Itoa(c.baseline))
+		line(label, strconv.Itoa(c.Mutants), strconv.Itoa(c.Killed), strconv.Itoa(c.Explained), strconv.Itoa(c.Unexplained), strconv.Itoa(c.Baseline))
 	}
 	text.WriteString("\n")
 	line("Part", "Mutants", "Killed", "Explained", "Unexplained", "Killed by the baseline")
 	line("---", "--:", "--:", "--:", "--:", "--:")
-	var packages []string
-	for _, m := range b.mutants {
-		packages = append(packages, packageOf(m.File))
-	}
-	for _, pkg := range slices.Compact(packages) {
-		row("`"+pkg+"`", tally(b.mutants, func(m *mutant) bool { return packageOf(m.File) == pkg }))
+	packages, kinds := b.breakdown()
+	for _, c := range packages {
+		row("`"+c.Name+"`", c)
 	}
 	row("**all**", total)
-	for _, kind := range schema.Kinds {
-		row("of which "+string(kind), tally(b.mutants, func(m *mutant) bool { return m.Kind == kind }))
+	for _, c := range kinds {
+		row("of which "+c.Name, c)
 	}
+}
+
+func (b *bench) breakdown() (packages, kinds []counts) {
+	named := func(name string, counted func(*mutant) bool) counts {
+		c := tally(b.mutants, counted)
+		c.Name = name
+		return c
+	}
+	var names []string
+	for _, m := range b.mutants {
+		names = append(names, packageOf(m.File))
+	}
+	for _, pkg := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		packages = append(packages, named(pkg, func(m *mutant) bool { return packageOf(m.File) == pkg }))
+	}
+	for _, kind := range schema.Kinds {
+		kinds = append(kinds, named(string(kind), func(m *mutant) bool { return m.Kind == kind }))
+	}
+	return packages, kinds
+}
+
+func (b *bench) writeRecord(basis record.Basis) error {
+	packages, kinds := b.breakdown()
+	figures := map[string]any{
+		"all": tally(b.mutants, func(*mutant) bool { return true }), "packages": packages, "kinds": kinds,
+		"baselineVectors": b.baselineVectors, "pages": b.pagesTried, "changePages": b.changePages,
+	}
+	return record.Record{Command: "make record-mutants", MeasuredOn: basis, Figures: figures}.Write("tools/mutate/mutants" + record.Suffix)
 }

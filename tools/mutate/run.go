@@ -18,6 +18,7 @@ import (
 	"github.com/canoncheck/canoncheck/tools/mutate/probe"
 	"github.com/canoncheck/canoncheck/tools/mutate/schema"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
+	"github.com/canoncheck/canoncheck/tools/record"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -37,10 +38,16 @@ type bench struct {
 	program trial.Program
 	mutants []*mutant
 	lazy    probe.Set
+
+	baselineVectors, pagesTried, changePages int
 }
 
 func mutate(ctx context.Context, out io.Writer, files selection, o options) error {
-	suite, err := vectors.Load(os.DirFS("."), vectors.Canonicalize)
+	suite, err := record.Suite()
+	if err != nil {
+		return err
+	}
+	basis, err := record.BasisOf(suite, subject, survivorsFolder)
 	if err != nil {
 		return err
 	}
@@ -75,6 +82,11 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 	}
 	for _, step := range []func(context.Context) error{b.runBaseline, b.huntPages, b.huntGenerated} {
 		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	if o.record {
+		if err := b.writeRecord(basis); err != nil {
 			return err
 		}
 	}
@@ -157,6 +169,7 @@ func (b *bench) runBaseline(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.baseline, err)
 	}
+	b.baselineVectors = len(suite.Vectors)
 	corpus, err := b.study(ctx, vectorCases(suite))
 	if err != nil {
 		return err

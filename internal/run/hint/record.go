@@ -12,7 +12,7 @@ import (
 // Version is the version of the record's format.
 const Version = 1
 
-// Record says which vectors each named mistake fails. `make mistakes` writes it.
+// Record says which vectors each named mistake fails. `make records` writes it.
 type Record struct {
 	Version int `json:"version"`
 	// Messages holds the hint for each mistake, by ID.
@@ -20,6 +20,14 @@ type Record struct {
 	// Vectors holds, for each vector that was tried, the IDs of the mistakes
 	// that fail it, separated by spaces. One line each reads well in a diff.
 	Vectors map[string]string `json:"vectors"`
+	// MeasuredOn tells which results still stand after a change. A diagnosis does not need it.
+	MeasuredOn Digests `json:"measuredOn"`
+}
+
+// Digests identifies each mistake's code and each vector, by ID.
+type Digests struct {
+	Mistakes map[string]string `json:"mistakes"`
+	Vectors  map[string]string `json:"vectors"`
 }
 
 //go:embed failures.json

@@ -1,0 +1,67 @@
+// Command agreement measures how often the reference gives the JavaScript stack's
+// hashes. docs/agreement.md is its manual. Run it from the root of a checkout.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/reference"
+)
+
+// The sources that agreement depends on.
+const (
+	subject  = "reference/v1"
+	pipeline = "reference/javascript/canonicalize.ts"
+)
+
+func main() {
+	procedure, err := reference.ForVersion(reference.DefaultVersion)
+	if err == nil {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		err = newCommand(procedure).ExecuteContext(ctx)
+		stop()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "agreement:", err)
+		os.Exit(1)
+	}
+}
+
+func newCommand(procedure reference.Procedure) *cobra.Command {
+	var keep, withStack bool
+	var documents int
+	var seed uint64
+	root := &cobra.Command{Use: "agreement", Short: "Measure agreement with the JavaScript stack", SilenceUsage: true, SilenceErrors: true}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.PersistentFlags().BoolVar(&keep, "record", false, "keep the figures for the docs")
+
+	pages := &cobra.Command{
+		Use: "pages DIR", Short: "Count the real pages in DIR that the reference and the stock libraries get right", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return measurePages(cmd.Context(), cmd.OutOrStdout(), procedure, args[0], withStack, keep)
+		},
+	}
+	pages.Flags().BoolVar(&withStack, "stack", false, "also ask the JavaScript stack, to confirm the manifest's hashes")
+	generated := &cobra.Command{
+		Use: "generated", Short: "Compare the reference with the stack on generated documents", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return measureGenerated(cmd.Context(), cmd.OutOrStdout(), procedure, max(documents, 1), seed, keep)
+		},
+	}
+	generated.Flags().IntVar(&documents, "documents", 20000, "how many documents")
+	generated.Flags().Uint64Var(&seed, "seed", 1, "their seed")
+	root.AddCommand(pages, generated)
+	return root
+}
+
+// newStack is patient, so that a loaded machine changes no result.
+func newStack() *adapter.Process {
+	return &adapter.Process{Command: []string{"reference/javascript/run"}, Timeout: 5 * time.Minute}
+}
