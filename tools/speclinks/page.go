@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	clauseName  = `[a-z0-9]+\.[a-z0-9-]*[a-z0-9]`
-	linksPrefix = "Vectors: "
+	clauseName = `[a-z0-9]+\.[a-z0-9-]*[a-z0-9]`
+	// A clause's links are folded, with one to a line.
+	linksStart = "<details><summary>Vectors"
+	linksEnd   = "</details>"
 )
 
 var (
@@ -35,10 +37,15 @@ type section struct {
 func parsePage(file, text string) page {
 	sections := []section{{}}
 	fence := "" // the marker that opened the code block that the line is in
+	inLinks := false
 	for line := range strings.Lines(strings.ReplaceAll(text, "\r\n", "\n")) {
 		current := &sections[len(sections)-1]
 		marker := fenceMarker.FindStringSubmatch(line)
 		switch bare := strings.TrimSpace(line); {
+		case inLinks && (bare == "" || bare == linksEnd || strings.HasPrefix(bare, "- [")):
+			current.links += line
+			inLinks = bare != linksEnd
+			continue
 		case fence != "":
 			if marker != nil && strings.HasPrefix(bare, fence) && strings.Trim(bare, fence[:1]) == "" {
 				fence = ""
@@ -51,12 +58,13 @@ func parsePage(file, text string) page {
 			if match := clauseHeading.FindStringSubmatch(line); match != nil {
 				current.clause = match[1]
 			}
-		case current.clause != "" && strings.HasPrefix(line, linksPrefix):
-			current.links = bare
+		case current.clause != "" && strings.HasPrefix(line, linksStart):
+			current.links, inLinks = line, true
 			current.body = strings.TrimRight(current.body, "\n") + "\n"
 			continue
 		}
 		current.body += line
+		inLinks = false // so that a lost end costs no prose
 	}
 	return page{file, text, sections}
 }
@@ -70,23 +78,23 @@ func (p page) linked(suite *vectors.Suite) string {
 			continue
 		}
 		text.WriteString(strings.TrimRight(s.body, "\n") + "\n\n")
-		if line := links(suite, s.clause); line != "" {
-			text.WriteString(line + "\n\n")
+		if list := links(suite, s.clause); list != "" {
+			text.WriteString(list + "\n")
 		}
 	}
 	return strings.TrimRight(text.String(), "\n") + "\n"
 }
 
-// links returns the line that ends a clause, or "" if the clause has no vector.
+// links returns the lines that end a clause, or "" if the clause has no vector.
 func links(suite *vectors.Suite, clause string) string {
 	var list []string
 	for _, v := range suite.Vectors {
 		if v.Clause == clause {
-			list = append(list, fmt.Sprintf("[%s](../../../vectors/%s/%s)", path.Base(v.ID), suite.Name, v.Path))
+			list = append(list, fmt.Sprintf("- [%s](../../../vectors/%s/%s)\n", path.Base(v.ID), suite.Name, v.Path))
 		}
 	}
 	if len(list) == 0 {
 		return ""
 	}
-	return linksPrefix + strings.Join(list, ", ")
+	return fmt.Sprintf("%s: %d</summary>\n\n%s\n%s\n", linksStart, len(list), strings.Join(list, ""), linksEnd)
 }

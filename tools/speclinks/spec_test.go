@@ -128,9 +128,9 @@ func unknownCitations(t *testing.T, root fs.FS) (problems []string) {
 const (
 	specFile    = "docs/spec/v1/a.md"
 	featureFile = "features/canonicalize-v1.feature"
-	linksOne    = "Vectors: [x](../../../vectors/canonicalize-v1/g/x.md), [y](../../../vectors/canonicalize-v1/g/y.html)\n"
-	linksTwo    = "Vectors: [z](../../../vectors/canonicalize-v1/g/z.md)\n"
-	codeBlock   = "````\n```\n### a.code\nVectors: none\n````\n"
+	linksOne    = "<details><summary>Vectors: 2</summary>\n\n- [x](../../../vectors/canonicalize-v1/g/x.md)\n- [y](../../../vectors/canonicalize-v1/g/y.html)\n\n</details>\n"
+	linksTwo    = "<details><summary>Vectors: 1</summary>\n\n- [z](../../../vectors/canonicalize-v1/g/z.md)\n\n</details>\n"
+	codeBlock   = "````\n```\n### a.code\n<details><summary>Vectors: 0</summary>\n````\n"
 )
 
 var sample = map[string]string{
@@ -184,7 +184,7 @@ func TestEachDisagreementIsFound(t *testing.T) {
 }
 
 func TestLinksAreRefreshedAndNothingElseMoves(t *testing.T) {
-	for _, edit := range [][2]string{{"", ""}, {"\n" + linksOne, ""}, {"\n" + linksTwo, ""}, {"g/z.md", "g/gone.md"}, {"A\n", "A\r\n"}} {
+	for _, edit := range [][2]string{{"", ""}, {"\n" + linksOne, ""}, {"\n" + linksTwo, ""}, {"g/z.md", "g/gone.md"}, {"</details>\n", ""}, {"A\n", "A\r\n"}} {
 		dir := t.TempDir()
 		if err := os.CopyFS(dir, sampleWith(specFile, edit[0], edit[1])); err != nil {
 			t.Fatal(err)
