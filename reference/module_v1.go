@@ -1,12 +1,22 @@
 package reference
 
-import v1 "github.com/canoncheck/canoncheck/reference/v1"
+import (
+	"context"
+
+	v1 "github.com/canoncheck/canoncheck/reference/v1"
+)
 
 // This file joins one module to the registry. The next version starts as a copy of it.
 func init() {
-	run := func(body []byte, url string, format Format) (Result, error) {
-		result, err := v1.Canonicalize(body, url, v1.Format(format))
-		return Result(result), err
+	result := func(r v1.Result) Result {
+		return Result{
+			RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title,
+			Thin: r.Thin, Unspecified: Unspecified(r.Unspecified),
+		}
+	}
+	run := func(ctx context.Context, body []byte, url string, format Format) (Result, error) {
+		r, err := v1.CanonicalizeContext(ctx, body, url, v1.Format(format))
+		return result(r), err
 	}
 	attempt := func(a v1.Attempt) Attempt {
 		return Attempt{
@@ -21,7 +31,7 @@ func init() {
 		return Stages{
 			Decoded: s.Decoded, Stripped: s.Stripped, Title: s.Title, Attempts: convertAll(s.Attempts, attempt),
 			Fallback: s.Fallback, Article: s.Article, Reparsed: convertAll(s.Reparsed, func(n v1.Node) Node { return Node(n) }),
-			Converted: s.Converted, Result: Result(s.Result),
+			Converted: s.Converted, Result: result(s.Result),
 		}, err
 	}
 	modules["reference/v1"] = module{run, trace, v1.ErrLimit, v1.ThinBelow}

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -26,7 +27,7 @@ type Procedure struct {
 
 // module is the code of one procedure, in the types that belong to no version.
 type module struct {
-	run       func(body []byte, url string, format Format) (Result, error)
+	run       func(ctx context.Context, body []byte, url string, format Format) (Result, error)
 	trace     func(body []byte, url string, format Format) (Stages, error)
 	errLimit  error
 	thinBelow int
@@ -45,8 +46,11 @@ func newProcedure(entry registry.Entry, version int, code module) Procedure {
 		p.Identifier += registry.ExperimentalSuffix
 	}
 	p.Canonicalize = func(body []byte, url string, format v1.Format) (v1.Result, error) {
-		result, err := p.Run(body, url, Format(format))
-		return v1.Result(result), err
+		r, err := p.Run(body, url, Format(format))
+		return v1.Result{
+			RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title,
+			Thin: r.Thin, Unspecified: string(r.Unspecified),
+		}, err
 	}
 	return p
 }
@@ -59,7 +63,12 @@ func (p Procedure) AnswersTo(protocolVersion int) bool {
 
 // Run canonicalizes a body that was fetched from url. It is safe for concurrent use.
 func (p Procedure) Run(body []byte, url string, format Format) (Result, error) {
-	result, err := p.code.run(body, url, format)
+	return p.RunContext(context.Background(), body, url, format)
+}
+
+// RunContext is Run, but gives up with the context's error soon after that is done.
+func (p Procedure) RunContext(ctx context.Context, body []byte, url string, format Format) (Result, error) {
+	result, err := p.code.run(ctx, body, url, format)
 	return result, p.code.markLimit(err)
 }
 

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -39,7 +40,7 @@ func TestAnUnknownVersionListsTheKnownOnes(t *testing.T) {
 
 func TestEveryModulesRefusalIsErrLimit(t *testing.T) {
 	own := errors.New("a later module's limit")
-	p := Procedure{code: module{errLimit: own, run: func([]byte, string, Format) (Result, error) { return Result{}, own }}}
+	p := Procedure{code: module{errLimit: own, run: func(context.Context, []byte, string, Format) (Result, error) { return Result{}, own }}}
 	if _, err := p.Run(nil, "", HTML); !errors.Is(err, ErrLimit) || err.Error() != own.Error() {
 		t.Errorf("got %v", err)
 	}

@@ -27,6 +27,8 @@ type Result struct {
 	Markdown    string `json:"markdown"`              // canonical, also for a thin page
 	Title       string `json:"title"`                 // not attested
 	Thin        bool   `json:"thin"`
+	// Unspecified is empty for an ordinary page. It is the one field that is also set beside an error.
+	Unspecified Unspecified `json:"unspecified,omitempty"`
 }
 
 // Stages is what each stage gave for one page. A Markdown source has only Decoded and Result.

@@ -1,13 +1,13 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
-	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -36,6 +36,8 @@ type hashRecord struct {
 	Title       string         `json:"title"`
 	Markdown    string         `json:"markdown"`
 	Message     string         `json:"message,omitempty"`
+
+	Unspecified reference.Unspecified `json:"unspecified,omitempty"`
 }
 
 func hashCommand() *cobra.Command {
@@ -45,6 +47,7 @@ func hashCommand() *cobra.Command {
 		Short: "Print the hashes of saved pages",
 		Long: `Print the contentHash and rawHash of each FILE, in the order given. "-" is standard input.
 Several files are hashed on all cores, and a bad one does not stop the rest.
+If a page depends on something that the protocol leaves unspecified, a note on stderr names the kind.
 
 Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
 		Example: `  canoncheck hash page.html --url https://example.org/docs/page
@@ -89,27 +92,15 @@ func (o hashOptions) check(files []string) error {
 }
 
 func (o hashOptions) run(command *cobra.Command, files []string) error {
-	// The queue keeps the order, and its size bounds the results held in memory.
-	queue := make(chan chan hashRecord, 4*runtime.GOMAXPROCS(0))
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	go func() {
-		defer close(queue)
-		for _, file := range files {
-			done := make(chan hashRecord, 1)
-			queue <- done
-			cores <- struct{}{}
-			go func() {
-				done <- o.record(file, command.InOrStdin())
-				<-cores
-			}()
-		}
-	}()
-
+	records := inOrder(slices.Values(files), func(file string, turn turn) hashRecord { return o.record(command, file, turn) })
 	var verdict error
-	for done := range queue {
-		record := <-done
+	for record := range records {
 		if err := o.print(command.OutOrStdout(), record); err != nil {
 			return err
+		}
+		if record.Unspecified != "" {
+			command.PrintErrf("canoncheck: %s: unspecified (%s): the JavaScript stack may throw on this page, or depend on its runtime\n",
+				safetext.Line(record.File), record.Unspecified)
 		}
 		if record.Status == adapter.StatusOK {
 			continue
@@ -124,12 +115,12 @@ func (o hashOptions) run(command *cobra.Command, files []string) error {
 	return verdict
 }
 
-func (o hashOptions) record(file string, stdin io.Reader) hashRecord {
+func (o hashOptions) record(command *cobra.Command, file string, turn turn) hashRecord {
 	record := hashRecord{File: file, URL: o.url, Status: adapter.StatusOK}
 	if o.baseURL != "" {
 		record.URL = pagefile.URL(o.baseURL, filepath.Base(file))
 	}
-	result, err := o.canonicalize(file, record.URL, stdin)
+	result, err := o.canonicalize(command, file, record.URL, turn)
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err // the record names the file already
 	}
@@ -141,12 +132,15 @@ func (o hashOptions) record(file string, stdin io.Reader) hashRecord {
 		record.Message = fmt.Sprintf("thin: the canonical Markdown has fewer than %d characters, so there is no contentHash", o.procedure.ThinBelow)
 	}
 	record.RawHash, record.ContentHash = result.RawHash, result.ContentHash
-	record.Title, record.Markdown = result.Title, result.Markdown
+	record.Title, record.Markdown, record.Unspecified = result.Title, result.Markdown, result.Unspecified
+	if !o.json && !o.markdown {
+		record.Title, record.Markdown = "", "" // they would only wait in the queue
+	}
 	return record
 }
 
-func (o hashOptions) canonicalize(file, url string, stdin io.Reader) (reference.Result, error) {
-	body, err := pagefile.Read(file, stdin)
+func (o hashOptions) canonicalize(command *cobra.Command, file, url string, turn turn) (reference.Result, error) {
+	body, err := pagefile.Read(file, command.InOrStdin())
 	if err != nil {
 		return reference.Result{}, err
 	}
@@ -157,7 +151,9 @@ func (o hashOptions) canonicalize(file, url string, stdin io.Reader) (reference.
 	if format == reference.HTML && url == "" {
 		return reference.Result{}, errors.New("the links in an HTML page depend on where it came from: give --url")
 	}
-	return o.procedure.Run(body, url, format)
+	return costlyInTurn(command.Context(), turn, func(ctx context.Context) (reference.Result, error) {
+		return o.procedure.RunContext(ctx, body, url, format)
+	})
 }
 
 func (o hashOptions) print(out io.Writer, record hashRecord) (err error) {

@@ -57,6 +57,9 @@ func (e Explanation) Text(full bool) string {
 		w.printf("\n5. Not thin\n\n6. Hashed\n    contentHash  %s\n", stages.Result.ContentHash)
 	}
 	w.printf("    rawHash      %s\n", stages.Result.RawHash)
+	if kinds := stages.Result.Unspecified; kinds != "" {
+		w.printf("\nUnspecified (%s): the JavaScript stack may throw on this page, or depend on its runtime.\n", kinds)
+	}
 	return w.String()
 }
 

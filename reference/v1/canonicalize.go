@@ -7,8 +7,10 @@
 package v1
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,6 +20,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/normalize"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 )
 
 // Format says how a body is read.
@@ -45,15 +49,39 @@ type Result struct {
 	Markdown    string // canonical, also for a thin page
 	Title       string // not attested
 	Thin        bool
+	// Unspecified is empty for an ordinary page. Otherwise the JavaScript stack may throw on the page, or
+	// give another result on another runtime, and this names the kinds of docs/spec/v1/unspecified.md,
+	// with a comma and a space between them. It is the one field that is also set beside an error.
+	Unspecified string
 }
 
 // Canonicalize runs the six steps on a body that was fetched from url.
 // It is safe for concurrent use.
 func Canonicalize(body []byte, url string, format Format) (Result, error) {
-	return canonicalize(body, url, format, nil)
+	return CanonicalizeContext(context.Background(), body, url, format)
 }
 
-func canonicalize(body []byte, url string, format Format, trace *recorder) (Result, error) {
+// CanonicalizeContext is Canonicalize, but gives up with the context's error soon after that is done.
+func CanonicalizeContext(ctx context.Context, body []byte, url string, format Format) (Result, error) {
+	return run(ctx, body, url, format, nil)
+}
+
+func run(ctx context.Context, body []byte, url string, format Format, trace *recorder) (Result, error) {
+	var log notice.Log
+	result, err := canonicalize(ctx, body, url, format, trace)
+	if errors.Is(err, extract.ErrOutsideBody) {
+		log.Add(notice.CandidateOutsideBody)
+	} else if errors.Is(err, parse.ErrNoRoot) {
+		log.Add(notice.FramesetArticle)
+	}
+	result.Unspecified = log.String()
+	return result, err
+}
+
+func canonicalize(ctx context.Context, body []byte, url string, format Format, trace *recorder) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
 	if format != HTML && format != Markdown {
 		return Result{}, fmt.Errorf("unknown format %q: want %q or %q", format, HTML, Markdown)
 	}

@@ -1,6 +1,7 @@
 package v1
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -66,7 +67,7 @@ type Node struct {
 // Trace is Canonicalize with a record of the stages, for people to read.
 func Trace(body []byte, url string, format Format) (Stages, error) {
 	var r recorder
-	result, err := canonicalize(body, url, format, &r)
+	result, err := run(context.Background(), body, url, format, &r)
 	if err != nil {
 		return Stages{}, err
 	}
