@@ -2,6 +2,7 @@ package adapter
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -159,12 +160,31 @@ func (p *Process) exchange(ctx context.Context, request Request, timeout time.Du
 				within(grace, c.exited)
 				return Reply{}, nil, c.ended(broken, request.Op)
 			}
+			if isBlank(line) {
+				return Reply{}, nil, notAReply(strayText(replies, limit))
+			}
 			if reply, object, err = decodeReply(line, p.lastID); err != nil {
 				return Reply{}, nil, err
 			}
 		}
 	}
 	return reply, object, nil
+}
+
+// strayText returns the first line with text after a blank one, if it comes soon and is no reply.
+func strayText(replies *bufio.Reader, limit int) []byte {
+	var line []byte
+	read := make(chan struct{})
+	go func() {
+		defer close(read)
+		for err := error(nil); err == nil && isBlank(line); {
+			line, err = readLine(replies, nil, limit)
+		}
+	}()
+	if !within(grace, read) || bytes.HasPrefix(line, []byte("{")) {
+		return nil
+	}
+	return line
 }
 
 // ended explains a broken pipe by the exit behind it, if there is one.

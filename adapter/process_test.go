@@ -71,6 +71,7 @@ func TestProcessNamesAFaultAndRestarts(t *testing.T) {
 		"crash":        "exited before it answered canonicalize (exit status 7)\nits stderr:\n  | out of cheese",
 		"hang":         "timed out: no reply to canonicalize within 200ms",
 		"close-stdout": "closed its stdout",
+		"blank":        "printed a blank line",
 		"log":          "not a JSON object (logs belong on stderr): `working on it`",
 		"wrong-id":     "wrong id: got 99999, want 3",
 		"endless":      "a line that is too long, over 32 MiB",
@@ -93,9 +94,10 @@ func TestProcessNamesAFaultAndRestarts(t *testing.T) {
 func TestProcessThatGivesNoHello(t *testing.T) {
 	t.Parallel()
 	for want, process := range map[string]*adapter.Process{
-		"did not start: the command is empty":              {},
-		"did not start: exec: ":                            {Command: []string{"no-such-verifier"}},
-		"(exit status 9)\nits stderr:\n  | missing librar": start(t, "no-start"),
+		"did not start: the command is empty":                                   {},
+		"did not start: exec: ":                                                 {Command: []string{"no-such-verifier"}},
+		"(exit status 9)\nits stderr:\n  | missing librar":                      start(t, "no-start"),
+		"`> mine@1.0.0 start`. A package manager prints that: give it --silent": start(t, "npm"),
 		"`Welcome!`":                    start(t, "banner"),
 		"no reply to hello within 50ms": {Command: []string{"misbehave", "slow-start"}, StartTimeout: 50 * time.Millisecond},
 	} {

@@ -1,10 +1,12 @@
 package adapter
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -22,7 +24,7 @@ var statuses = []Status{StatusOK, StatusThin, StatusUnknownProcedure, StatusUnsu
 func decodeReply(line []byte, id int) (Reply, fields, error) {
 	var object fields
 	if json.Unmarshal(line, &object) != nil || object == nil {
-		return Reply{}, nil, fmt.Errorf("printed a line that is not a JSON object (logs belong on stderr): %s", quote(line))
+		return Reply{}, nil, notAReply(line)
 	}
 	if !utf8.Valid(line) {
 		return Reply{}, nil, fmt.Errorf("sent a reply that is not UTF-8: %s", quote(line))
@@ -56,7 +58,41 @@ func decodeReply(line []byte, id int) (Reply, fields, error) {
 			return Reply{}, nil, err
 		}
 	}
+	if escape := loneSurrogate(object["markdown"]); escape != "" {
+		return Reply{}, nil, fmt.Errorf(`sent a reply whose "markdown" has the lone surrogate %s, which is no character: send the text that was hashed`, escape)
+	}
 	return reply, object, nil
+}
+
+// scriptBanner is how npm, pnpm and Yarn begin the output of a script.
+var scriptBanner = regexp.MustCompile(`^(> |\$ |yarn run v)`)
+
+func notAReply(line []byte) error {
+	switch {
+	case isBlank(line):
+		return errors.New("printed a blank line (stdout is for replies alone, each ended by one line feed)")
+	case scriptBanner.Match(line):
+		return fmt.Errorf("printed a line that is not a JSON object: %s. A package manager prints that: give it --silent, as in `npm --silent start`", quote(line))
+	}
+	return fmt.Errorf("printed a line that is not a JSON object (logs belong on stderr): %s", quote(line))
+}
+
+func isBlank(line []byte) bool { return len(bytes.TrimSpace(line)) == 0 }
+
+// jsonEscape matches a surrogate pair, a lone surrogate as its group, or the start of any other escape.
+var jsonEscape = regexp.MustCompile(`(?i)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.`)
+
+// loneSurrogate returns the first escape in a JSON string that encoding/json would turn into U+FFFD.
+func loneSurrogate(text []byte) string {
+	if !bytes.Contains(text, []byte(`\ud`)) && !bytes.Contains(text, []byte(`\uD`)) {
+		return ""
+	}
+	for _, match := range jsonEscape.FindAllSubmatch(text, -1) {
+		if match[1] != nil {
+			return string(match[1])
+		}
+	}
+	return ""
 }
 
 func decodeHello(reply Reply, object fields) (Hello, error) {

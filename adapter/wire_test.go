@@ -26,6 +26,7 @@ func TestEncodeRequest(t *testing.T) {
 func TestDecodeReply(t *testing.T) {
 	for line, want := range map[string]Reply{
 		`{"id":2,"status":"ok","markdown":" a\n","contentHash":"AB "}` + "\r": {Status: StatusOK, Markdown: " a\n", ContentHash: "AB "},
+		`{"id":2,"status":"ok","markdown":"\uD83D\ude00\\ud800\ufffd"}`:       {Status: StatusOK, Markdown: "\U0001F600\\ud800\uFFFD"},
 		`{"id":2.0,"status":"thin","rawHash":null,"name":5}`:                  {Status: StatusThin},
 		`{"id":2,"status":"ok","title":5,"Status":"error","RawHash":"ab"}`:    {Status: StatusOK, Title: "5"},
 	} {
@@ -35,7 +36,9 @@ func TestDecodeReply(t *testing.T) {
 		}
 	}
 	for line, want := range map[string]string{
-		``:                                    "not a JSON object",
+		``: "a blank line",
+		`{"id":2,"status":"ok","markdown":"\ud83d\ude00\\\uDC00"}`: `the lone surrogate \uDC00`,
+		`{"id":2,"status":"ok","markdown":"\ud800\ud83d\ude00"}`:   `the lone surrogate \ud800`,
 		`null`:                                "not a JSON object",
 		"\uFEFF{}":                            "`<U+FEFF>{}`",
 		`{"level":"info"}`:                    `no "id"`,

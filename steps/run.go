@@ -37,6 +37,8 @@ type Options struct {
 	// Observe, if set, gets each result as it comes, one call at a time.
 	// When it returns false, the vectors that have not begun are not run.
 	Observe func(Result) (goOn bool)
+	// MayFault, if set, says on which vectors a fault does not count toward FaultsInARow.
+	MayFault func(vectors.Vector) bool
 }
 
 // Run runs the features against verifier. A failing vector is no error: an error
@@ -68,7 +70,7 @@ func Run(ctx context.Context, verifier adapter.Verifier, options Options) (Resul
 		return results, err
 	}
 
-	r := &run{hello: results.Verifier, observe: options.Observe, idle: make(chan adapter.Verifier, 1+len(options.Others))}
+	r := &run{hello: results.Verifier, observe: options.Observe, mayFault: options.MayFault, idle: make(chan adapter.Verifier, 1+len(options.Others))}
 	r.idle <- verifier
 	for _, other := range options.Others {
 		r.idle <- other
@@ -105,9 +107,10 @@ func SuitesFor(protocolVersion int) ([]*vectors.Suite, error) {
 
 // run is the state that the scenarios share.
 type run struct {
-	hello   adapter.Hello
-	observe func(Result) bool
-	idle    chan adapter.Verifier
+	hello    adapter.Hello
+	observe  func(Result) bool
+	mayFault func(vectors.Vector) bool
+	idle     chan adapter.Verifier
 
 	mutex           sync.Mutex
 	faults          int // since the last valid reply
@@ -191,8 +194,10 @@ func (r *run) record(result *Result, failure *Failure) {
 	if failure != nil {
 		result.Status = Failed
 	}
-	if r.faults++; failure == nil || failure.Kind != KindFault {
+	if failure == nil || failure.Kind != KindFault {
 		r.faults = 0
+	} else if r.mayFault == nil || !r.mayFault(result.Vector) {
+		r.faults++
 	}
 	if r.faults >= FaultsInARow {
 		r.stopped, r.gaveUp = true, true

@@ -105,6 +105,7 @@ func TestCourseOfARun(t *testing.T) {
 	}{
 		"goes on after faults":  {faultsOn("[0-35-8]"), steps.Options{}, "FFFF.FFFF."},
 		"gives up":              {faultsOn("[1-9]"), steps.Options{}, ".FFFFF----"},
+		"expects faults":        {faultsOn("[1-9]"), steps.Options{MayFault: func(v vectors.Vector) bool { return v.ID > "4" }}, ".FFFFFFFFF"},
 		"several jobs":          {scattered, steps.Options{Others: []adapter.Verifier{scattered, scattered}}, ".F..F..F.."},
 		"told to stop":          {scattered, steps.Options{Observe: func(r steps.Result) bool { return r.Failure == nil }}, ".F--------"},
 		"selected":              {scattered, steps.Options{Select: func(v vectors.Vector) bool { return v.ID > "6" }}, "F.."},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/run/report"
 	"github.com/canoncheck/canoncheck/steps"
@@ -24,9 +26,10 @@ func init() { commands = append(commands, runCommand) }
 type runFlags struct {
 	choice                    vectorChoice
 	verifier                  runVerifier
-	reports                   runReports
-	failFast                  bool
+	reports                   outputs.Flags[*report.Report]
+	failFast, verbose         bool
 	knownFile, writeKnownFile string
+	writeKnownTarget          string // where writeKnownFile leads
 }
 
 func runCommand() *cobra.Command {
@@ -42,15 +45,6 @@ It exits 0 if all that was selected passed, or failed as --known-failures lists;
 		Example: `  canoncheck run -- ./my-verifier
   canoncheck run --tags @markdown --oneshot -- ./normalize
   canoncheck run --output report.html --output junit.xml -- python3 verifier.py`,
-		Args: func(command *cobra.Command, args []string) error {
-			switch dash := command.ArgsLenAtDash(); {
-			case dash != 0 && len(args) > 0:
-				return fmt.Errorf("unexpected argument %q: a verifier's command follows --, and vectors are chosen with --run", args[0])
-			case dash == 0 && len(args) == 0:
-				return errors.New("no command follows --") // an unset variable must not test the reference instead
-			}
-			return nil
-		},
 		RunE: f.run,
 	}
 	f.choice.addFlags(command)
@@ -59,44 +53,81 @@ It exits 0 if all that was selected passed, or failed as --known-failures lists;
 	flags.BoolVar(&f.failFast, "fail-fast", false, "stop at the first failure that is not a known one")
 	flags.StringVar(&f.knownFile, "known-failures", "", "exit 0 if the failures are exactly those listed in `FILE`")
 	flags.StringVar(&f.writeKnownFile, "write-known-failures", "", "write this run's failures to `FILE`, or update it")
-	flags.StringArrayVar(&f.reports.formats, "format", nil, "the `FORMAT` of a report: "+strings.Join(report.FormatNames(), ", "))
-	flags.StringArrayVarP(&f.reports.files, "output", "o", nil, "write a report to `FILE`; may be repeated, each with its --format")
-	flags.BoolVarP(&f.reports.verbose, "verbose", "v", false, "show every failure in full")
+	f.reports.Add(command, report.Formats)
+	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every failure in full")
 	flags.BoolVar(&f.verifier.oneshot, "oneshot", false, "run CMD once per vector: the body on stdin, CANONCHECK_URL, CANONCHECK_FORMAT and\nCANONCHECK_PROTOCOL_VERSION set, Markdown on stdout, exit 3 for thin")
 	flags.IntVarP(&f.verifier.jobs, "jobs", "j", 1, "run `N` verifiers at once")
 	flags.DurationVar(&f.verifier.timeout, "timeout", adapter.DefaultTimeout, "the time allowed for one request")
 	flags.DurationVar(&f.verifier.startTimeout, "start-timeout", 0, fmt.Sprintf("the time allowed to start and answer hello (default %v, or --timeout if longer)", adapter.DefaultStartTimeout))
-	completeFlag(command, "format", report.FormatNames()...)
+	findProcedure := command.PreRunE
+	command.PreRunE = func(command *cobra.Command, argv []string) error {
+		return f.retract(cmp.Or(f.plan(argv), checkDash(command, argv), f.verifier.check(argv), findProcedure(command, argv)), argv)
+	}
 	return command
 }
 
-func (f *runFlags) run(command *cobra.Command, argv []string) error {
-	if err := errors.Join(f.verifier.check(argv), f.reports.plan(f.knownFile, f.writeKnownFile)); err != nil {
-		return err
+func checkDash(command *cobra.Command, args []string) error {
+	switch dash := command.ArgsLenAtDash(); {
+	case dash != 0 && len(args) > 0:
+		return fmt.Errorf("unexpected argument %q: a verifier's command follows --, and vectors are chosen with --run", args[0])
+	case dash == 0 && len(args) == 0:
+		return errors.New("no command follows --") // an unset variable must not test the reference instead
 	}
+	return nil
+}
+
+// plan refuses an output that would replace an input or another output.
+func (f *runFlags) plan(argv []string) error {
+	inputs := export.Files(f.choice.folder)
+	for _, word := range argv {
+		if info, err := os.Stat(word); err == nil && !info.IsDir() {
+			inputs = append(inputs, word)
+		}
+	}
+	err := f.reports.Plan(append(inputs, f.knownFile, f.writeKnownFile)...)
+	if err == nil && f.writeKnownFile != "" {
+		f.writeKnownTarget, err = outputs.Target(f.writeKnownFile, inputs...)
+	}
+	return err
+}
+
+// retract returns err. If that ends the run before it began, no earlier report is left to be taken for this one's.
+func (f *runFlags) retract(err error, argv []string) error {
+	if err != nil {
+		f.reports.Retract(report.New(report.Run{Command: argv, Err: err}))
+	}
+	return err
+}
+
+func (f *runFlags) run(command *cobra.Command, argv []string) error {
 	suites, chosen, err := f.choice.load()
 	if err != nil {
-		return err
+		return f.retract(err, argv)
 	}
-	run := report.Run{Oneshot: f.verifier.oneshot, Command: argv, Rerun: f.rerun(command)}
+	run := report.Run{Oneshot: f.verifier.oneshot, Verbose: f.verbose, Command: argv, Rerun: f.rerun(command)}
 	if f.choice.folder != "" {
 		run.Altered = export.Altered(suites)
 	}
 	var toUpdate knownfail.List
 	if run.Known, toUpdate, err = f.readKnown(suites); err != nil {
-		return err
+		return f.retract(err, argv)
 	}
 
 	ctx, stop := interruptible(command.Context())
 	f.execute(ctx, &run, steps.Options{Suites: suites, Select: chosen})
 	stop()
 
-	result := report.New(run)
-	err = f.reports.write(command.OutOrStdout(), result)
-	if f.writeKnownFile != "" && result.Verdict != report.None {
-		err = errors.Join(err, atomicfile.Write(f.writeKnownFile, toUpdate.Updated(run.Results)))
+	failed := func(err error) *report.Report {
+		run.Err = errors.Join(run.Err, err)
+		return report.New(run)
 	}
-	if err = errors.Join(result.Err(), err); err != nil || result.ExitCode == 0 {
+	result := report.New(run)
+	if f.writeKnownFile != "" && result.Verdict != report.None {
+		if err := atomicfile.Write(f.writeKnownTarget, toUpdate.Updated(run.Results)); err != nil {
+			result = failed(err)
+		}
+	}
+	if err = errors.Join(result.Err(), f.reports.Write(command.OutOrStdout(), result, failed)); err != nil || result.ExitCode == 0 {
 		return err
 	}
 	return exitError{code: result.ExitCode}
@@ -107,8 +138,9 @@ func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.O
 	progress := runProgress(options)
 	options.Observe = func(result steps.Result) bool {
 		_ = progress.Add(1) // only a display
-		return !f.failFast || result.Status != steps.Failed || run.Known.Has(result.Vector.ID)
+		return !f.failFast || result.Status != steps.Failed || run.Known.Allows(result.Vector.ID)
 	}
+	options.MayFault = func(vector vectors.Vector) bool { return f.writeKnownFile != "" || run.Known.Allows(vector.ID) }
 	verifiers, closeAll := f.verifier.open(run.Command)
 	options.Others = verifiers[1:]
 	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
@@ -35,5 +36,20 @@ func TestRunInterruptLeavesNoProcess(t *testing.T) {
 		}
 		firstGone()
 		secondGone()
+	}
+}
+
+func TestRunCorrectsItsReportWhenStdoutIsClosed(t *testing.T) {
+	read, write, err := os.Pipe()
+	if err = errors.Join(err, read.Close()); err != nil {
+		t.Fatal(err)
+	}
+	file := filepath.Join(t.TempDir(), "report.json")
+	command := exec.Command("canoncheck", "run", "--group", "decode", "-o", file)
+	command.Stdout = write
+	_ = errors.Join(command.Run(), write.Close()) // the exit code is judged below
+	written, _ := os.ReadFile(file)
+	if code := command.ProcessState.ExitCode(); code != exitUnknown || !strings.Contains(string(written), `"exitCode": 2`) {
+		t.Errorf("exit code %d, and the report begins %.200s", code, written)
 	}
 }

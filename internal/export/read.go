@@ -8,7 +8,10 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -44,6 +47,8 @@ func read(root fs.FS, baseURL string, procedure reference.Procedure) ([]*vectors
 	for _, name := range vectors.Names(procedure) {
 		suite, err := vectors.Load(root, name)
 		switch {
+		case err == nil && len(suite.Vectors) == 0:
+			return nil, fmt.Errorf("features/%s.feature has no scenario, so a pass would mean nothing", name)
 		case err == nil:
 			suites = append(suites, suite)
 		case !errors.Is(err, fs.ErrNotExist) || slices.Contains(listed.Features, name):
@@ -67,6 +72,35 @@ func read(root fs.FS, baseURL string, procedure reference.Procedure) ([]*vectors
 	suite.Name = procedure.Suite
 	return []*vectors.Suite{suite}, nil
 }
+
+// Files returns the files in folder that Read may read, even if it would refuse the folder.
+func Files(folder string) []string {
+	if folder == "" {
+		return nil
+	}
+	features, _ := fs.Glob(os.DirFS(folder), "features/*.feature")
+	isBare := len(features) == 0
+	var files []string
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(file string, entry fs.DirEntry, err error) error { // Read reports errors
+		switch {
+		case err != nil || file == ".":
+		case entry.IsDir():
+			if strings.HasPrefix(entry.Name(), ".") || !isBare && !laidOut.MatchString(file) {
+				return fs.SkipDir
+			}
+		case isBare && bareFile.MatchString(file) || !isBare && laidOut.MatchString(file):
+			files = append(files, filepath.Join(folder, file))
+		}
+		return nil
+	})
+	return files
+}
+
+// The paths that count in an export or a checkout, and in a bare folder.
+var (
+	laidOut  = regexp.MustCompile(`^(features|vectors)(/|$)|^index\.json$|^canoncheck\.sha256$`)
+	bareFile = regexp.MustCompile(`(?i)\.(html|md|hash|lock)$`)
+)
 
 var errVersion = errors.New("upgrade canoncheck")
 

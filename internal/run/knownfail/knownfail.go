@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +21,6 @@ const formatVersion = 1
 var (
 	header     = fmt.Sprintf("# canoncheck known failures, version %d", formatVersion)
 	anyHeader  = regexp.MustCompile(`(?i)^\s*#\s*canoncheck known failures, version (\d+)`)
-	comment    = regexp.MustCompile(`(^|\s)#.*`)
 	lineEnding = regexp.MustCompile(`\r\n?|\n`)
 )
 
@@ -30,12 +28,8 @@ var (
 type List struct {
 	lines     []line
 	hasHeader bool
-}
-
-type line struct {
-	text   string
-	id     string // empty for a blank line or a comment
-	exists bool   // whether the suites have that vector
+	// listed holds each vector that may fail, and whether it must.
+	listed map[string]bool
 }
 
 // Read loads the list at path, and finds its vectors among the suites.
@@ -48,7 +42,7 @@ func Read(path string, suites []*vectors.Suite) (List, error) {
 		return List{}, fmt.Errorf("reading the known failures: %w", err)
 	}
 
-	var list List
+	list := List{listed: map[string]bool{}}
 	ids := spellings(suites)
 	texts := lineEnding.Split(string(data), -1)
 	if texts[len(texts)-1] == "" {
@@ -60,74 +54,75 @@ func Read(path string, suites []*vectors.Suite) (List, error) {
 				return List{}, fmt.Errorf("%s is a known-failures file of version %s, and this canoncheck reads version %d: upgrade it", path, match[1], formatVersion)
 			}
 		}
-		entry := line{text: text, id: strings.TrimSpace(comment.ReplaceAllString(text, ""))}
-		for _, spelling := range []string{entry.id, strings.ToLower(strings.ReplaceAll(entry.id, `\`, "/"))} {
-			if id, ok := ids[spelling]; ok && !entry.exists {
-				entry.id, entry.exists = id, true
-			}
+		entry := parseLine(text, ids)
+		for _, id := range entry.ids {
+			list.listed[id] = list.listed[id] || !entry.isPattern && !entry.eitherWay
 		}
 		list.lines = append(list.lines, entry)
 	}
 	return list, nil
 }
 
-// spellings maps what a user may write to the ID: it or the input's path, in any case.
-func spellings(suites []*vectors.Suite) map[string]string {
-	ids := map[string]string{}
-	for _, suite := range suites {
-		for _, vector := range suite.Vectors {
-			for _, loose := range []string{strings.ToLower(vector.Path), strings.ToLower(vector.ID)} {
-				if ids[loose] != loose { // an exact ID wins
-					ids[loose] = vector.ID
-				}
-			}
-			ids[vector.ID] = vector.ID
-		}
-	}
-	return ids
+// Allows reports whether a vector may fail.
+func (l List) Allows(id string) bool {
+	_, listed := l.listed[id]
+	return listed
 }
 
-// Has reports whether the list names a vector.
-func (l List) Has(id string) bool {
-	return slices.ContainsFunc(l.lines, func(entry line) bool { return entry.id == id })
-}
+// Expects reports whether a vector must fail: the list names it, without a pattern or the mark.
+func (l List) Expects(id string) bool { return l.listed[id] }
 
 // Missing returns the entries that name no vector.
-func (l List) Missing() []string {
-	var missing []string
+func (l List) Missing() []string { return l.entries(line.isMissing) }
+
+// PassedPatterns returns the patterns under which every vector passed.
+func (l List) PassedPatterns(results steps.Results) []string {
+	statuses := statusesOf(results)
+	return l.entries(func(entry line) bool { return entry.isPattern && entry.passed(statuses) })
+}
+
+func (l List) entries(match func(line) bool) []string {
+	var entries []string
 	for _, entry := range l.lines {
-		if entry.id != "" && !entry.exists {
-			missing = append(missing, entry.id)
+		if match(entry) {
+			entries = append(entries, entry.name)
 		}
 	}
-	return missing
+	return entries
 }
 
 // IsForeign reports whether the file is probably something else, which Updated would destroy.
-func (l List) IsForeign() bool {
-	return !l.hasHeader && len(l.Missing()) > 0 && !slices.ContainsFunc(l.lines, func(entry line) bool { return entry.exists })
-}
+func (l List) IsForeign() bool { return !l.hasHeader && len(l.Missing()) > 0 && len(l.listed) == 0 }
 
 // Updated returns the file with the run's failures added, and without the entries
 // that passed or name no vector. Comments stay, as do vectors that did not run.
 func (l List) Updated(results steps.Results) []byte {
-	passed := map[string]bool{}
-	var lines, added []string
-	for _, feature := range results.Features {
-		for _, result := range feature.Results {
-			passed[result.Vector.ID] = result.Status == steps.Passed
-			if result.Status == steps.Failed && !l.Has(result.Vector.ID) {
-				added = append(added, result.Vector.ID)
-			}
-		}
-	}
+	var lines []string
 	if !l.hasHeader {
 		lines = append(lines, header)
 	}
+	statuses := statusesOf(results)
 	for _, entry := range l.lines {
-		if entry.id == "" || entry.exists && !passed[entry.id] {
+		if !entry.isMissing() && !entry.passed(statuses) {
 			lines = append(lines, entry.text)
 		}
 	}
-	return []byte(strings.Join(append(lines, added...), "\n") + "\n")
+	for _, feature := range results.Features {
+		for _, result := range feature.Results {
+			if result.Status == steps.Failed && !l.Allows(result.Vector.ID) {
+				lines = append(lines, result.Vector.ID)
+			}
+		}
+	}
+	return []byte(strings.Join(lines, "\n") + "\n")
+}
+
+func statusesOf(results steps.Results) map[string]steps.Status {
+	statuses := map[string]steps.Status{}
+	for _, feature := range results.Features {
+		for _, result := range feature.Results {
+			statuses[result.Vector.ID] = result.Status
+		}
+	}
+	return statuses
 }

@@ -39,7 +39,7 @@ func TestFilesAsUsersSaveThem(t *testing.T) {
 		"  Thin/A \t\nlists\\b.html\nthin/a\n#lists/c\n",
 	} {
 		list, err := read(t, text)
-		if err != nil || !list.Has("thin/a") || !list.Has("lists/b") || list.Has("lists/c") || list.Missing() != nil {
+		if err != nil || !list.Expects("thin/a") || !list.Expects("lists/b") || list.Allows("lists/c") || list.Missing() != nil {
 			t.Errorf("%q gave %+v, %v", text, list, err)
 		}
 	}
@@ -67,5 +67,40 @@ func TestIsForeign(t *testing.T) {
 		if list, _ := read(t, text); list.IsForeign() != want {
 			t.Errorf("%q: want %v", text, want)
 		}
+	}
+}
+
+func TestPatternsAndMarks(t *testing.T) {
+	const pass, fail = steps.Passed, steps.Failed
+	for _, test := range []struct {
+		line   string
+		b, c   steps.Status // of lists/b and lists/c; empty if not selected
+		stale  bool
+		update string
+	}{
+		{"lists/*", pass, fail, false, "lists/*\n"},
+		{`LISTS\*.html # all`, fail, pass, false, `LISTS\*.html # all` + "\n"},
+		{"lists/*", pass, pass, true, ""},
+		{"lists/*", pass, steps.NotOffered, true, ""},
+		{"lists/*", pass, "", false, "lists/*\n"},
+		{"lists/*", pass, steps.NotRun, false, "lists/*\n"},
+		{"*/b", fail, fail, false, "*/b\nlists/c\n"},
+		{"? lists/b", pass, pass, false, "? lists/b\n"},
+		{"?lists/*", pass, pass, false, "?lists/*\n"},
+	} {
+		list, err := read(t, test.line)
+		if err != nil || !list.Allows("lists/b") || list.Expects("lists/b") || list.Allows("thin/a") || list.Missing() != nil {
+			t.Errorf("%q gave %+v, %v", test.line, list, err)
+		}
+		results := steps.Results{Features: []steps.Feature{{Results: []steps.Result{
+			{Vector: suites[0].Vectors[1], Status: test.b}, {Vector: suites[0].Vectors[2], Status: test.c},
+		}}}}
+		stale, update := list.PassedPatterns(results), string(list.Updated(results))
+		if (stale != nil) != test.stale || update != header+"\n"+test.update {
+			t.Errorf("%+v: stale %q, updated to %q", test, stale, update)
+		}
+	}
+	if list, _ := read(t, "gone/*\n? gone/x\nlists/(*\n?"); len(list.Missing()) != 4 {
+		t.Errorf("missing: got %q", list.Missing())
 	}
 }

@@ -56,7 +56,7 @@ func (r *Report) addNotes(run Run) {
 	if formats := r.missingFormats(); len(formats) == 1 && r.Totals.Judged() > 0 {
 		note("To run only what the verifier offers: --tags 'not @%s'", formats[0])
 	}
-	if passed := ids(r.where(Result.stale)); len(passed) > 0 {
+	if passed := append(ids(r.where(Result.stale)), run.Known.PassedPatterns(run.Results)...); len(passed) > 0 {
 		note("Known failures that passed, to be taken off the list: %s.", some(passed))
 	}
 	if missing := run.Known.Missing(); len(missing) > 0 {

@@ -76,6 +76,9 @@ func (r *Report) junit() ([]byte, error) {
 		root.Suites = append(root.Suites, suite)
 	}
 
+	if len(root.Suites) == 0 { // the run ended before it had its vectors
+		root.Suites = []junitSuite{{Name: root.Name}}
+	}
 	first := &root.Suites[0]
 	advice := slices.Clone(r.Notes)
 	for _, hint := range r.Hints {

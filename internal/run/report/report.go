@@ -28,6 +28,7 @@ type Run struct {
 
 	Altered []string // the features whose vectors are not the built-in ones
 	Oneshot bool
+	Verbose bool // the text shows every failure in full, and not a screenful
 
 	Command []string // of the verifier; empty for the built-in reference
 	Rerun   []string // the command up to the choice of vectors, such as "canoncheck run --oneshot"
@@ -53,6 +54,7 @@ type Report struct {
 	Results            []Result `json:"results"`
 
 	procedure reference.Procedure
+	verbose   bool
 }
 
 // Verifier is what was tested.
@@ -135,7 +137,7 @@ func New(run Run) *Report {
 			Command: append([]string{}, run.Command...),
 		},
 		Features: []Feature{}, Hints: []Hint{}, Notes: []string{}, Results: []Result{},
-		StaleKnownFailures: []string{}, NotJudged: []string{},
+		StaleKnownFailures: []string{}, NotJudged: []string{}, verbose: run.Verbose,
 	}
 	var suites []*vectors.Suite
 	for _, feature := range run.Results.Features {
@@ -147,7 +149,7 @@ func New(run Run) *Report {
 		r.procedure, _ = suites[0].Procedure() // an unknown one is run.Err
 	}
 	r.Suite.Procedure, r.Suite.ProtocolVersion = r.procedure.Identifier, r.procedure.Version
-	r.StaleKnownFailures = append(r.StaleKnownFailures, run.Known.Missing()...)
+	r.StaleKnownFailures = append(r.StaleKnownFailures, run.staleEntries()...)
 
 	r.judge(run)
 	if r.Verdict != None {
@@ -158,6 +160,11 @@ func New(run Run) *Report {
 		r.Verifier.Stderr = run.Stderr
 	}
 	return r
+}
+
+// staleEntries returns the stale known failures that are no single vector.
+func (run Run) staleEntries() []string {
+	return slices.Concat(run.Known.PassedPatterns(run.Results), run.Known.Missing())
 }
 
 func (r *Report) addFeature(run Run, feature steps.Feature) {
@@ -171,8 +178,9 @@ func (r *Report) addFeature(run Run, feature steps.Feature) {
 		vector := outcome.Vector
 		result := Result{
 			ID: vector.ID, Feature: suite.Name, Clause: vector.Clause, Pins: vector.Pins, Tags: selection.Tags(vector),
-			Status: outcome.Status, Known: run.Known.Has(vector.ID), rule: rules[vector.Clause], format: vector.Format,
+			Status: outcome.Status, rule: rules[vector.Clause], format: vector.Format,
 		}
+		result.Known = run.Known.Expects(vector.ID) || result.failed() && run.Known.Allows(vector.ID)
 		if f := outcome.Failure; f != nil {
 			result.Failure = &Failure{
 				Kind: f.Kind, Message: f.Message, Want: f.Want, Got: f.Got, Stderr: f.Stderr,

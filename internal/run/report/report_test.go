@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/testutil/misbehave"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
@@ -69,11 +71,8 @@ func runOf(t *testing.T, required, optional, known string) Run {
 }
 
 func render(t *testing.T, r *Report, name string) string {
-	format, err := FindFormat(name, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := format.Render(r, Style{})
+	format := Formats[slices.IndexFunc(Formats, func(f outputs.Format[*Report]) bool { return f.Name == name })]
+	data, err := format.Render(r, outputs.Medium{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,7 +126,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestOnlyStripFails(t *testing.T) {
 	for outline, want := range map[string]bool{".SS": true, ".SF": false, "S--": false, "...": false} {
-		if got := strings.Contains(render(t, New(runOf(t, outline, "", "")), Text), "Only @strip vectors fail"); got != want {
+		if got := strings.Contains(render(t, New(runOf(t, outline, "", "")), "text"), "Only @strip vectors fail"); got != want {
 			t.Errorf("%s: got %v, want %v", outline, got, want)
 		}
 	}
@@ -153,7 +152,7 @@ func TestHintsComeFromWrongAnswersAlone(t *testing.T) {
 }
 
 func TestAFailureTeaches(t *testing.T) {
-	_, got, _ := strings.Cut(render(t, New(runOf(t, ".F", "o", "")), Text), "\n\n")
+	_, got, _ := strings.Cut(render(t, New(runOf(t, ".F", "o", "")), "text"), "\n\n")
 	const want = `FAIL c/1
   clause:  stage.clause-0: The rule.
   pins:    It pins this.
@@ -174,14 +173,15 @@ Verdict: not conformant (1 passed, 1 failed)
 
 func TestManyFailuresFitAScreen(t *testing.T) {
 	r := New(runOf(t, strings.Repeat("F", 299)+"X", "", ""))
-	text := string(r.Text(Style{}))
+	text := render(t, r, "text")
 	if lines := strings.Count(text, "\n"); lines > 50 || !strings.Contains(text, "the verifier crashed") {
 		t.Errorf("%d lines, which must name the fault:\n%s", lines, text)
 	}
-	if shown := strings.Count(string(r.Text(Style{Verbose: true})), "\nFAIL "); shown != 300 {
+	r.verbose = true
+	if shown := strings.Count(render(t, r, "text"), "\nFAIL "); shown != 300 {
 		t.Errorf("verbose shows %d failures", shown)
 	}
-	if coloured := string(r.Text(Style{Colour: true})); coloured == text || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != text {
+	if coloured := string(r.text(true)); coloured == text || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != text {
 		t.Error("colour must add escapes and nothing else")
 	}
 }
@@ -211,12 +211,13 @@ func hostileReport(t *testing.T) *Report {
 
 func TestHostileTextStaysText(t *testing.T) {
 	r := hostileReport(t)
-	for _, name := range FormatNames() {
+	for _, format := range Formats {
+		name := format.Name
 		if text := render(t, r, name); strings.ContainsAny(text, "\x00\x1b\u009b") || !strings.Contains(text, "alert(1)") {
 			t.Errorf("%s has a raw control character, or lacks the text:\n%q", name, text)
 		}
 	}
-	if strings.Contains(render(t, r, Text), "\n::") {
+	if strings.Contains(render(t, r, "text"), "\n::") {
 		t.Error("the verifier can start a line of the text report")
 	}
 

@@ -10,12 +10,6 @@ import (
 	"github.com/canoncheck/canoncheck/steps"
 )
 
-// Style adjusts the text report.
-type Style struct {
-	Colour  bool
-	Verbose bool // every failure in full, and not a screenful
-}
-
 // How a screen is shared out when there are more than fewFailures.
 const (
 	fewFailures  = 4
@@ -38,36 +32,36 @@ var verdictColours = map[Verdict]string{
 
 type textWriter struct {
 	strings.Builder
-	Style
+	colour, verbose bool
 }
 
 func (w *textWriter) printf(format string, args ...any) { fmt.Fprintf(&w.Builder, format, args...) }
 
 func (w *textWriter) paint(rendition, text string) string {
-	if !w.Colour {
+	if !w.colour {
 		return text
 	}
 	return "\x1b[" + rendition + "m" + text + "\x1b[0m"
 }
 
-// Text renders the report for a terminal. The verdict is its last line.
-func (r *Report) Text(style Style) []byte {
-	w := &textWriter{Style: style}
+// text renders the report for a terminal. The verdict is its last line.
+func (r *Report) text(colour bool) []byte {
+	w := &textWriter{colour: colour, verbose: r.verbose}
 	w.printf("Verifier: %s\n", r.Verifier.Title())
 	w.printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
 	w.printf("Vectors:  %s\n", r.Scope())
 
 	failures := r.where(Result.unexpected)
-	if style.Verbose {
+	if w.verbose {
 		failures = r.where(Result.failed)
 	}
 	taught := failures
-	if !style.Verbose && len(failures) > fewFailures {
+	if !w.verbose && len(failures) > fewFailures {
 		taught = samples(failures)
 	}
 	for _, result := range taught {
 		w.printf("\n%s %s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)))
-		brief := !style.Verbose && r.Totals.selected() > 1
+		brief := !w.verbose && r.Totals.selected() > 1
 		w.WriteString(layOut(lesson(result, brief), func(label string) string { return w.paint(faint, label) }))
 	}
 	if len(failures) > fewFailures {
@@ -77,7 +71,7 @@ func (r *Report) Text(style Style) []byte {
 		w.faults(failures, taught)
 		w.printf("%d of %d failures are shown in full. For more: --verbose, --clause NAME, or --output report.html\n", len(taught), len(failures))
 	}
-	if r.Verdict != None && (len(failures) > 0 || style.Verbose) {
+	if r.Verdict != None && (len(failures) > 0 || w.verbose) {
 		w.stderr(r.Verifier.Stderr, taught)
 	}
 
@@ -121,7 +115,7 @@ func (w *textWriter) byClause(r *Report, failures []Result) {
 	}
 	groups := groupBy(failures, Result.heading)
 	shown := groups
-	if !w.Verbose {
+	if !w.verbose {
 		shown = groups[:min(len(groups), shownClauses)]
 	}
 	width := 0
@@ -157,10 +151,10 @@ func (w *textWriter) faults(failures, taught []Result) {
 // stderr shows what the verifier logged, unless a fault has shown its part of that.
 func (w *textWriter) stderr(stderr string, taught []Result) {
 	text := stderrText(stderr)
-	if text == "" || !w.Verbose && slices.ContainsFunc(taught, func(r Result) bool { return r.Failure.Stderr != "" }) {
+	if text == "" || !w.verbose && slices.ContainsFunc(taught, func(r Result) bool { return r.Failure.Stderr != "" }) {
 		return
 	}
-	if !w.Verbose {
+	if !w.verbose {
 		text = ends(text)
 	}
 	w.printf("\n%s\n%s\n", w.paint(bold, "The verifier's stderr:"), safetext.Indent(text, "  | "))

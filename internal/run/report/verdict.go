@@ -73,8 +73,8 @@ func (r *Report) whyNoVerdict(run Run) string {
 func (r *Report) judgeFeature(run Run, feature *Feature) (fails bool) {
 	t := feature.Totals
 	stale := len(r.where(func(result Result) bool { return result.Feature == feature.Name && result.stale() }))
-	if feature == &r.Features[0] { // an entry that names no vector belongs to no feature
-		stale += len(run.Known.Missing())
+	if feature == &r.Features[0] { // such entries belong to no feature
+		stale += len(run.staleEntries())
 	}
 	reasons := []string{t.String()}
 	if !feature.Optional && t.NotOffered > 0 {

@@ -48,6 +48,8 @@ func (v verifier) Hello(ctx context.Context) (adapter.Hello, error) {
 		os.Exit(9)
 	case "banner":
 		fmt.Println("Welcome!")
+	case "npm":
+		fmt.Print("\n> mine@1.0.0 start\n> node verifier.js\n\n")
 	case "close-stdin":
 		check(os.Stdin.Close())
 		fmt.Println(`{"id":1,"status":"ok","adapterVersion":1,"ops":["canonicalize"],"formats":["html","markdown"]}`)
@@ -79,6 +81,8 @@ func (v verifier) Do(ctx context.Context, request adapter.Request) (adapter.Repl
 		hang()
 	case "log":
 		fmt.Println("working on it")
+	case "blank":
+		fmt.Println()
 	case "wrong-id":
 		fmt.Println(`{"id":99999,"status":"thin"}`)
 	case "flood":

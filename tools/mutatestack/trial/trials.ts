@@ -14,7 +14,7 @@ import { Subject } from "./subject.ts";
 const SAVE_EVERY_MS = 15_000;
 
 /** The files on which a result depends, besides its mutant and its input. */
-const GROUNDS = ["../../../reference/javascript/package-lock.json", "runtime.ts"];
+const GROUNDS = ["../../../reference/javascript/package-lock.json", "runtime.ts", "filter.ts", "lightdom.ts"];
 
 export class Trials {
   readonly mutants: Mutant[] = Object.values(sources).flatMap(mutantsOf);
