@@ -181,6 +181,7 @@ func TestManyFailuresFitAScreen(t *testing.T) {
 	if shown := strings.Count(render(t, r, "text"), "\nFAIL "); shown != 300 {
 		t.Errorf("verbose shows %d failures", shown)
 	}
+	r.verbose = false
 	if coloured := string(r.text(true)); coloured == text || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != text {
 		t.Error("colour must add escapes and nothing else")
 	}
