@@ -18,7 +18,7 @@ tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
 .PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse variants \
 	crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
-	record-pages record-generated record-pairs record-speed need-pages dist clean
+	record-pages record-generated record-mistake-pages record-pairs record-speed need-pages dist clean
 
 build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
@@ -137,6 +137,10 @@ record-generated: javascript ## Compare with the stack on DOCUMENTS generated do
 	go run ./tools/mutate cover --record --generated 5000
 	go run ./tools/mistakes exposed --record
 	go run ./tools/figures
+
+record-mistake-pages: need-pages javascript variants ## Count the real pages in PAGES that each new named mistake changes
+	go run ./tools/mistakes pages --pages "$(PAGES)" $(ARGS)
+	$(MAKE) records
 
 record-pairs: ## Measure the hints on verifiers that make two mistakes
 	go run ./tools/mistakes pairs --record

@@ -29,10 +29,11 @@ func (s *state) outdated() error {
 	report("Vectors that are new, changed or gone", differing(s.record.MeasuredOn.Vectors, s.now.Vectors))
 	report("Mistakes whose code is new, changed or gone", differing(s.record.MeasuredOn.Mistakes, s.now.Mistakes))
 	report("Hints that are new, reworded or gone", differing(s.record.Messages, messages))
+	report("Counts of real pages that are new or changed", differing(s.record.RealPages.Changed, s.pages.Changed))
 	return errors.Join(problems...)
 }
 
-func differing(was, is map[string]string) []string {
+func differing[V comparable](was, is map[string]V) []string {
 	all := slices.AppendSeq(slices.Collect(maps.Keys(was)), maps.Keys(is))
 	slices.Sort(all)
 	return slices.DeleteFunc(slices.Compact(all), func(id string) bool { return was[id] == is[id] })

@@ -65,6 +65,12 @@ func newCommand() *cobra.Command {
 		}
 		return errors.Join(s.outdated(), s.confirm(cmd.Context(), buildFolder, catalogue.All()))
 	})
+	var folder string
+	pages := add("pages --pages DIR [ID...]", "Count the real pages that each new mistake changes, and the named ones again", func(cmd *cobra.Command, _ []catalogue.Mistake) error {
+		return countPages(cmd.Context(), cmd.OutOrStdout(), folder, cmd.Flags().Args())
+	})
+	pages.Flags().StringVar(&folder, "pages", "", "the `folder` of the real pages")
+	cobra.CheckErr(pages.MarkFlagRequired("pages"))
 	pairs := add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
 		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes, keep)
 	})

@@ -52,7 +52,7 @@ func renew(ctx context.Context, out io.Writer, again []string) error {
 }
 
 func (s *state) newRecord(failures map[string][]string) hint.Record {
-	r := hint.Record{Version: hint.Version, Messages: map[string]string{}, Vectors: map[string]string{}, MeasuredOn: s.now}
+	r := hint.Record{Version: hint.Version, Messages: map[string]string{}, Vectors: map[string]string{}, RealPages: s.pages, MeasuredOn: s.now}
 	for _, v := range s.suite.Vectors {
 		r.Vectors[v.ID] = ""
 	}

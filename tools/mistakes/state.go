@@ -21,6 +21,7 @@ type state struct {
 	suite  *vectors.Suite
 	record hint.Record
 	now    hint.Digests
+	pages  hint.RealPages
 }
 
 func readState() (*state, error) {
@@ -34,6 +35,9 @@ func readState() (*state, error) {
 	}
 	s := &state{suite: suite, now: hint.Digests{Vectors: map[string]string{}}}
 	if s.record, err = hint.Parse(data); err != nil {
+		return nil, err
+	}
+	if s.pages, err = readPageCounts(); err != nil {
 		return nil, err
 	}
 	for _, v := range suite.Vectors {

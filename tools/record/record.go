@@ -40,8 +40,16 @@ func (r Record) Write(path string) error {
 }
 
 // Read loads a record, and refuses any format but the present one.
-func Read(path string) (Record, error) {
-	var r Record
+func Read(path string) (Record, error) { return read(path, nil) }
+
+// ReadFigures loads a record's figures into the value that figures points to.
+func ReadFigures(path string, figures any) error {
+	_, err := read(path, figures)
+	return err
+}
+
+func read(path string, figures any) (Record, error) {
+	r := Record{Figures: figures}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return r, err

@@ -15,6 +15,8 @@ type Hint struct {
 	ID       string   // such as "length-bytes"
 	Message  string   // such as "lengths look like bytes, not UTF-16 units"
 	Explains []string // the failed vectors that this mistake fails too, sorted
+	// ChangedPages of AllPages real pages get another hash by this mistake. Both are 0 if that was not measured.
+	ChangedPages, AllPages int
 }
 
 // Diagnose returns the mistakes that fit a run, the best supported first, or
@@ -34,6 +36,9 @@ func (r Record) Diagnose(failed, ran []string) []Hint {
 	var hints []Hint
 	for _, s := range run.bestFit() {
 		hint := Hint{ID: s.id, Message: r.Messages[s.id]}
+		if changed, counted := r.RealPages.Changed[s.id]; counted {
+			hint.ChangedPages, hint.AllPages = changed, r.RealPages.All
+		}
 		for _, v := range s.fails {
 			if run.failed[v] {
 				hint.Explains = append(hint.Explains, run.vectors[v])

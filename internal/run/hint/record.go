@@ -19,9 +19,16 @@ type Record struct {
 	Messages map[string]string `json:"messages"`
 	// Vectors holds, for each vector that was tried, the IDs of the mistakes
 	// that fail it, separated by spaces. One line each reads well in a diff.
-	Vectors map[string]string `json:"vectors"`
+	Vectors   map[string]string `json:"vectors"`
+	RealPages RealPages         `json:"realPages"`
 	// MeasuredOn tells which results still stand after a change. A diagnosis does not need it.
 	MeasuredOn Digests `json:"measuredOn"`
+}
+
+// RealPages says how many of the project's real pages each mistake changes. A new mistake may have no count yet.
+type RealPages struct {
+	All     int            `json:"all"`
+	Changed map[string]int `json:"changed"`
 }
 
 // Digests identifies each mistake's code and each vector, by ID.

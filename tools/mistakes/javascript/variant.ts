@@ -1,6 +1,7 @@
 // Starts the JavaScript verifier with the mistakes that the arguments name:
-// a library exchanged for another, or one line of canonicalize.ts changed.
+// a library exchanged for another, or one line of it or of canonicalize.ts changed.
 
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { plugin } from "bun";
 
@@ -15,6 +16,21 @@ interface Variant {
 
 function library(name: string, alias: string): Variant {
   return { module: [name, () => ({ ...require(alias), default: require(alias) })] };
+}
+
+/** The stack's Readability, with each match of a pattern replaced. */
+function readability(pattern: RegExp, replacement: string): Variant {
+  const path = "../../../reference/javascript/node_modules/@mozilla/readability/Readability.js";
+  const load = (): Record<string, unknown> => {
+    const text = readFileSync(new URL(path, import.meta.url), "utf8");
+    if (text.search(pattern) < 0) {
+      throw new Error(`Readability no longer holds ${pattern}`);
+    }
+    const module = { exports: undefined };
+    new Function("module", text.replace(pattern, replacement))(module);
+    return { Readability: module.exports };
+  };
+  return { module: ["@mozilla/readability", load] };
 }
 
 /** As much of jsdom's interface as canonicalize.ts uses, on linkedom. */
@@ -42,6 +58,9 @@ const variants: Record<string, Variant> = {
   "jsdom-30.1": library("jsdom", "jsdom-30.1"),
   "jsdom-31": library("jsdom", "jsdom-31"),
   linkedom: { module: ["jsdom", () => ({ JSDOM: Linkedom, VirtualConsole: Object })] },
+  "collapse-first-run": readability(/(normalize: \S+)g,/, "$1,"),
+  "link-density-uncollapsed": readability(/_getInnerText\((element|linkNode)\)/g, "_getInnerText($1, false)"),
+  "sibling-length-bytes": readability(/nodeContent\.length/, "Buffer.byteLength(nodeContent)"),
   "strip-skipped": { source: ["strip(document);", ""] },
   "strip-keeps-comments": { source: ["comment.remove();", ""] },
   "reparse-skipped": { source: ["as Document)", "as Document, { serializer: (node) => node })"] },

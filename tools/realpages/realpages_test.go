@@ -1,4 +1,4 @@
-package main
+package realpages
 
 import (
 	"crypto/sha256"
@@ -31,15 +31,15 @@ func TestPagesAreJudgedByTheManifest(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pages, err := readPages(filepath.Join(folder, "list"), folder)
+	pages, err := Read(filepath.Join(folder, "list"), folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if wrong, err := wrongPages(t.Context(), adapter.Reference(), procedure, pages); err != nil || !slices.Equal(wrong, []string{"b.html"}) {
+	if wrong, err := Wrong(t.Context(), adapter.Reference(), procedure, pages); err != nil || !slices.Equal(wrong, []string{"b.html"}) {
 		t.Errorf("got %v, %v", wrong, err)
 	}
 	write("c.html", "other")
-	if _, err := readPages(filepath.Join(folder, "list"), folder); err == nil || !strings.Contains(err.Error(), "SHA-256 differs") {
+	if _, err := Read(filepath.Join(folder, "list"), folder); err == nil || !strings.Contains(err.Error(), "SHA-256 differs") {
 		t.Errorf("a changed page gives %v", err)
 	}
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/canoncheck/canoncheck/internal/run/hint"
+	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
+	"github.com/canoncheck/canoncheck/tools/realpages"
+	"github.com/canoncheck/canoncheck/tools/record"
+)
+
+const pagesRecord = "tools/mistakes/mistakePages" + record.Suffix
+
+// readPageCounts returns how many real pages each mistake was seen to change.
+func readPageCounts() (hint.RealPages, error) {
+	counts := hint.RealPages{Changed: map[string]int{}}
+	if err := record.ReadFigures(pagesRecord, &counts); !errors.Is(err, fs.ErrNotExist) {
+		return counts, err
+	}
+	return counts, nil
+}
+
+// countPages runs, on the real pages, the mistakes that have no count yet or are listed
+// in again. It saves after each, since one in JavaScript takes minutes.
+func countPages(ctx context.Context, out io.Writer, folder string, again []string) error {
+	pages, errPages := realpages.Read(realpages.Manifest, folder)
+	basis, errBasis := record.BasisOf(nil, realpages.Manifest)
+	counts, errCounts := readPageCounts()
+	procedure, errProcedure := reference.ForVersion(reference.DefaultVersion)
+	if err := errors.Join(errPages, errBasis, errCounts, errProcedure); err != nil {
+		return err
+	}
+	if err := buildVerifier(ctx, buildFolder); err != nil {
+		return err
+	}
+	if counts.All != len(pages) {
+		counts.All = len(pages)
+		clear(counts.Changed)
+	}
+	for _, m := range catalogue.All() {
+		if _, counted := counts.Changed[m.ID]; counted && !slices.Contains(again, m.ID) {
+			continue
+		}
+		verifier := start(command(buildFolder, m))
+		wrong, err := realpages.Wrong(ctx, verifier, procedure, pages)
+		if err = errors.Join(err, verifier.Close()); err != nil {
+			return fmt.Errorf("%s: %w", m.ID, err)
+		}
+		counts.Changed[m.ID] = len(wrong)
+		_, err = fmt.Fprintf(out, "%s changes %d of %d pages\n", m.ID, len(wrong), len(pages))
+		if err = errors.Join(err, record.Record{Command: "make record-mistake-pages", MeasuredOn: basis, Figures: counts}.Write(pagesRecord)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
