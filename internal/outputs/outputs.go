@@ -29,6 +29,11 @@ type Format[T any] struct {
 	Render     func(T, Medium) ([]byte, error)
 }
 
+// Plain returns a format that is the same in every medium.
+func Plain[T any](name string, render func(T) ([]byte, error), extensions ...string) Format[T] {
+	return Format[T]{name, extensions, func(report T, _ Medium) ([]byte, error) { return render(report) }}
+}
+
 // Medium is where a report is going.
 type Medium struct {
 	Stdout bool

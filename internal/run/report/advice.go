@@ -6,40 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
 )
-
-// Hint is a named mistake that fits the failures.
-type Hint struct {
-	ID       string   `json:"id"`
-	Message  string   `json:"message"`
-	Explains []string `json:"explains"`
-}
-
-// String gives the message and its support.
-func (h Hint) String() string {
-	return fmt.Sprintf("%s (fits %s)", h.Message, count(len(h.Explains), "failure"))
-}
-
-func (r *Report) addHints() {
-	var failed, ran []string
-	for _, result := range r.Results {
-		switch {
-		case result.Status == steps.Passed:
-			ran = append(ran, result.ID)
-		case result.failed() && result.Failure.Kind != steps.KindFault: // a fault says nothing of the rules
-			ran, failed = append(ran, result.ID), append(failed, result.ID)
-		}
-	}
-	if len(failed) == 0 {
-		return
-	}
-	for _, found := range hint.Diagnose(failed, ran) {
-		r.Hints = append(r.Hints, Hint{found.ID, found.Message, found.Explains})
-	}
-}
 
 // addNotes says what the verdict's counts do not.
 func (r *Report) addNotes(run Run) {

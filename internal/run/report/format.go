@@ -13,15 +13,9 @@ var Formats = []outputs.Format[*Report]{
 		}
 		return r.text(to.Colour), nil
 	}},
-	format("json", func(r *Report) ([]byte, error) { return safetext.JSON(r) }, ".json"),
-	format("junit", (*Report).junit, ".xml"),
-	format("markdown", func(r *Report) ([]byte, error) { return r.markdown(), nil }, ".md"),
-	format("html", (*Report).html, ".html", ".htm"),
-}
-
-func format(name string, render func(*Report) ([]byte, error), extensions ...string) outputs.Format[*Report] {
-	return outputs.Format[*Report]{
-		Name: name, Extensions: extensions,
-		Render: func(r *Report, _ outputs.Medium) ([]byte, error) { return render(r) },
-	}
+	outputs.Plain("json", func(r *Report) ([]byte, error) { return safetext.JSON(r) }, ".json"),
+	outputs.Plain("junit", (*Report).junit, ".xml"),
+	outputs.Plain("markdown", func(r *Report) ([]byte, error) { return r.markdown(), nil }, ".md"),
+	outputs.Plain("html", (*Report).html, ".html", ".htm"),
+	outputs.Plain("badge", (*Report).badge, ".svg"),
 }

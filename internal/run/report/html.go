@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
@@ -47,7 +48,7 @@ type pageClause struct {
 func (r *Report) html() ([]byte, error) {
 	scriptHash := sha256.Sum256([]byte(pageScript))
 	view := page{
-		Report: r, Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+		Report: r, Style: template.CSS(outputs.PageStyle + pageStyle), Script: template.JS(pageScript),
 		ScriptHash: base64.StdEncoding.EncodeToString(scriptHash[:]),
 	}
 	stageOf := func(result Result) string { return selection.Stage(result.heading()) }
@@ -71,6 +72,7 @@ func (r *Report) html() ([]byte, error) {
 		"stderr":     stderrText,
 		"sideBySide": sideBySide,
 		"class":      func(verdict Verdict) string { return strings.ReplaceAll(string(verdict), " ", "-") },
+		"coreMark":   Result.coreMark,
 		"state":      Result.state,
 		"firstDifference": func(f *Failure) string {
 			if !f.comparesTexts() {

@@ -18,8 +18,11 @@ func (r *Report) markdown() []byte {
 	printf := func(format string, args ...any) { out = fmt.Appendf(out, format, args...) }
 	text := safetext.Markdown
 
-	printf("# canoncheck: %s\n\n", r.Verdict)
+	printf("# canoncheck: %s\n\n", r.Headline())
 	printf("- Verdict: **%s** (%s)\n", r.Verdict, text(r.Reason))
+	if line := r.CoreLine(); line != "" {
+		printf("- Core: %s\n", text(line))
+	}
 	for _, feature := range r.Features {
 		if feature.Optional && r.Verdict != None {
 			printf("- Optional feature %s: **%s**", feature.Name, feature.Verdict)
@@ -32,26 +35,24 @@ func (r *Report) markdown() []byte {
 	printf("- Verifier: %s\n", text(r.Verifier.Title()))
 	printf("- Suite: canoncheck %s, `%s`\n", r.Suite.Version, r.Suite.Digest)
 	printf("- Vectors: %s\n", r.Scope())
-	for _, hint := range r.Hints {
-		printf("\n> **Hint:** %s\n", text(hint.String()))
-	}
 	for _, note := range r.Notes {
 		printf("\n> **Note:** %s\n", text(note))
 	}
 
 	left := r.Totals.Failed - r.Totals.Known
-	if left > 0 {
-		printf("\n## Failures, earliest stage first\n")
-	}
-	for _, group := range groupBy(r.where(Result.unexpected), Result.heading) {
-		for i, result := range group {
-			if len(out) > lessonBudget {
+	causes := r.Causes()
+	for _, c := range causes {
+		if c.Hint != nil {
+			printf("\n## Hint: %s\n\nIt %s.\n", text(c.Hint.Message), c.Hint.weight())
+		} else if len(c.Failures) > 0 {
+			printf("\n## %s, %s\n", r.OthersHeading(), order)
+		}
+		end := len(out) + lessonBudget/len(causes)
+		for _, result := range c.Failures {
+			if len(out) > end {
 				break
 			}
-			if i == 0 {
-				printf("\n### %s\n", text(result.heading()))
-			}
-			printf("\n**%s**\n\n%s", text(result.ID), safetext.Fence(plainLesson(result)))
+			printf("\n**%s**%s\n\n%s", text(result.ID), result.coreMark(), safetext.Fence(plainLesson(result)))
 			left--
 		}
 	}

@@ -19,6 +19,12 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
+// What a JSON report says that it is.
+const (
+	FormatName    = "canoncheck-report"
+	FormatVersion = 1
+)
+
 // Run is what a report is made from.
 type Run struct {
 	Results steps.Results
@@ -45,6 +51,7 @@ type Report struct {
 	Verifier Verifier  `json:"verifier"`
 	Suite    Suite     `json:"suite"`
 	Totals   Totals    `json:"totals"`
+	Core     Core      `json:"core"`
 	Features []Feature `json:"features"`
 	Hints    []Hint    `json:"hints"`
 	Notes    []string  `json:"notes"`
@@ -83,6 +90,12 @@ type Totals struct {
 	NotOffered  int `json:"notOffered"`
 	NotRun      int `json:"notRun"`
 	NotSelected int `json:"notSelected"`
+}
+
+// Core counts the vectors that real pages depend on. Total includes those that were not selected.
+type Core struct {
+	Passed int `json:"passed"`
+	Total  int `json:"total"`
 }
 
 // Feature is the verdict on one feature.
@@ -131,7 +144,7 @@ const (
 func New(run Run) *Report {
 	hello := run.Results.Verifier
 	r := &Report{
-		Format: "canoncheck-report", Version: 1,
+		Format: FormatName, Version: FormatVersion,
 		Verifier: Verifier{
 			Name: safetext.Clip(hello.Name, keptName), Version: safetext.Clip(hello.Version, keptName),
 			Command: append([]string{}, run.Command...),
@@ -191,9 +204,17 @@ func (r *Report) addFeature(run Run, feature steps.Feature) {
 		if result.stale() {
 			r.StaleKnownFailures = append(r.StaleKnownFailures, result.ID)
 		}
+		if result.inCore() && result.Status == steps.Passed {
+			r.Core.Passed++
+		}
 		totals.count(result)
 		r.Totals.count(result)
 		r.Results = append(r.Results, result)
+	}
+	for _, vector := range suite.Vectors {
+		if slices.Contains(vector.Tags, selection.Core) {
+			r.Core.Total++
+		}
 	}
 	r.Totals.NotSelected += totals.NotSelected
 	r.Suite.Vectors += len(suite.Vectors)
@@ -223,6 +244,7 @@ func (t Totals) Judged() int { return t.Passed + t.Failed }
 func (t Totals) selected() int { return t.Judged() + t.NotOffered + t.NotRun }
 
 func (r Result) stale() bool      { return r.Known && r.Status == steps.Passed }
+func (r Result) inCore() bool     { return slices.Contains(r.Tags, selection.Core) }
 func (r Result) failed() bool     { return r.Status == steps.Failed }
 func (r Result) unexpected() bool { return r.failed() && !r.Known }
 
@@ -242,8 +264,7 @@ func (r *Report) where(match func(Result) bool) []Result {
 	return slices.DeleteFunc(slices.Clone(r.Results), func(result Result) bool { return !match(result) })
 }
 
-// groupBy splits results by a key, in the order of first appearance. For clauses
-// that is the feature's order, and so the earliest stage comes first.
+// groupBy splits results by a key, in the order of first appearance.
 func groupBy(results []Result, key func(Result) string) [][]Result {
 	var groups [][]Result
 	at := map[string]int{}

@@ -24,8 +24,8 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// feature has a vector for each character of outline: . passed, F failed, S failed
-// and tagged @strip, X a fault, - not run, o not offered, _ not selected.
+// feature has a vector for each character of outline: . passed, F failed, S failed and tagged @strip,
+// c passed and C failed in the core, X a fault, - not run, o not offered, _ not selected.
 func feature(name, outline string) steps.Feature {
 	feature := steps.Feature{Suite: &vectors.Suite{Name: name}}
 	for i, mark := range outline {
@@ -36,15 +36,13 @@ func feature(name, outline string) steps.Feature {
 		if name == vectors.Canonicalize {
 			vector.Format = "html"
 		}
-		result := steps.Result{Vector: vector, Status: map[rune]steps.Status{'.': steps.Passed, '-': steps.NotRun, 'o': steps.NotOffered}[mark]}
+		vector.Tags = map[rune][]string{'S': {"@strip"}, 'c': {"@core"}, 'C': {"@core"}}[mark]
+		result := steps.Result{Vector: vector, Status: map[rune]steps.Status{'.': steps.Passed, 'c': steps.Passed, '-': steps.NotRun, 'o': steps.NotOffered}[mark]}
 		switch mark {
-		case 'F', 'S':
+		case 'F', 'S', 'C':
 			result.Status, result.Failure = steps.Failed, &steps.Failure{Kind: steps.KindMarkdown, Message: "wrong Markdown", Want: "a\nb c\n", Got: "a\nb\u00A0c\n"}
 		case 'X':
 			result.Status, result.Failure = steps.Failed, &steps.Failure{Kind: steps.KindFault, Message: "the verifier crashed", Stderr: "why\n"}
-		}
-		if mark == 'S' {
-			result.Vector.Tags = []string{"@strip"}
 		}
 		feature.Suite.Vectors = append(feature.Suite.Vectors, vector)
 		feature.Suite.Clauses = append(feature.Suite.Clauses, vectors.Clause{Name: vector.Clause, Description: "The rule."})
@@ -214,7 +212,7 @@ func TestHostileTextStaysText(t *testing.T) {
 	r := hostileReport(t)
 	for _, format := range Formats {
 		name := format.Name
-		if text := render(t, r, name); strings.ContainsAny(text, "\x00\x1b\u009b") || !strings.Contains(text, "alert(1)") {
+		if text := render(t, r, name); strings.ContainsAny(text, "\x00\x1b\u009b") || strings.Contains(text, "alert(1)") == (name == "badge") {
 			t.Errorf("%s has a raw control character, or lacks the text:\n%q", name, text)
 		}
 	}

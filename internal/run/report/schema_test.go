@@ -73,7 +73,7 @@ func sample(t *testing.T) (value map[string]any) {
 	run := runOf(t, ".FX-F._", "o", "c/4 c/5")
 	run.Stderr, run.Results.GaveUp, run.Results.Features[0].Suite.NotJudged = "why\n", true, []string{"new.html"}
 	r := New(run)
-	r.Suite.Version, r.Hints = "0.1.0", []Hint{{"length-bytes", "lengths look like bytes", []string{"c/1"}}}
+	r.Suite.Version, r.Hints = "0.1.0", []Hint{{"length-bytes", "lengths look like bytes", []string{"c/1"}, 1, &RealPages{2, 3}}}
 	if err := json.Unmarshal([]byte(render(t, r, "json")), &value); err != nil {
 		t.Fatal(err)
 	}

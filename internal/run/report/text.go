@@ -13,9 +13,13 @@ import (
 // How a screen is shared out when there are more than fewFailures.
 const (
 	fewFailures  = 4
-	shownClauses = 12
+	shownClauses = 8
 	shownFaults  = 4
+	shownIDs     = 3
 )
+
+// order says how the failures of one cause are listed.
+const order = "the core first and then the earliest stage"
 
 // ANSI graphic renditions.
 const (
@@ -47,38 +51,15 @@ func (w *textWriter) paint(rendition, text string) string {
 // text renders the report for a terminal. The verdict is its last line.
 func (r *Report) text(colour bool) []byte {
 	w := &textWriter{colour: colour, verbose: r.verbose}
+	if excused := r.Excused(); excused != "" {
+		w.printf("%s\n", w.paint(yellow, capitalized(excused)+"."))
+	}
 	w.printf("Verifier: %s\n", r.Verifier.Title())
 	w.printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
 	w.printf("Vectors:  %s\n", r.Scope())
-
-	failures := r.where(Result.unexpected)
-	if w.verbose {
-		failures = r.where(Result.failed)
-	}
-	taught := failures
-	if !w.verbose && len(failures) > fewFailures {
-		taught = samples(failures)
-	}
-	for _, result := range taught {
-		w.printf("\n%s %s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)))
-		brief := !w.verbose && r.Totals.selected() > 1
-		w.WriteString(layOut(lesson(result, brief), func(label string) string { return w.paint(faint, label) }))
-	}
-	if len(failures) > fewFailures {
-		w.byClause(r, failures)
-	}
-	if len(taught) < len(failures) {
-		w.faults(failures, taught)
-		w.printf("%d of %d failures are shown in full. For more: --verbose, --clause NAME, or --output report.html\n", len(taught), len(failures))
-	}
-	if r.Verdict != None && (len(failures) > 0 || w.verbose) {
-		w.stderr(r.Verifier.Stderr, taught)
-	}
+	w.failures(r)
 
 	w.WriteString("\n")
-	for _, hint := range r.Hints {
-		w.printf("%s %s\n", w.paint(yellow, "Hint:"), hint)
-	}
 	for _, note := range r.Notes {
 		w.printf("%s %s\n", w.paint(bold, "Note:"), safetext.Line(note))
 	}
@@ -87,12 +68,75 @@ func (r *Report) text(colour bool) []byte {
 			w.verdict("Optional feature "+feature.Name, feature.Verdict, feature.Reason)
 		}
 	}
+	if line := r.CoreLine(); line != "" {
+		w.printf("Core: %s\n", line)
+	}
 	w.verdict("Verdict", r.Verdict, r.Reason)
 	return []byte(w.String())
 }
 
-// samples returns the earliest failure, and one that is likely to have another cause.
-func samples(failures []Result) []Result {
+// failures shows each hint with the failures that it explains, and then the others.
+func (w *textWriter) failures(r *Report) {
+	failures := r.where(Result.unexpected)
+	if w.verbose {
+		failures = r.where(Result.failed)
+	}
+	var taught []Result
+	for _, c := range r.causes(failures) {
+		if c.Hint != nil {
+			w.printf("\n%s %s\n      (%s)\n", w.paint(yellow, "Hint:"), c.Hint.Message, c.Hint.weight())
+		} else if len(c.Failures) > 0 && len(r.Hints) > 0 {
+			w.printf("\n%s\n", w.paint(bold, "No hint explains "+count(len(c.Failures), "failure")+":"))
+		}
+		lessons := c.Failures
+		if !w.verbose && len(failures) > fewFailures {
+			lessons = c.samples(len(taught), len(r.Hints))
+			if c.Hint != nil && len(c.Failures) > 0 {
+				w.printf("      %s\n", safetext.Line(firstOf(ids(c.Failures), shownIDs)))
+			}
+		}
+		for _, result := range lessons {
+			w.lesson(result, !w.verbose && r.Totals.selected() > 1)
+		}
+		taught = append(taught, lessons...)
+		if c.Hint == nil && len(failures) > fewFailures && len(c.Failures) > 0 {
+			w.byClause(r, c.Failures)
+		}
+	}
+	if len(taught) < len(failures) {
+		w.faults(failures, taught)
+		w.printf("\n%d of %d failures are shown in full. For more: --verbose, --clause NAME, or --output report.html\n", len(taught), len(failures))
+	}
+	if r.Verdict != None && (len(failures) > 0 || w.verbose) {
+		w.stderr(r.Verifier.Stderr, taught)
+	}
+}
+
+func (w *textWriter) lesson(result Result, brief bool) {
+	w.printf("\n%s %s%s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)), result.coreMark())
+	w.WriteString(layOut(lesson(result, brief), func(label string) string { return w.paint(faint, label) }))
+}
+
+func (r Result) coreMark() string {
+	if r.inCore() {
+		return " (core)"
+	}
+	return ""
+}
+
+// samples returns the failures to show in full when there are many. With hints, one is enough.
+func (c cause) samples(shown, hints int) []Result {
+	switch {
+	case len(c.Failures) == 0 || shown > 0:
+		return nil
+	case hints > 0:
+		return c.Failures[:1]
+	}
+	return twoCauses(c.Failures)
+}
+
+// twoCauses returns the first failure, and one that is likely to have another cause.
+func twoCauses(failures []Result) []Result {
 	first := failures[0]
 	for _, differs := range []func(Result) bool{
 		func(r Result) bool { return r.isFault() && !first.isFault() },
@@ -122,7 +166,7 @@ func (w *textWriter) byClause(r *Report, failures []Result) {
 	for _, group := range shown {
 		width = max(width, len(group[0].heading()))
 	}
-	w.printf("\n%s\n", w.paint(bold, "Failures by clause, earliest stage first:"))
+	w.printf("\n%s\n", w.paint(bold, "By clause, "+order+":"))
 	for _, group := range shown {
 		name, listed := group[0].heading(), 1
 		if len(groups) <= fewFailures {
@@ -131,7 +175,7 @@ func (w *textWriter) byClause(r *Report, failures []Result) {
 		w.printf("  %-*s %3d of %-3d %s\n", width, safetext.Line(name), len(group), selected[name], safetext.Line(firstOf(ids(group), listed)))
 	}
 	if rest := groups[len(shown):]; len(rest) > 0 {
-		w.printf("  and %s under %s\n", count(len(slices.Concat(rest...)), "failure"), count(len(rest), "later clause"))
+		w.printf("  and %s under %s\n", count(len(slices.Concat(rest...)), "failure"), count(len(rest), "more clause"))
 	}
 }
 

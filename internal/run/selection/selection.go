@@ -58,8 +58,11 @@ func (c Criteria) inClause(v vectors.Vector) bool {
 	return c.Clause == "" || strings.EqualFold(v.Clause, c.Clause) || strings.EqualFold(Stage(v.Clause), c.Clause)
 }
 
+// Core tags the vectors that real pages depend on.
+const Core = "@core"
+
 // standardTags may be named whatever the vectors are.
-var standardTags = []string{"@html", "@markdown", "@strip", "@thin"}
+var standardTags = []string{Core, "@html", "@markdown", "@strip", "@thin"}
 
 // Tags returns a vector's tags in the feature, and those that its format and outcome imply.
 func Tags(v vectors.Vector) []string {

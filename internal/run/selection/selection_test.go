@@ -56,7 +56,7 @@ func TestMalformedCriteria(t *testing.T) {
 		{Tags: "(@html"}:        "not closed",
 		{Tags: "@html @thin"}:   `found "@thin"`,
 		{Tags: "@html & @thin"}: `found "&"`,
-		{Tags: "not @stirp"}:    `"@stirp" is not a tag; the tags are @html, @markdown, @strip, @thin`,
+		{Tags: "not @stirp"}:    `"@stirp" is not a tag; the tags are @core, @html, @markdown, @strip, @thin`,
 	} {
 		if _, err := criteria.Compile(suites); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", criteria, err, want)
