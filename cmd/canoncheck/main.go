@@ -59,6 +59,7 @@ func execute(ctx context.Context, args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	refuseRepeatedInputs(root)
 	root.SetArgs(args)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee: %s --help", err, command.CommandPath())

@@ -6,9 +6,12 @@
 package attestation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/eas"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -37,10 +40,22 @@ type Record struct {
 // wraps ErrMalformed, or reference.ErrUnknownProcedure if the pair of schema UID
 // and protocolVersion names no procedure.
 func Parse(file []byte) (Record, error) {
-	record, data, err := readEnvelope(file)
+	envelope, err := readEnvelope(file)
 	if err != nil {
 		return Record{}, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
+	record, err := Decode(envelope.Schema, envelope.Data)
+	if err != nil {
+		return Record{}, err
+	}
+	record.Revoked, record.ExpirationTime = envelope.Revoked, envelope.ExpirationTime
+	return record, nil
+}
+
+// Decode is like Parse, for the ABI data alone. A record of an unknown version
+// is returned with its error, so that the caller can say which page it is about.
+func Decode(schemaUID string, data []byte) (Record, error) {
+	record := Record{SchemaUID: strings.ToLower(schemaUID)}
 	if err := record.decodeABI(data); err != nil {
 		if record.SchemaUID != reference.SchemaUID {
 			// The data of another schema has other fields, and may well be sound.
@@ -48,8 +63,25 @@ func Parse(file []byte) (Record, error) {
 		}
 		return Record{}, fmt.Errorf("%w: data: %w", ErrMalformed, err)
 	}
-	if _, err := reference.Lookup(record.SchemaUID, record.ProtocolVersion); err != nil {
-		return Record{}, err
+	_, err := reference.Lookup(record.SchemaUID, record.ProtocolVersion)
+	return record, err
+}
+
+func readEnvelope(file []byte) (eas.Attestation, error) {
+	var document any
+	text, err := eas.Text(file)
+	if err == nil {
+		document, err = eas.DecodeOne(text)
 	}
-	return record, nil
+	if err != nil {
+		return eas.Attestation{}, fmt.Errorf("it is not JSON (%w)", err)
+	}
+	switch entries := eas.Find(document).Entries; {
+	case len(entries) != 1:
+		return eas.Attestation{}, fmt.Errorf("it holds a list of %d entries: save one attestation alone", len(entries))
+	case entries[0].Envelope == nil:
+		return eas.Attestation{}, cmp.Or(entries[0].Err, errors.New("it is not a JSON object"))
+	default:
+		return entries[0].Envelope.Attestation()
+	}
 }

@@ -52,7 +52,7 @@ func (r Record) Verify(page Page, now time.Time) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Standing: r.standing(now), Content: NeverAttested, Raw: Unknown}
+	result := Result{Standing: r.StandingAt(now), Content: NeverAttested, Raw: Unknown}
 	if !page.Lossy {
 		sum := sha256.Sum256(page.Body)
 		result.RawHash = hex.EncodeToString(sum[:])
@@ -74,7 +74,8 @@ func (r Record) Verify(page Page, now time.Time) (Result, error) {
 	return result, nil
 }
 
-func (r Record) standing(now time.Time) Standing {
+// StandingAt says whether the record holds at the time now.
+func (r Record) StandingAt(now time.Time) Standing {
 	switch {
 	case r.Revoked != nil && *r.Revoked:
 		return Revoked
