@@ -12,11 +12,11 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare"
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -26,7 +26,10 @@ func init() { commands = append(commands, compareCommand) }
 
 type compareFlags struct {
 	procedure                        procedureFlag
+	findProcedure                    func(*cobra.Command, []string) error
+	reports                          outputs.Flags[compare.Report]
 	pages, baseURL, manifest, url    string
+	store                            string
 	failFast                         bool
 	random, jobs                     int
 	seed, index                      uint64
@@ -37,20 +40,24 @@ type compareFlags struct {
 func compareCommand() *cobra.Command {
 	var f compareFlags
 	command := &cobra.Command{
-		Use:   "compare (--pages DIR | --random N) -- CMD...",
+		Use:   "compare (--pages DIR | --store DIR | --random N) -- CMD...",
 		Short: "Test a verifier against the reference on real or generated pages",
 		Long: `Send pages to the verifier CMD and to the reference, and compare the outcome and both hashes.
 Each difference is shrunk to a small input, saved, and grouped with those like it.
+The report opens with the number of pages whose hashes would move if CMD took over.
 
 Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 		Example: `  canoncheck compare --random 10000 --seed 7 -- ./my-verifier
   canoncheck compare --pages crawl --base-url https://example.org/ -- ./my-verifier
-  canoncheck compare --pages crawl --manifest urls.tsv --shard 2/4 -- ./my-verifier`,
+  canoncheck compare --pages crawl --manifest urls.tsv --shard 2/4 -- ./my-verifier
+  canoncheck compare --store snapshots --output summary.md -- ./upgraded-verifier`,
 		RunE: func(command *cobra.Command, verifier []string) error {
-			if err := f.check(command, verifier); err != nil {
+			options, err := f.plan(command, verifier)
+			if err != nil {
+				f.reports.Retract(compare.Unstarted(f.procedure.Version, verifier).Report().Failed(err))
 				return err
 			}
-			return f.run(command, verifier)
+			return f.run(command, options)
 		},
 	}
 	flags := command.Flags()
@@ -59,6 +66,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.StringVar(&f.baseURL, "base-url", vectors.DefaultBaseURL, "a page's URL is this `URL` plus its path under DIR")
 	flags.StringVar(&f.manifest, "manifest", "", "take the pages from `FILE`: on each line a path under DIR, a tab and a URL")
 	flags.StringVar(&f.url, "url", "", "give every page this `URL`")
+	flags.StringVar(&f.store, "store", "", "compare each HTML and Markdown page in the snapshot store `DIR`")
 	flags.IntVar(&f.random, "random", 0, "compare `N` generated documents")
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that decides the documents")
 	flags.Uint64Var(&f.index, "index", 0, "start at the seed's document `I`; with --random 1, replay it alone")
@@ -70,20 +78,23 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.DurationVar(&f.shrinkEach, "shrink-time", 30*time.Second, "how long to shrink one difference; 0 not to shrink")
 	flags.DurationVar(&f.shrinkTotal, "shrink-total", 10*time.Minute, "how long to shrink in all, summed over the jobs")
 	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
+	f.reports.Add(command, compare.Formats)
 	f.procedure.add(command)
-	command.MarkFlagsMutuallyExclusive("random", "pages")
-	command.MarkFlagsMutuallyExclusive("random", "base-url", "manifest", "url")
-	command.MarkFlagsMutuallyExclusive("pages", "seed")
-	command.MarkFlagsMutuallyExclusive("pages", "index")
+	// An unknown version must reach the reports, as any other failure does.
+	f.findProcedure, command.PreRunE = command.PreRunE, nil
+	command.MarkFlagsMutuallyExclusive("random", "pages", "store")
+	command.MarkFlagsMutuallyExclusive("random", "store", "base-url", "manifest", "url")
+	command.MarkFlagsMutuallyExclusive("pages", "store", "seed")
+	command.MarkFlagsMutuallyExclusive("pages", "store", "index")
 	return command
 }
 
-func (f compareFlags) check(command *cobra.Command, verifier []string) error {
+func (f *compareFlags) check(command *cobra.Command, verifier []string) error {
 	switch {
 	case command.ArgsLenAtDash() != 0 || len(verifier) == 0:
 		return errors.New(`the verifier's command, and nothing else, follows "--": canoncheck compare --random 100 -- ./my-verifier`)
-	case f.pages == "" && f.random < 1:
-		return errors.New("nothing to compare: give --pages DIR, or --random N with N at least 1")
+	case f.pages == "" && f.store == "" && f.random < 1:
+		return errors.New("nothing to compare: give --pages DIR, --store DIR, or --random N with N at least 1")
 	case f.index > math.MaxUint64-uint64(f.random):
 		return errors.New("--index is too large")
 	case f.jobs < 1:
@@ -96,7 +107,10 @@ func (f compareFlags) check(command *cobra.Command, verifier []string) error {
 	return compare.CheckURL(cmp.Or(f.url, f.baseURL))
 }
 
-func (f compareFlags) source(command *cobra.Command) (compare.Source, error) {
+func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
+	if f.store != "" {
+		return compare.Snapshots(f.store)
+	}
 	if f.pages == "" {
 		suite, err := vectors.Embedded(f.procedure.Suite)
 		if err != nil {
@@ -115,62 +129,63 @@ func (f compareFlags) source(command *cobra.Command) (compare.Source, error) {
 	return listed, err
 }
 
-func (f compareFlags) run(command *cobra.Command, verifier []string) error {
-	shard, err := compare.ParseShard(f.shard)
-	if err != nil {
-		return err
+// plan refuses all that it can before any verifier starts.
+func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options compare.Options, err error) {
+	inputs := append(filesAmong(verifier), f.pages, f.store, f.manifest)
+	if err := cmp.Or(f.reports.Plan(inputs...), f.check(command, verifier), f.findProcedure(command, verifier)); err != nil {
+		return options, err
 	}
-	source, err := f.source(command)
-	if err != nil {
-		return err
+	options = compare.Options{
+		Procedure: f.procedure.Procedure, Reference: adapter.Reference(),
+		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
+		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal, FailFast: f.failFast,
 	}
-	total := shard.Size(source.Size)
-	if total == 0 && source.Size > 0 {
-		return fmt.Errorf("nothing to compare: shard %s of %d inputs is empty", f.shard, source.Size)
-	} else if total == 0 {
-		return fmt.Errorf("nothing to compare: %s has no HTML or Markdown file", cmp.Or(f.manifest, f.pages))
+	if options.Shard, err = compare.ParseShard(f.shard); err != nil {
+		return options, err
 	}
+	if options.Source, err = f.source(command); err != nil {
+		return options, err
+	}
+	switch size := options.Source.Size; {
+	case size == 0 && f.store != "":
+		err = fmt.Errorf("nothing to compare: the store %s has no snapshot of an HTML or Markdown page", f.store)
+	case size == 0:
+		err = fmt.Errorf("nothing to compare: %s has no HTML or Markdown file. A snapshot store goes after --store", cmp.Or(f.manifest, f.pages))
+	case options.Shard.Size(size) == 0:
+		err = fmt.Errorf("nothing to compare: shard %s of %d inputs is empty", f.shard, size)
+	}
+	return options, err
+}
 
+func (f *compareFlags) run(command *cobra.Command, options compare.Options) error {
+	total := options.Shard.Size(options.Source.Size)
 	bar := progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(outputs.IsTerminal(os.Stderr)),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-	options := compare.Options{
-		Procedure: f.procedure.Procedure, Source: source, Shard: shard, Reference: adapter.Reference(),
-		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
-		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal,
-		FailFast: f.failFast, Done: func() { _ = bar.Add(1) },
-	}
+	options.Done = func() { _ = bar.Add(1) }
 	processes := make([]*adapter.Process, min(f.jobs, total))
 	for i := range processes {
-		processes[i] = &adapter.Process{Command: verifier, Timeout: f.timeout}
+		processes[i] = &adapter.Process{Command: options.Store.Command, Timeout: f.timeout}
 		options.Verifiers = append(options.Verifiers, processes[i])
 	}
 	ctx, stop := interruptible(command.Context())
 	defer stop()
-	summary, err := compare.Run(ctx, options)
+	summary, stopped := compare.Run(ctx, options)
 	var closing sync.WaitGroup
 	for _, process := range processes {
 		closing.Go(func() { _ = process.Close() })
 	}
 	closing.Wait()
 	_ = bar.Finish()
-	return compareOutcome(command, summary, err)
-}
 
-// compareOutcome prints what was found, also when an error cut the run short.
-func compareOutcome(command *cobra.Command, summary compare.Summary, stopped error) error {
-	verdict := summary.Verdict()
-	if stopped == nil || summary.Agreed > 0 || verdict == compare.NotAllAgree {
-		if _, err := fmt.Fprint(command.OutOrStdout(), summary.Report()); err != nil {
-			return err
-		}
+	// What was found is reported, also when an error cut the run short.
+	report := summary.Report()
+	if err := f.reports.Write(command.OutOrStdout(), report, report.Failed); err != nil {
+		return errors.Join(stopped, err)
 	}
-	switch {
-	case verdict == compare.NotAllAgree:
-		return exitError{exitNo, stopped}
-	case verdict == compare.CannotTell || stopped != nil:
-		return exitError{exitUnknown, stopped}
+	if report.ExitCode != 0 {
+		return exitError{report.ExitCode, stopped}
 	}
 	return nil
 }

@@ -84,6 +84,17 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
+// filesAmong returns the words of a verifier's command that name files, such as its script.
+// A folder there, as in "go run .", says too little about what is read.
+func filesAmong(argv []string) (files []string) {
+	for _, word := range argv {
+		if info, err := os.Stat(word); err == nil && !info.IsDir() {
+			files = append(files, word)
+		}
+	}
+	return files
+}
+
 // completeFlag tells shell completion the values of a flag.
 func completeFlag(command *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))

@@ -78,12 +78,7 @@ func checkDash(command *cobra.Command, args []string) error {
 
 // plan refuses an output that would replace an input or another output.
 func (f *runFlags) plan(argv []string) error {
-	inputs := export.Files(f.choice.folder)
-	for _, word := range argv {
-		if info, err := os.Stat(word); err == nil && !info.IsDir() {
-			inputs = append(inputs, word)
-		}
-	}
+	inputs := append(export.Files(f.choice.folder), filesAmong(argv)...)
 	err := f.reports.Plan(append(inputs, f.knownFile, f.writeKnownFile)...)
 	if err == nil && f.writeKnownFile != "" {
 		f.writeKnownTarget, err = outputs.Target(f.writeKnownFile, inputs...)

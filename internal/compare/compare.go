@@ -49,7 +49,10 @@ type run struct {
 // Run compares every input of the shard. It holds one input for each job in
 // memory. If ctx ends or an error stops it, the summary has what was found so far.
 func Run(ctx context.Context, options Options) (Summary, error) {
-	r := &run{Options: options, summary: Summary{generated: options.Source.generated, Total: options.Shard.Size(options.Source.Size)}}
+	r := &run{Options: options, summary: Summary{
+		Total: options.Shard.Size(options.Source.Size), generated: options.Source.generated, sourceNotes: options.Source.notes,
+		protocolVersion: options.Procedure.Version, command: options.Store.Command,
+	}}
 	inputs := make(chan input)
 	jobs, jobsCtx := errgroup.WithContext(ctx)
 	jobs.Go(func() error {
@@ -66,6 +69,7 @@ func Run(ctx context.Context, options Options) (Summary, error) {
 	case errors.Is(err, errFailedFast):
 		r.summary.failedFast, err = true, nil
 	}
+	r.summary.stopped = err
 	return r.summary, err
 }
 
@@ -94,6 +98,7 @@ func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan
 		if err != nil {
 			return err
 		}
+		r.tally(func(s *Summary) { s.hello = hello })
 		if !hello.Offers(r.Procedure) {
 			return fmt.Errorf(`the verifier does not offer protocol version %d: its reply to hello must list it in "protocolVersions"`, r.Procedure.Version)
 		}
@@ -161,6 +166,7 @@ func (r *run) setApart(list *Apart, found finding, why string) error {
 
 // keep saves a difference before it shrinks it, so that not even a kill loses it.
 func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding) error {
+	whole := found
 	saved, err := r.Store.save(found)
 	budget := min(r.ShrinkEach, r.ShrinkTotal-time.Duration(r.spentShrinking.Load()))
 	if err == nil && budget > 0 {
@@ -169,7 +175,7 @@ func (r *run) keep(ctx context.Context, verifier adapter.Verifier, found finding
 		r.spentShrinking.Add(int64(time.Since(start)))
 		saved, err = r.Store.save(found)
 	}
-	r.tally(func(s *Summary) { s.addDifference(found, saved) })
+	r.tally(func(s *Summary) { s.addDifference(whole, found, saved) })
 	if err == nil && r.FailFast {
 		return errFailedFast
 	}

@@ -94,7 +94,7 @@ func TestManyPagesReadAsFewCauses(t *testing.T) {
 	summary := mustRun(t, t.Context(), options)
 	want := []string{"6 × Whitespace differs, with <li>", "3 × Markdown syntax differs, with <hr>"}
 	if diff := cmp.Diff(want, headlinesOf(summary)); diff != "" || summary.Agreed != 3 || summary.Verdict() != NotAllAgree {
-		t.Errorf("(-want +got):\n%s\n%s", diff, summary.Report())
+		t.Errorf("(-want +got):\n%s\n%s", diff, summary.Report().Text())
 	}
 }
 
@@ -167,7 +167,7 @@ func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
 			return nil
 		})))
 		if summary.Verdict() != c.want || summary.Agreed != 200-c.times {
-			t.Errorf("%s: verdict %d, want %d\n%s", c.name, summary.Verdict(), c.want, summary.Report())
+			t.Errorf("%s: verdict %d, want %d\n%s", c.name, summary.Verdict(), c.want, summary.Report().Text())
 		}
 	}
 }
@@ -175,7 +175,7 @@ func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
 func TestTheSameErrorOnBothSidesIsNoAgreement(t *testing.T) {
 	summary := mustRun(t, t.Context(), optionsFor(pages(prose, strings.Repeat("<div>", 10_001)), adapter.Reference()))
 	if summary.Agreed != 1 || summary.Verdict() != NotAllAgree {
-		t.Errorf("verdict %d\n%s", summary.Verdict(), summary.Report())
+		t.Errorf("verdict %d\n%s", summary.Verdict(), summary.Report().Text())
 	}
 }
 
@@ -191,7 +191,7 @@ func TestInterruptKeepsWhatWasFound(t *testing.T) {
 	options.Store.Folder = t.TempDir()
 	summary := mustRun(t, ctx, options)
 	if !summary.Interrupted || summary.Differed != 1 || summary.Verdict() != NotAllAgree {
-		t.Fatal(summary.Report())
+		t.Fatal(summary.Report().Text())
 	}
 	folder := summary.groups()[0].saved.folder
 	for name, want := range map[string]string{"original.html": page, "input.html": "<p>" + ballast + "</p>" + page[:len(page)/2]} {

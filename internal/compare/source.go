@@ -33,6 +33,7 @@ type Source struct {
 	Size      int
 	inputs    iter.Seq2[input, error]
 	generated bool
+	notes     []string // for the report
 }
 
 // Generated returns count documents of a seed, from the index first.
@@ -104,13 +105,8 @@ func sameFile(a, b string) bool {
 
 func fileInput(path, name, url string, format reference.Format) input {
 	return input{name, func() (Page, error) {
-		info, err := os.Stat(path)
-		if err != nil {
+		if _, err := regularFile(path); err != nil {
 			return Page{}, err
-		}
-		// Reading a named pipe could block for ever.
-		if !info.Mode().IsRegular() {
-			return Page{}, errors.New("not a regular file")
 		}
 		// An absolute path cannot be taken for standard input.
 		absolute, err := filepath.Abs(path)
@@ -120,6 +116,15 @@ func fileInput(path, name, url string, format reference.Format) input {
 		body, err := pagefile.Read(absolute, nil)
 		return Page{Body: body, URL: url, Format: format}, err
 	}}
+}
+
+// regularFile refuses a named pipe, which could block a read for ever.
+func regularFile(path string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	}
+	return info, err
 }
 
 // counted goes through the inputs once without loading any, for their number

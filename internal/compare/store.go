@@ -96,7 +96,7 @@ func (s Store) save(found finding) (saved, error) {
 	if err != nil {
 		return saved{}, fmt.Errorf("saving the finding for %s: %w", found.name, err)
 	}
-	return saved{folder, replay}, nil
+	return saved{filepath.ToSlash(folder), replay}, nil
 }
 
 func withoutMarkdown(reply adapter.Reply) adapter.Reply {

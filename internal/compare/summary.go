@@ -5,11 +5,17 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
 // listed is how many inputs a summary names in one list. The rest are only
 // counted, so that memory does not grow with the number of pages.
-const listed = 20
+const listed = 10_000
+
+// keptMessage is how many characters of a message a summary keeps.
+const keptMessage = 1000
 
 // Summary is the outcome of a run.
 type Summary struct {
@@ -21,8 +27,30 @@ type Summary struct {
 	VerifierErrors  Apart // whatever the reference said
 	NoAnswer        Apart // a crash, a time-out or a refusal
 
+	protocolVersion       int
+	command               []string
+	hello                 adapter.Hello
+	sourceNotes           []string
 	generated, failedFast bool
+	stopped               error // what cut the run short
 	causes                map[string]*cause
+	moved                 []movedInput
+}
+
+// class is a reason to list inputs apart. Its name is in the JSON report, and never changes.
+type class struct {
+	Apart
+	name, title string
+}
+
+// classes is the one list of them, from which every report is made.
+func (s Summary) classes() []class {
+	return []class{
+		{s.Unreadable, "unreadable", "unreadable"},
+		{s.ReferenceErrors, "reference-error", "with an error from the reference"},
+		{s.VerifierErrors, "verifier-error", "with an error from the verifier"},
+		{s.NoAnswer, "no-result", "with no result from the verifier"},
+	}
 }
 
 // Apart lists inputs that were not compared, and never count as agreement.
@@ -31,12 +59,26 @@ type Apart struct {
 	first []apartInput
 }
 
-type apartInput struct{ name, why, folder string }
+type apartInput struct {
+	Source  string `json:"source"`
+	Message string `json:"message"`
+	Finding string `json:"finding,omitempty"`
+}
 
 func (a *Apart) add(name, why, folder string) {
 	if a.Count++; a.Count <= listed {
-		a.first = append(a.first, apartInput{name, why, folder})
+		a.first = append(a.first, apartInput{name, safetext.Clip(why, keptMessage), folder})
 	}
+}
+
+// movedInput is a difference as it was found, before any shrinking.
+type movedInput struct {
+	Source     string `json:"source"`
+	URL        string `json:"url"`
+	Difference kind   `json:"difference"`
+	Reference  hashes `json:"reference"`
+	Verifier   hashes `json:"verifier"`
+	Finding    string `json:"finding,omitempty"`
 }
 
 // cause is a group of differences that are alike.
@@ -47,8 +89,11 @@ type cause struct {
 	saved       saved
 }
 
-func (s *Summary) addDifference(found finding, where saved) {
-	s.Differed++
+// addDifference takes a finding before and after its shrinking.
+func (s *Summary) addDifference(whole, found finding, where saved) {
+	if s.Differed++; s.Differed <= listed {
+		s.moved = append(s.moved, movedInput{whole.name, whole.page.URL, whole.kind, hashesOf(whole.want), hashesOf(whole.got), where.folder})
+	}
 	found.original = nil
 	added := &cause{count: 1, example: found, saved: where}
 	if found.minimal {
@@ -121,7 +166,7 @@ func (s Summary) Verdict() Verdict {
 		return CannotTell
 	case s.Unreadable.Count > 0 || s.ReferenceErrors.Count > 0:
 		return NotAllAgree
-	case s.Interrupted:
+	case s.Interrupted || s.stopped != nil:
 		return CannotTell
 	}
 	return AllAgree

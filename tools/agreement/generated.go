@@ -35,7 +35,7 @@ func measureGenerated(ctx context.Context, out io.Writer, procedure reference.Pr
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return err
 	}
-	if _, err := io.WriteString(out, summary.Report()); err != nil {
+	if _, err := io.WriteString(out, summary.Report().Text()); err != nil {
 		return err
 	}
 	if keep {
