@@ -1349,9 +1349,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                                                 |
-        | prepare/placeholder-images.html | An img with none of the four source attributes is removed, which leaves its heading empty.                           |
-        | prepare/other-placeholders.html | An image whose only source is another format, or another data attribute, is removed, and leaves its paragraph empty. |
+        | input                                           | pins                                                                                                                 |
+        | prepare/placeholder-images.html                 | An img with none of the four source attributes is removed, which leaves its heading empty.                           |
+        | prepare/other-placeholders.html                 | An image whose only source is another format, or another data attribute, is removed, and leaves its paragraph empty. |
+        | prepare/placeholder-extensions-in-capitals.html | An attribute that names a JPEG or a WEBP in capitals keeps an img without a source.                                  |
 
   Rule: prepare.noscript-image
     If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
@@ -1366,7 +1367,8 @@ Feature: Canonicalization, version 1
         | prepare/noscript-lone-images.html               | Both sides may wrap their image in only children, but neither may have text or a second element. |
         | prepare/noscript-after-placeholder-removal.html | A placeholder without a source is removed first, so the noscript replaces the image before that. |
         | prepare/noscript-in-noscript.html               | A noscript within the noscript is parsed again as text, so both images are lost.                 |
-        | prepare/noscript-in-noscript-is-raw.html | The text of a noscript inside the noscript is serialized without escapes. |
+        | prepare/noscript-in-noscript-is-raw.html        | The text of a noscript inside the noscript is serialized without escapes.                        |
+        | prepare/noscript-after-wrapped-image.html       | The attributes come from the img inside the element before, and a noscript in SVG works too.     |
 
   Rule: prepare.noscript-attributes
     The new image inherits each non-empty attribute of the old one that is src or srcset or names an image file, under a data-old- prefix if it has that attribute with another value.
@@ -1376,9 +1378,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                   |
-        | prepare/noscript-inherited-attributes.html | An inherited attribute that looks like a source wins once the new image is found lazy. |
-        | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                      |
+        | input                                      | pins                                                                                                           |
+        | prepare/noscript-inherited-attributes.html | An inherited attribute that looks like a source wins once the new image is found lazy.                         |
+        | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                                              |
+        | prepare/noscript-copies-image-files.html   | An attribute is copied if it names any kind of image file, in any case, and as it is written.                  |
+        | prepare/noscript-compares-exactly.html     | Values that differ in case or by a space are different, a space is a value, and an empty attribute is present. |
 
   Rule: prepare.unstripped
     The replacement is not stripped. A comment or template that its parse makes stays in the document, and a script or style stays until the noscript elements are removed.
@@ -1388,13 +1392,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
-        | prepare/noscript-reparse-keeps-comment.html | A comment that the re-parse of a noscript makes stays, and splits a run of phrasing content. |
-        | prepare/noscript-reparse-comment-between-breaks.html | A blank comment from a noscript is passed over between two br, and any other comment is not. |
-        | prepare/noscript-reparse-keeps-template.html | A template from a noscript stays and is not phrasing, and its content is not prepared. |
-        | prepare/noscript-reparse-drops-scripts.html | A script, style or noscript from a noscript is removed, in any namespace, before line breaks become paragraphs. |
-        | prepare/noscript-reparse-keeps-bare-image.html | An img without a source that the re-parse of a noscript makes is not removed as a placeholder. |
-        | prepare/noscript-reparse-comment-on-retry.html | A comment from a noscript is in the body that a retry restores. |
+        | input                                                | pins                                                                                                            |
+        | prepare/noscript-reparse-keeps-comment.html          | A comment that the re-parse of a noscript makes stays, and splits a run of phrasing content.                    |
+        | prepare/noscript-reparse-comment-between-breaks.html | A blank comment from a noscript is passed over between two br, and any other comment is not.                    |
+        | prepare/noscript-reparse-keeps-template.html         | A template from a noscript stays and is not phrasing, and its content is not prepared.                          |
+        | prepare/noscript-reparse-drops-scripts.html          | A script, style or noscript from a noscript is removed, in any namespace, before line breaks become paragraphs. |
+        | prepare/noscript-reparse-keeps-bare-image.html       | An img without a source that the re-parse of a noscript makes is not removed as a placeholder.                  |
+        | prepare/noscript-reparse-comment-on-retry.html       | A comment from a noscript is in the body that a retry restores.                                                 |
+        | prepare/breaks-around-unstripped-comment.html        | An empty comment between two br, or before a paragraph, is whitespace.                                          |
 
   Rule: prepare.noscript
     Every noscript element, in any namespace, is then removed with its content.
@@ -1416,14 +1421,24 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                  |
-        | prepare/br-double.html                      | Two br become a paragraph break, and one stays a line break.                          |
-        | prepare/break-runs.html                     | A run of any length makes one paragraph, which ends at the next run or at a block.    |
-        | prepare/breaks-trim-paragraph.html          | Blank text and a br at the end of the new paragraph are removed.                      |
-        | prepare/breaks-retag-parent.html            | A p that gains a paragraph becomes a div, which conditional cleaning may then remove. |
-        | prepare/breaks-make-sibling-paragraphs.html | Paragraphs made from successive runs are siblings, as the text after plaintext shows. |
-        | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                     |
-        | prepare/breaks-in-pre.html                  | Line breaks in a row start a paragraph inside pre too.                                |
+        | input                                       | pins                                                                                        |
+        | prepare/br-double.html                      | Two br become a paragraph break, and one stays a line break.                                |
+        | prepare/break-runs.html                     | A run of any length makes one paragraph, which ends at the next run or at a block.          |
+        | prepare/breaks-trim-paragraph.html          | Blank text and a br at the end of the new paragraph are removed.                            |
+        | prepare/breaks-retag-parent.html            | A p that gains a paragraph becomes a div, which conditional cleaning may then remove.       |
+        | prepare/breaks-make-sibling-paragraphs.html | Paragraphs made from successive runs are siblings, as the text after plaintext shows.       |
+        | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                           |
+        | prepare/breaks-in-pre.html                  | Line breaks in a row start a paragraph inside pre too.                                      |
+        | prepare/breaks-around-indented-text.html    | Text on a line of its own between two br is no whitespace, and indentation between them is. |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                  | pins                                                                            |
+        | prepare/breaks-and-kinds-of-space.html | A no-break space between two br is whitespace, and text after a comment is not. |
 
   Rule: prepare.font
     Every font element, in any namespace, is then retagged as a span.
@@ -1444,18 +1459,25 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                        |
-        | title/meta-name-with-dot.html             | A name may use a dot, capitals and whitespace.                              |
-        | title/meta-name-dcterm.html               | A name may have the prefix dcterm.                                          |
-        | title/meta-name-og.html                   | The key og:title may come from a name.                                      |
-        | title/meta-property-twitter.html          | The key twitter:title may come from a property.                             |
-        | title/meta-property-substring.html        | A property matches anywhere, in any case, with whitespace around its colon. |
-        | title/meta-near-misses.html               | Keys that look like titles but are not read.                                |
-        | title/meta-first-match-only.html          | Only the leftmost match in a property counts, and it hides the name.        |
-        | title/meta-name-after-other-property.html | A property that does not match leaves the name to be read.                  |
-        | title/meta-last-wins.html                 | A later element overwrites an earlier one, unless its content is empty.     |
-        | title/meta-blank-overwrites.html          | A blank content erases the earlier value, so the next key is used.          |
-        | title/meta-in-body.html                   | A meta in the body counts, and one in a noscript does not.                  |
+        | input                                     | pins                                                                                                 |
+        | title/meta-name-with-dot.html             | A name may use a dot, capitals and whitespace.                                                       |
+        | title/meta-name-dcterm.html               | A name may have the prefix dcterm.                                                                   |
+        | title/meta-name-og.html                   | The key og:title may come from a name.                                                               |
+        | title/meta-property-twitter.html          | The key twitter:title may come from a property.                                                      |
+        | title/meta-property-substring.html        | A property matches anywhere, in any case, with whitespace around its colon.                          |
+        | title/meta-near-misses.html               | Keys that look like titles but are not read.                                                         |
+        | title/meta-first-match-only.html          | Only the leftmost match in a property counts, and it hides the name.                                 |
+        | title/meta-name-after-other-property.html | A property that does not match leaves the name to be read.                                           |
+        | title/meta-last-wins.html                 | A later element overwrites an earlier one, unless its content is empty.                              |
+        | title/meta-blank-overwrites.html          | A blank content erases the earlier value, so the next key is used.                                   |
+        | title/meta-in-body.html                   | A meta in the body counts, and one in a noscript does not.                                           |
+        | title/property-blocks-name.html           | A property that matches, in any case and with any whitespace at its colon, hides the name beside it. |
+        | title/name-dcterm-in-capitals.html        | The name of a dcterm title matches in capitals, and so does that of an author.                       |
+        | title/name-og-in-capitals.html            | The name of a og title matches in capitals, and so does that of an author.                           |
+        | title/name-twitter-in-capitals.html       | The name of a twitter title matches in capitals.                                                     |
+        | title/name-parsely-in-capitals.html       | The name of a parsely title matches in capitals.                                                     |
+        | title/name-weibo-article-in-capitals.html | The name of a weibo article title matches in capitals.                                               |
+        | title/name-weibo-webpage-in-capitals.html | The name of a weibo webpage title matches in capitals.                                               |
 
   Rule: title.meta
     The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
@@ -1465,18 +1487,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                         |
-        | title/meta-dc-title.html            | The key dc:title wins over every later key and the title element.            |
-        | title/meta-dcterm-title.html        | The key dcterm:title wins over every later key and the title element.        |
-        | title/meta-og-title.html            | The key og:title wins over every later key and the title element.            |
-        | title/meta-weibo-article-title.html | The key weibo:article:title wins over every later key and the title element. |
-        | title/meta-weibo-webpage-title.html | The key weibo:webpage:title wins over every later key and the title element. |
-        | title/meta-title.html               | The key title wins over every later key and the title element.               |
-        | title/meta-twitter-title.html       | The key twitter:title wins over every later key and the title element.       |
-        | title/meta-parsely-title.html       | The key parsely-title wins over every later key and the title element.       |
-        | title/h1-og-title-wins.html         | The og:title replaces the title element in the comparison.                   |
-        | title/meta-title-is-not-cut.html    | A title from a meta element keeps its site name.                             |
-        | title/other-title-keys.html         | The title comes from no other meta name, and from no itemprop.               |
+        | input                                | pins                                                                         |
+        | title/meta-dc-title.html             | The key dc:title wins over every later key and the title element.            |
+        | title/meta-dcterm-title.html         | The key dcterm:title wins over every later key and the title element.        |
+        | title/meta-og-title.html             | The key og:title wins over every later key and the title element.            |
+        | title/meta-weibo-article-title.html  | The key weibo:article:title wins over every later key and the title element. |
+        | title/meta-weibo-webpage-title.html  | The key weibo:webpage:title wins over every later key and the title element. |
+        | title/meta-title.html                | The key title wins over every later key and the title element.               |
+        | title/meta-twitter-title.html        | The key twitter:title wins over every later key and the title element.       |
+        | title/meta-parsely-title.html        | The key parsely-title wins over every later key and the title element.       |
+        | title/h1-og-title-wins.html          | The og:title replaces the title element in the comparison.                   |
+        | title/meta-title-is-not-cut.html     | A title from a meta element keeps its site name.                             |
+        | title/other-title-keys.html          | The title comes from no other meta name, and from no itemprop.               |
+        | title/blank-name-content-erases.html | A later name whose content is only whitespace erases the earlier value.      |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1507,27 +1530,52 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
-        | title/linked-data-first-wins.html | The first JSON-LD script that describes an article gives the title, ahead of a meta element. |
-        | title/linked-data-without-title.html | A JSON-LD article without a title ends the search, and the title comes from elsewhere. |
-        | title/linked-data-not-json.html | A script of another type, or with text that is not JSON, is passed over, and a huge number is JSON. |
-        | title/linked-data-in-cdata.html | CDATA markers around the JSON are dropped, with the whitespace outside them. |
-        | title/linked-data-context.html | The context must be exactly the URL of schema.org, with http or https and an optional slash. |
-        | title/linked-data-vocabulary.html | The context may be an object whose vocabulary is schema.org. |
-        | title/linked-data-other-types.html | A type in another case, in a list, or with Article or APIReference at the wrong end is passed over. |
-        | title/linked-type-api-reference.html | A type that ends with APIReference is an article. |
-        | title/linked-type-advertiser-content-article.html | A type that contains AdvertiserContentArticle is an article. |
-        | title/linked-type-blog-posting.html | A type that contains BlogPosting is an article. |
-        | title/linked-type-discussion-forum-posting.html | A type that contains DiscussionForumPosting is an article. |
-        | title/linked-type-news-article.html | A type that contains NewsArticle is an article. |
-        | title/linked-type-report.html | A type that contains Report is an article. |
-        | title/linked-type-satirical-article.html | A type that contains SatiricalArticle is an article. |
-        | title/linked-type-scholarly-article.html | A type that contains ScholarlyArticle is an article. |
-        | title/linked-type-social-media-posting.html | A type that contains SocialMediaPosting is an article. |
-        | title/linked-type-tech-article.html | A type that contains TechArticle is an article. |
-        | title/linked-data-list.html | Of a list, the first article counts, unless a null or a type that is no string comes before it. |
-        | title/linked-data-graph.html | The graph is searched for an article only if the object around it has no type. |
-        | title/linked-data-not-trimmed.html | A no-break space after the JSON is not trimmed, so the script is passed over. |
+        | input                                              | pins                                                                                                 |
+        | title/linked-data-first-wins.html                  | The first JSON-LD script that describes an article gives the title, ahead of a meta element.         |
+        | title/linked-data-without-title.html               | A JSON-LD article without a title ends the search, and the title comes from elsewhere.               |
+        | title/linked-data-not-json.html                    | A script of another type, or with text that is not JSON, is passed over, and a huge number is JSON.  |
+        | title/linked-data-in-cdata.html                    | CDATA markers around the JSON are dropped, with the whitespace outside them.                         |
+        | title/linked-data-context.html                     | The context must be exactly the URL of schema.org, with http or https and an optional slash.         |
+        | title/linked-data-vocabulary.html                  | The context may be an object whose vocabulary is schema.org.                                         |
+        | title/linked-data-other-types.html                 | A type in another case, in a list, or with Article or APIReference at the wrong end is passed over.  |
+        | title/linked-type-api-reference.html               | A type that ends with APIReference is an article.                                                    |
+        | title/linked-type-advertiser-content-article.html  | A type that contains AdvertiserContentArticle is an article.                                         |
+        | title/linked-type-blog-posting.html                | A type that contains BlogPosting is an article.                                                      |
+        | title/linked-type-discussion-forum-posting.html    | A type that contains DiscussionForumPosting is an article.                                           |
+        | title/linked-type-news-article.html                | A type that contains NewsArticle is an article.                                                      |
+        | title/linked-type-report.html                      | A type that contains Report is an article.                                                           |
+        | title/linked-type-satirical-article.html           | A type that contains SatiricalArticle is an article.                                                 |
+        | title/linked-type-scholarly-article.html           | A type that contains ScholarlyArticle is an article.                                                 |
+        | title/linked-type-social-media-posting.html        | A type that contains SocialMediaPosting is an article.                                               |
+        | title/linked-type-tech-article.html                | A type that contains TechArticle is an article.                                                      |
+        | title/linked-data-list.html                        | Of a list, the first article counts, unless a null or a type that is no string comes before it.      |
+        | title/linked-data-graph.html                       | The graph is searched for an article only if the object around it has no type.                       |
+        | title/linked-data-not-trimmed.html                 | A no-break space after the JSON is not trimmed, so the script is passed over.                        |
+        | title/linked-types-match-exactly.html              | No type matches in lowercase, Article only at the very start, and APIReference only at the very end. |
+        | title/linked-list-skips-near-types.html            | The search of a list passes over the types that nearly match.                                        |
+        | title/linked-list-advertiser-content-article.html  | The search of a list finds the type AdvertiserContentArticle.                                        |
+        | title/linked-list-news-article.html                | The search of a list finds the type NewsArticle.                                                     |
+        | title/linked-list-report.html                      | The search of a list finds the type Report.                                                          |
+        | title/linked-list-satirical-article.html           | The search of a list finds the type SatiricalArticle.                                                |
+        | title/linked-list-scholarly-article.html           | The search of a list finds the type ScholarlyArticle.                                                |
+        | title/linked-list-social-media-posting.html        | The search of a list finds the type SocialMediaPosting.                                              |
+        | title/linked-list-blog-posting.html                | The search of a list finds the type BlogPosting.                                                     |
+        | title/linked-list-discussion-forum-posting.html    | The search of a list finds the type DiscussionForumPosting.                                          |
+        | title/linked-list-tech-article.html                | The search of a list finds the type TechArticle.                                                     |
+        | title/linked-list-api-reference.html               | The search of a list finds the type APIReference.                                                    |
+        | title/linked-graph-skips-near-types.html           | The search of a graph passes over the types that nearly match.                                       |
+        | title/linked-graph-advertiser-content-article.html | The search of a graph finds the type AdvertiserContentArticle.                                       |
+        | title/linked-graph-news-article.html               | The search of a graph finds the type NewsArticle.                                                    |
+        | title/linked-graph-report.html                     | The search of a graph finds the type Report.                                                         |
+        | title/linked-graph-satirical-article.html          | The search of a graph finds the type SatiricalArticle.                                               |
+        | title/linked-graph-scholarly-article.html          | The search of a graph finds the type ScholarlyArticle.                                               |
+        | title/linked-graph-social-media-posting.html       | The search of a graph finds the type SocialMediaPosting.                                             |
+        | title/linked-graph-blog-posting.html               | The search of a graph finds the type BlogPosting.                                                    |
+        | title/linked-graph-discussion-forum-posting.html   | The search of a graph finds the type DiscussionForumPosting.                                         |
+        | title/linked-graph-tech-article.html               | The search of a graph finds the type TechArticle.                                                    |
+        | title/linked-graph-api-reference.html              | The search of a graph finds the type APIReference.                                                   |
+        | title/linked-context-and-cdata-exactly.html        | The context matches only in lowercase and whole, and CDATA marks go only at the two ends.            |
+        | title/linked-type-attribute-untrimmed.html         | A script whose type ends in an em space holds no linked data.                                        |
 
   Rule: title.linked-title
     The article's name, or else its headline, is trimmed and, unless it is then empty, is the title ahead of any meta element.
@@ -1537,16 +1585,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
-        | title/linked-headline-alone.html | Without a name, the headline is the title. |
-        | title/linked-name-over-headline.html | The name is the title if neither it nor the headline is like the title of the document. |
-        | title/linked-headline-like-title.html | The headline is the title if it alone has the words of the title of the document. |
-        | title/linked-both-like-title.html | The name is the title if both have the words of the title of the document. |
-        | title/linked-title-before-removal.html | The title that name and headline are compared with can come from an h1 in a noscript. |
-        | title/linked-blank-name.html | A blank name alone is trimmed to nothing, so the title comes from elsewhere. |
-        | title/linked-blank-headline.html | A blank headline alone is trimmed to nothing, so the title comes from elsewhere. |
-        | title/linked-blank-equal.html | A blank name that equals the headline is trimmed to nothing. |
-        | title/linked-blank-untrimmed.html | A blank name beside another headline is not trimmed, and is the title. |
+        | input                                          | pins                                                                                    |
+        | title/linked-headline-alone.html               | Without a name, the headline is the title.                                              |
+        | title/linked-name-over-headline.html           | The name is the title if neither it nor the headline is like the title of the document. |
+        | title/linked-headline-like-title.html          | The headline is the title if it alone has the words of the title of the document.       |
+        | title/linked-both-like-title.html              | The name is the title if both have the words of the title of the document.              |
+        | title/linked-title-before-removal.html         | The title that name and headline are compared with can come from an h1 in a noscript.   |
+        | title/linked-blank-name.html                   | A blank name alone is trimmed to nothing, so the title comes from elsewhere.            |
+        | title/linked-blank-headline.html               | A blank headline alone is trimmed to nothing, so the title comes from elsewhere.        |
+        | title/linked-blank-equal.html                  | A blank name that equals the headline is trimmed to nothing.                            |
+        | title/linked-blank-untrimmed.html              | A blank name beside another headline is not trimmed, and is the title.                  |
+        | title/linked-name-three-quarters.html          | A name that has three quarters of the title is not like it.                             |
+        | title/linked-headline-three-quarters.html      | A headline that has three quarters of the title is not like it.                         |
+        | title/linked-name-over-three-quarters.html     | A name that has over three quarters of the title is like it.                            |
+        | title/linked-headline-over-three-quarters.html | A headline that has over three quarters of the title is like it.                        |
 
   Rule: title.linked-author
     The page has an author if the article's author is an object whose name is a string that is not blank, or is a list that starts with such an object.
@@ -1556,14 +1608,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
-        | title/linked-author-object.html | An author with a name keeps the byline in the article. |
-        | title/linked-author-list.html | A list that starts with a named author keeps the byline. |
-        | title/linked-author-string.html | An author that is only a string does not count. |
-        | title/linked-author-blank.html | One author with a blank name does not count. |
-        | title/linked-author-two-blank.html | Two authors with blank names count. |
-        | title/linked-author-first-unnamed.html | A list whose first author has no name does not count. |
-        | title/linked-author-empty-list.html | An empty list of authors does not count. |
+        | input                                   | pins                                                     |
+        | title/linked-author-object.html         | An author with a name keeps the byline in the article.   |
+        | title/linked-author-list.html           | A list that starts with a named author keeps the byline. |
+        | title/linked-author-string.html         | An author that is only a string does not count.          |
+        | title/linked-author-blank.html          | One author with a blank name does not count.             |
+        | title/linked-author-two-blank.html      | Two authors with blank names count.                      |
+        | title/linked-author-first-unnamed.html  | A list whose first author has no name does not count.    |
+        | title/linked-author-empty-list.html     | An empty list of authors does not count.                 |
+        | title/linked-author-of-em-space.html    | An author whose name is an em space is no author.        |
+        | title/linked-author-named-second.html   | A list counts only if its first entry has a name.        |
+        | title/linked-author-list-with-gaps.html | Later entries without a name do not spoil a list.        |
 
   Rule: title.document
     The whole title is the text of the first HTML title element, with each run of ASCII whitespace made one space, and trimmed.
@@ -1589,26 +1644,30 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                  |
-        | title/separator-bar.html                | The site name after a spaced bar is cut off.                                          |
-        | title/first-separator-bar.html          | After a short first part, the title starts behind the first bar, spaced or not.       |
-        | title/separator-hyphen.html             | The site name after a spaced hyphen is cut off.                                       |
-        | title/first-separator-hyphen.html       | After a short first part, the title starts behind the first hyphen, spaced or not.    |
-        | title/separator-backslash.html          | The site name after a spaced backslash is cut off.                                    |
-        | title/first-separator-backslash.html    | After a short first part, the title starts behind the first backslash, spaced or not. |
-        | title/separator-slash.html              | The site name after a spaced slash is cut off.                                        |
-        | title/first-separator-slash.html        | After a short first part, the title starts behind the first slash, spaced or not.     |
-        | title/separator-angle.html              | The site name after a spaced angle is cut off.                                        |
-        | title/first-separator-angle.html        | After a short first part, the title starts behind the first angle, spaced or not.     |
-        | title/separator-guillemet.html          | The site name after a spaced guillemet is cut off.                                    |
-        | title/first-separator-guillemet.html    | After a short first part, the title starts behind the first guillemet, spaced or not. |
-        | title/separator-near-misses.html        | Dashes, dots, colons in pairs and unspaced separators do not cut a title.             |
-        | title/last-separator.html               | The cut is at the last spaced separator.                                              |
-        | title/overlapping-separators.html       | Two separators that share a space are one match, the first.                           |
-        | title/separator-three-words-before.html | Three words before the separator are enough, so the title falls back to the whole.    |
-        | title/separator-two-words-before.html   | With two words before the separator, the part after it is the title.                  |
-        | title/separator-before-colon.html       | A spaced separator is tried before a colon.                                           |
-        | title/four-words-after-separator.html   | The separator is no word of the candidate, so four words after it are too few.        |
+        | input                                      | pins                                                                                  |
+        | title/separator-bar.html                   | The site name after a spaced bar is cut off.                                          |
+        | title/first-separator-bar.html             | After a short first part, the title starts behind the first bar, spaced or not.       |
+        | title/separator-hyphen.html                | The site name after a spaced hyphen is cut off.                                       |
+        | title/first-separator-hyphen.html          | After a short first part, the title starts behind the first hyphen, spaced or not.    |
+        | title/separator-backslash.html             | The site name after a spaced backslash is cut off.                                    |
+        | title/first-separator-backslash.html       | After a short first part, the title starts behind the first backslash, spaced or not. |
+        | title/separator-slash.html                 | The site name after a spaced slash is cut off.                                        |
+        | title/first-separator-slash.html           | After a short first part, the title starts behind the first slash, spaced or not.     |
+        | title/separator-angle.html                 | The site name after a spaced angle is cut off.                                        |
+        | title/first-separator-angle.html           | After a short first part, the title starts behind the first angle, spaced or not.     |
+        | title/separator-guillemet.html             | The site name after a spaced guillemet is cut off.                                    |
+        | title/first-separator-guillemet.html       | After a short first part, the title starts behind the first guillemet, spaced or not. |
+        | title/separator-near-misses.html           | Dashes, dots, colons in pairs and unspaced separators do not cut a title.             |
+        | title/last-separator.html                  | The cut is at the last spaced separator.                                              |
+        | title/overlapping-separators.html          | Two separators that share a space are one match, the first.                           |
+        | title/separator-three-words-before.html    | Three words before the separator are enough, so the title falls back to the whole.    |
+        | title/separator-two-words-before.html      | With two words before the separator, the part after it is the title.                  |
+        | title/separator-before-colon.html          | A spaced separator is tried before a colon.                                           |
+        | title/four-words-after-separator.html      | The separator is no word of the candidate, so four words after it are too few.        |
+        | title/separator-after-no-break-space.html  | A sign after a no-break space is no spaced separator.                                 |
+        | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
+        | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
+        | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -1618,18 +1677,24 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                      |
-        | title/colon-cuts-prefix.html          | The title is what follows the last colon.                                                 |
-        | title/colon-needs-space.html          | Without a space after any colon, nothing is cut.                                          |
-        | title/colon-short-tail.html           | With one word after the last colon, the title is what follows the first.                  |
-        | title/colon-space-counts-as-word.html | Two words and the space before them make three, so the tail is taken and found too short. |
-        | title/colon-five-words-before.html    | Five words before the first colon are cut off.                                            |
-        | title/colon-six-words-before.html     | Six words before the first colon are kept.                                                |
-        | title/colon-long-head-short-tail.html | A short tail is tested before a long head.                                                |
-        | title/colon-equal-h1.html             | An h1 equal to the whole title, once trimmed, prevents the cut.                           |
-        | title/colon-equal-h2.html             | An h2 equal to the whole title, once trimmed, prevents the cut.                           |
-        | title/colon-unequal-headings.html     | An equal h3, or an h2 with other whitespace, does not prevent the cut.                    |
-        | title/four-words-after-colon.html     | The colon is no word of the candidate, so four words after it are too few.                |
+        | input                                        | pins                                                                                                             |
+        | title/colon-cuts-prefix.html                 | The title is what follows the last colon.                                                                        |
+        | title/colon-needs-space.html                 | Without a space after any colon, nothing is cut.                                                                 |
+        | title/colon-short-tail.html                  | With one word after the last colon, the title is what follows the first.                                         |
+        | title/colon-space-counts-as-word.html        | Two words and the space before them make three, so the tail is taken and found too short.                        |
+        | title/colon-five-words-before.html           | Five words before the first colon are cut off.                                                                   |
+        | title/colon-six-words-before.html            | Six words before the first colon are kept.                                                                       |
+        | title/colon-long-head-short-tail.html        | A short tail is tested before a long head.                                                                       |
+        | title/colon-equal-h1.html                    | An h1 equal to the whole title, once trimmed, prevents the cut.                                                  |
+        | title/colon-equal-h2.html                    | An h2 equal to the whole title, once trimmed, prevents the cut.                                                  |
+        | title/colon-unequal-headings.html            | An equal h3, or an h2 with other whitespace, does not prevent the cut.                                           |
+        | title/four-words-after-colon.html            | The colon is no word of the candidate, so four words after it are too few.                                       |
+        | title/colon-falls-back-to-first.html         | Two words after the last colon, with a run of whitespace between them, make the cut right after the first colon. |
+        | title/five-words-across-runs.html            | A run of whitespace is one gap among the words before the colon.                                                 |
+        | title/heading-in-no-break-spaces.html        | A heading equals the title once its no-break spaces are trimmed.                                                 |
+        | title/last-words-across-no-break-space.html  | A no-break space separates the words after the last colon.                                                       |
+        | title/words-before-first-colon.html          | The five words are counted before the first colon, not the last.                                                 |
+        | title/first-words-across-no-break-space.html | A no-break space separates the words before the first colon.                                                     |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -1658,17 +1723,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                    |
-        | title/short-after-bar.html              | A short candidate does not stand when one word was cut off at a bar.    |
-        | title/short-after-hyphen.html           | A short candidate does not stand when one word was cut off at a hyphen. |
-        | title/short-after-backslash.html        | A short candidate stands when one word was cut off at a backslash.      |
-        | title/short-after-slash.html            | A short candidate stands when one word was cut off at a slash.          |
-        | title/short-after-angle.html            | A short candidate stands when one word was cut off at a angle.          |
-        | title/short-after-guillemet.html        | A short candidate stands when one word was cut off at a guillemet.      |
-        | title/h1-of-four-words.html             | Four words, with whitespace around and between them, are too few.       |
-        | title/four-words-left.html              | A candidate of four words gives way to the whole title.                 |
-        | title/short-after-two-words-cut.html    | A short candidate does not stand when two words were cut off.           |
-        | title/short-after-mixed-separators.html | Separators are deleted, not spaced, before the whole title is counted.  |
+        | input                                     | pins                                                                                  |
+        | title/short-after-bar.html                | A short candidate does not stand when one word was cut off at a bar.                  |
+        | title/short-after-hyphen.html             | A short candidate does not stand when one word was cut off at a hyphen.               |
+        | title/short-after-backslash.html          | A short candidate stands when one word was cut off at a backslash.                    |
+        | title/short-after-slash.html              | A short candidate stands when one word was cut off at a slash.                        |
+        | title/short-after-angle.html              | A short candidate stands when one word was cut off at a angle.                        |
+        | title/short-after-guillemet.html          | A short candidate stands when one word was cut off at a guillemet.                    |
+        | title/h1-of-four-words.html               | Four words, with whitespace around and between them, are too few.                     |
+        | title/four-words-left.html                | A candidate of four words gives way to the whole title.                               |
+        | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                         |
+        | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                |
+        | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer. |
+        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
+        | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                 |
 
   Rule: title.unescape
     Character references left in the title are decoded once more: first the five named ones, quot, amp, apos, lt and gt, and then the numeric ones.
@@ -1678,12 +1746,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                             |
-        | title/title-named-references.html    | The five named references are decoded again, and others are not. |
-        | title/title-uppercase-reference.html | A named reference in capitals is not decoded.                    |
-        | title/title-numeric-references.html  | Decimal and hex references are decoded after the named ones.     |
-        | title/title-bad-references.html      | Zero and numbers out of range become U+FFFD, which parts tokens. |
-        | title/unescape-capital-x.html | A hexadecimal reference in the title may have a capital X. |
+        | input                                 | pins                                                                                    |
+        | title/title-named-references.html     | The five named references are decoded again, and others are not.                        |
+        | title/title-uppercase-reference.html  | A named reference in capitals is not decoded.                                           |
+        | title/title-numeric-references.html   | Decimal and hex references are decoded after the named ones.                            |
+        | title/title-bad-references.html       | Zero and numbers out of range become U+FFFD, which parts tokens.                        |
+        | title/unescape-capital-x.html         | A hexadecimal reference in the title may have a capital X.                              |
+        | title/entities-separate-tokens.html   | A decoded lt, gt, quot or apos separates tokens, and so does a number of one hex digit. |
+        | title/long-entities-in-capitals.html  | QUOT and APOS in capitals are not decoded.                                              |
+        | title/short-entities-in-capitals.html | LT and GT in capitals are not decoded.                                                  |
+        | title/numbers-without-digits.html     | A reference without digits stays, and one just over U+10FFFF is replaced.               |
 
   Rule: title.tokens
     The tokens of a text are its runs of ASCII letters, digits and underscores, after Unicode lowercasing.
@@ -1693,12 +1765,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                 |
-        | title/token-characters.html             | Digits and underscores are part of a token, and other ASCII signs are not.           |
-        | title/token-dotted-capital-i.html       | U+0130 lowercases to an i that ends its token.                                       |
-        | title/token-non-ascii-letters.html      | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing. |
-        | title/h1-kelvin-lowercase.html          | U+212A lowercases to k before the text is split.                                     |
-        | title/h1-non-latin-one-ascii-token.html | One shared ASCII token removes an otherwise unrelated heading.                       |
+        | input                                      | pins                                                                                 |
+        | title/token-characters.html                | Digits and underscores are part of a token, and other ASCII signs are not.           |
+        | title/token-dotted-capital-i.html          | U+0130 lowercases to an i that ends its token.                                       |
+        | title/token-non-ascii-letters.html         | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing. |
+        | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                     |
+        | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                       |
+        | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                  |
 
   Rule: title.similarity
     A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
@@ -1973,8 +2046,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                   | pins                                                                           |
-        | prune/modal-dialog.html | A modal dialog is removed in every attempt, and needs both attributes exactly. |
+        | input                           | pins                                                                           |
+        | prune/modal-dialog.html         | A modal dialog is removed in every attempt, and needs both attributes exactly. |
+        | prune/modal-is-not-trimmed.html | An aria-modal with a space is not true, so a retry keeps the dialog.           |
 
   Rule: prune.byline
     While the page has no author, an element marked as a byline is removed if its trimmed text has a length from 1 to 99.
@@ -1984,18 +2058,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                                            |
-        | prune/byline-rel.html              | An element with rel author is a byline.                                                                         |
-        | prune/byline-itemprop.html         | An element with itemprop coauthors is a byline.                                                                 |
-        | prune/byline-class-author.html     | An element with class authority is a byline.                                                                    |
-        | prune/byline-class-byline.html     | An element with class byline is a byline.                                                                       |
-        | prune/byline-id-dateline.html      | An element with id dateline is a byline.                                                                        |
-        | prune/byline-class-writtenby.html  | An element with class writtenby is a byline.                                                                    |
-        | prune/byline-near-misses.html      | Marks that look like a byline but are none.                                                                     |
-        | prune/byline-99.html               | A byline of 99 units is removed.                                                                                |
-        | prune/byline-first-only.html       | Only the first byline is removed.                                                                               |
-        | prune/byline-length.html           | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
-        | prune/byline-of-one-character.html | A byline of one character is removed.                                                                           |
+        | input                               | pins                                                                                                            |
+        | prune/byline-rel.html               | An element with rel author is a byline.                                                                         |
+        | prune/byline-itemprop.html          | An element with itemprop coauthors is a byline.                                                                 |
+        | prune/byline-class-author.html      | An element with class authority is a byline.                                                                    |
+        | prune/byline-class-byline.html      | An element with class byline is a byline.                                                                       |
+        | prune/byline-id-dateline.html       | An element with id dateline is a byline.                                                                        |
+        | prune/byline-class-writtenby.html   | An element with class writtenby is a byline.                                                                    |
+        | prune/byline-near-misses.html       | Marks that look like a byline but are none.                                                                     |
+        | prune/byline-99.html                | A byline of 99 units is removed.                                                                                |
+        | prune/byline-first-only.html        | Only the first byline is removed.                                                                               |
+        | prune/byline-length.html            | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
+        | prune/byline-of-one-character.html  | A byline of one character is removed.                                                                           |
+        | prune/byline-words-in-capitals.html | Each byline word matches in capitals.                                                                           |
+        | prune/byline-of-99-in-cyrillic.html | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
 
   Rule: prune.byline-once
     Removing a byline gives the page an author at once, for the rest of this attempt and for all later ones, unless its first descendant whose itemprop contains "name" has blank text.
@@ -2005,11 +2081,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                     |
-        | prune/byline-blank-name.html       | A byline whose first name element is blank does not end the search.      |
-        | prune/byline-returns-on-retry.html | The byline that the first attempt removed is back in the second.         |
-        | prune/byline-found-on-retry.html   | A byline that the first attempt never reached is removed by a later one. |
-        | prune/byline-once-within-attempt.html | After one byline is removed, the next in the same attempt stays. |
+        | input                                    | pins                                                                              |
+        | prune/byline-blank-name.html             | A byline whose first name element is blank does not end the search.               |
+        | prune/byline-returns-on-retry.html       | The byline that the first attempt removed is back in the second.                  |
+        | prune/byline-found-on-retry.html         | A byline that the first attempt never reached is removed by a later one.          |
+        | prune/byline-once-within-attempt.html    | After one byline is removed, the next in the same attempt stays.                  |
+        | prune/byline-name-of-no-break-space.html | A name that is only a no-break space is empty, so the next byline is removed too. |
+        | prune/byline-name-only-inside.html       | A name after the byline is not its name.                                          |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2039,6 +2117,7 @@ Feature: Canonicalization, version 1
         | prune/unlikely-substring.html               | Keywords match as substrings, so the and in brand rescues.                                                                     |
         | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.                                                                   |
         | prune/common-names-stay.html                | Class names that are common on real pages, and on no list, make an element neither unlikely, nor a byline, nor a share widget. |
+        | prune/unlikely-words-in-capitals.html       | Each unlikely word matches in capitals.                                                                                        |
 
   Rule: prune.rescued
     An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
@@ -2051,6 +2130,7 @@ Feature: Canonicalization, version 1
         | input                                  | pins                                                                          |
         | prune/rescuing-keywords.html           | Seven keywords rescue an unlikely element, and their near misses do not.      |
         | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
+        | prune/rescuing-words-in-capitals.html  | Each rescuing word matches in capitals.                                       |
 
   Rule: prune.protected
     The body element, an a, and an element inside a table or a code are not unlikely.
@@ -2079,6 +2159,7 @@ Feature: Canonicalization, version 1
         | prune/role-has-no-protection.html | A role removes even a link, a rescued element and one inside a table. |
         | prune/role-exact.html             | A role is compared whole and in its case.                             |
         | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                       |
+        | prune/values-are-not-trimmed.html | A role or a rel with a space around it is another value.              |
 
   Rule: prune.empty
     An empty div, section, header or h1 to h6 is removed.
@@ -2093,6 +2174,7 @@ Feature: Canonicalization, version 1
         | prune/empty-before-descendants.html  | An element that pruning empties afterwards is not removed.                         |
         | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
         | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
+        | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -2114,11 +2196,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                          |
-        | prune/div-unwrap-density.html         | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
-        | prune/unwrapped-p-is-not-tested.html  | The p that replaces a div escapes the removal rules, and its descendants do not.              |
-        | prune/div-unwrap-without-text.html    | A div without text has no link density, so it gives way to the p around its linked image.     |
-        | prune/unwrapping-drops-the-class.html | A paragraph that replaces its div does not take the div's attributes.                         |
+        | input                                       | pins                                                                                          |
+        | prune/div-unwrap-density.html               | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
+        | prune/unwrapped-p-is-not-tested.html        | The p that replaces a div escapes the removal rules, and its descendants do not.              |
+        | prune/div-unwrap-without-text.html          | A div without text has no link density, so it gives way to the p around its linked image.     |
+        | prune/unwrapping-drops-the-class.html       | A paragraph that replaces its div does not take the div's attributes.                         |
+        | prune/div-unwrap-measured-text.html         | The link density of a quarter is taken from trimmed, collapsed text in UTF-16 units.          |
+        | prune/div-unwrap-fragment-links.html        | Only a # and then a character on its line makes a link count less toward the quarter.         |
+        | prune/div-unwrap-beside-no-break-space.html | A no-break space beside the only paragraph is no text of the div.                             |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -2146,6 +2231,9 @@ Feature: Canonicalization, version 1
         | score/cells-are-scored.html              | A td credits its row, and a th does not.                                                     |
         | score/shortest-paragraph.html            | A paragraph counts from a text length of 25.                                                 |
         | score/other-elements-are-not-scored.html | Text in no other element earns a score, so there is no candidate and the whole body is kept. |
+        | score/indented-paragraph-under-25.html   | Text that is 24 units long once trimmed and collapsed does not score.                        |
+        | score/astral-paragraph-of-25.html        | 24 characters score if one of them takes two units.                                          |
+        | score/svg-section-does-not-score.html    | A section or a td in SVG is no paragraph.                                                    |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -2155,10 +2243,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                               |
-        | score/points-for-commas.html     | A paragraph is worth two points and one for each comma.            |
-        | score/points-for-length.html     | A point is earned at each of 100, 200 and 300, and no more at 400. |
-        | score/spaces-earn-no-points.html | A run of whitespace counts once towards the points for length.     |
+        | input                                   | pins                                                                            |
+        | score/points-for-commas.html            | A paragraph is worth two points and one for each comma.                         |
+        | score/points-for-length.html            | A point is earned at each of 100, 200 and 300, and no more at 400.              |
+        | score/spaces-earn-no-points.html        | A run of whitespace counts once towards the points for length.                  |
+        | score/indented-paragraph-under-100.html | Text that is 99 units long once trimmed and collapsed gets no point for length. |
+        | score/astral-paragraph-of-100.html      | 99 characters get a point for length if one of them takes two units.            |
 
   Rule: score.commas
     For points, a comma is U+002C, U+060C, U+2E32, U+2E34, U+2E41, U+FE10, U+FE11, U+FE50 or U+FF0C.
@@ -2215,18 +2305,26 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                       |
-        | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it. |
-        | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.  |
-        | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                      |
-        | score/hid-ends-no-word.html              | A word that only ends in hid weighs nothing, also before a space.          |
-        | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.      |
-        | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.     |
-        | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                    |
-        | score/positive-weight-ties.html          | A positive class is worth no less than 25 points.                          |
-        | score/positive-weight-loses.html         | A positive class is worth no more than 25 points.                          |
-        | score/common-names-are-not-negative.html | No common class name outside the negative keywords lowers the weight.      |
-        | score/common-names-are-not-positive.html | No common class name outside the positive keywords raises the weight.      |
+        | input                                    | pins                                                                                        |
+        | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it.                  |
+        | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.                   |
+        | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                                       |
+        | score/hid-ends-no-word.html              | A word that only ends in hid weighs nothing, also before a space.                           |
+        | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.                       |
+        | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.                      |
+        | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                                     |
+        | score/positive-weight-ties.html          | A positive class is worth no less than 25 points.                                           |
+        | score/positive-weight-loses.html         | A positive class is worth no more than 25 points.                                           |
+        | score/common-names-are-not-negative.html | No common class name outside the negative keywords lowers the weight.                       |
+        | score/common-names-are-not-positive.html | No common class name outside the positive keywords raises the weight.                       |
+        | score/negative-words-as-class.html       | Each negative word lowers the weight as a class, as headings that are removed show.         |
+        | score/negative-capitals-as-class.html    | Each negative word matches in capitals as a class.                                          |
+        | score/positive-words-as-class.html       | Each positive word cancels a negative one as a class, in lowercase and in capitals.         |
+        | score/near-negative-as-class.html        | In a class, hid counts only between spaces or ends, and ad and com only with their hyphens. |
+        | score/negative-words-as-id.html          | Each negative word lowers the weight as an id, as headings that are removed show.           |
+        | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                            |
+        | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.           |
+        | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -2236,9 +2334,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                            |
-        | score/link-density-discount.html    | A score of 20 stays at 10 with half its text in links, with or without an href. |
-        | score/nested-and-foreign-links.html | An SVG link counts, and a link within a link counts twice.                      |
+        | input                                 | pins                                                                                                                     |
+        | score/link-density-discount.html      | A score of 20 stays at 10 with half its text in links, with or without an href.                                          |
+        | score/nested-and-foreign-links.html   | An SVG link counts, and a link within a link counts twice.                                                               |
+        | score/indented-link-at-half.html      | A link is measured trimmed and collapsed: the density is one half exactly, and the earlier of two equal candidates wins. |
+        | score/astral-candidate-at-half.html   | A candidate is measured in UTF-16 units: the density is one half exactly, and the earlier of two equal candidates wins.  |
+        | score/indented-candidate-at-half.html | A candidate is measured trimmed and collapsed: the density is one half exactly, so the earlier rival keeps its place.    |
+        | score/astral-link-at-half.html        | A link is measured in UTF-16 units: the density is one half exactly, so the earlier rival keeps its place.               |
 
   Rule: score.fragment-links
     The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
@@ -2248,11 +2350,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                         |
-        | score/fragment-link-weight.html    | A fragment link counts 0.3 of its length.                                    |
-        | score/what-is-a-fragment-link.html | A bare #, a # before a line end, and a # later in the href count in full.    |
-        | score/link-sum-in-order.html       | At a density of 0.2 on paper, the rounding of each addition in turn decides. |
-        | score/link-sum-not-fused.html      | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.   |
+        | input                                  | pins                                                                                              |
+        | score/fragment-link-weight.html        | A fragment link counts 0.3 of its length.                                                         |
+        | score/what-is-a-fragment-link.html     | A bare #, a # before a line end, and a # later in the href count in full.                         |
+        | score/link-sum-in-order.html           | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
+        | score/link-sum-not-fused.html          | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
+        | score/no-fragment-links-at-half.html   | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
+        | score/short-fragment-link-at-half.html | A # with one character after it is a fragment link for a candidate.                               |
 
   Rule: score.ranking
     Each candidate's score is multiplied by one minus its link density, and the five highest are ranked, the earlier candidate first among equals.
@@ -2262,10 +2366,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                              |
-        | score/tie-goes-to-first.html            | Of two candidates with equal scores, the one credited first wins. |
-        | score/higher-score-wins.html            | A later candidate wins by one point.                              |
-        | score/tie-between-child-and-parent.html | A parent that ties with its child was credited later, and loses.  |
+        | input                                         | pins                                                                                            |
+        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                               |
+        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                            |
+        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
+        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
+        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2364,6 +2470,11 @@ Feature: Canonicalization, version 1
         | select/sibling-of-same-class.html          | A scored sibling with exactly the class of the top element gains a fifth of the top score. |
         | select/unscored-sibling-of-same-class.html | A sibling without a score gains nothing from its class.                                    |
         | select/empty-class-is-no-match.html        | An empty class matches nothing.                                                            |
+        | select/sibling-class-untrimmed.html        | A space after the top candidate's class makes it another class.                            |
+        | select/sibling-class-in-capitals.html      | Capitals in the top candidate's class make it another class.                               |
+        | select/sibling-class-of-a-space.html       | A class that is one space is not empty.                                                    |
+        | select/svg-sibling-has-no-class.html       | An SVG sibling never has the class of the top candidate.                                   |
+        | select/svg-top-has-no-class.html           | No sibling has the class of a top candidate in SVG.                                        |
 
   Rule: select.sibling-paragraph
     Any other p is accepted if it is long and has few links, or if it is short, has no link text and ends a sentence.
@@ -2373,10 +2484,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                          |
-        | select/long-sibling-paragraph.html   | A p is taken from a length of 81, below a link density of 0.25.               |
-        | select/short-sibling-paragraph.html  | A shorter p needs no link text, and a full stop at its end or before a space. |
-        | select/scored-sibling-paragraph.html | A sibling paragraph whose own score is too low may still join as prose.       |
+        | input                                      | pins                                                                            |
+        | select/long-sibling-paragraph.html         | A p is taken from a length of 81, below a link density of 0.25.                 |
+        | select/short-sibling-paragraph.html        | A shorter p needs no link text, and a full stop at its end or before a space.   |
+        | select/scored-sibling-paragraph.html       | A sibling paragraph whose own score is too low may still join as prose.         |
+        | select/sibling-density-measured-text.html  | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
+        | select/sibling-density-fragment-links.html | Only a # and then a character on its line makes a sibling's link count less.    |
+        | select/sibling-length-measured-text.html   | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -2397,6 +2511,7 @@ Feature: Canonicalization, version 1
         | select/top-table-becomes-div.html        | A table that is the top candidate becomes a div, and its cells then run together in the second parse. |
         | select/top-row-becomes-div.html          | A row that is the top candidate becomes a div, and its cells then run together in the second parse.   |
         | select/gathered-cells-become-divs.html   | Gathered cells become divs, and so stay apart in the second parse.                                    |
+        | select/svg-article-is-retagged.html      | An article in SVG becomes a div, as its end tag shows.                                                |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -2448,12 +2563,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                                 |
-        | clean/video-hosts.html            | An embed from each video host stays, with or without www.                                            |
-        | clean/video-near-misses.html      | Other hosts, other prefixes and a single slash make no video.                                        |
-        | clean/video-in-any-attribute.html | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
-        | clean/foreign-object-content.html | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
-        | clean/other-video-hosts.html      | Embeds from other well-known hosts, bilibili among them, are removed.                                |
+        | input                                   | pins                                                                                                 |
+        | clean/video-hosts.html                  | An embed from each video host stays, with or without www.                                            |
+        | clean/video-near-misses.html            | Other hosts, other prefixes and a single slash make no video.                                        |
+        | clean/video-in-any-attribute.html       | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
+        | clean/foreign-object-content.html       | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
+        | clean/other-video-hosts.html            | Embeds from other well-known hosts, bilibili among them, are removed.                                |
+        | clean/video-hosts-exactly.html          | Each video host matches in capitals, and with no other character for a dot.                          |
+        | clean/video-hosts-in-svg-object.html    | The content of an SVG object is searched for each video host in the same way.                        |
+        | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.                                       |
 
   Rule: clean.clutter
     Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
@@ -2474,10 +2592,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                      |
-        | clean/share-words.html              | The words share and sharedaddy must touch no letter or digit.             |
-        | clean/share-length.html             | A share element stays from a raw length of 500, whitespace included.      |
-        | clean/gathered-share-is-exempt.html | A child of the content is never a share element, though its children are. |
+        | input                                     | pins                                                                                 |
+        | clean/share-words.html                    | The words share and sharedaddy must touch no letter or digit.                        |
+        | clean/share-length.html                   | A share element stays from a raw length of 500, whitespace included.                 |
+        | clean/gathered-share-is-exempt.html       | A child of the content is never a share element, though its children are.            |
+        | clean/share-in-capitals-and-cyrillic.html | The share words match in capitals and beside an id, and the 500 units are not bytes. |
 
   Rule: clean.headings
     An h1 or h2 with a negative weight is removed.
@@ -2525,8 +2644,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                             |
-        | clean/break-before-paragraph.html | A br before a p is removed, and one before another block is not. |
+        | input                                      | pins                                                                               |
+        | clean/break-before-paragraph.html          | A br before a p is removed, and one before another block is not.                   |
+        | clean/break-before-indented-paragraph.html | A br goes before a paragraph across any whitespace, and not across a line of text. |
 
   Rule: clean.single-cell
     A table with a single cell is replaced by that cell. The cell is retagged as a p if all its children are phrasing, and otherwise as a div.
@@ -2536,9 +2656,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                                               |
-        | clean/single-cell-tables.html       | A table of one td becomes that cell, whose id and text survive; a th, a head or a second cell keeps the table.     |
-        | clean/single-cell-in-paragraph.html | An empty single cell becomes a paragraph that is no longer removed, and a cell with a block becomes a div that is. |
+        | input                                  | pins                                                                                                               |
+        | clean/single-cell-tables.html          | A table of one td becomes that cell, whose id and text survive; a th, a head or a second cell keeps the table.     |
+        | clean/single-cell-in-paragraph.html    | An empty single cell becomes a paragraph that is no longer removed, and a cell with a block becomes a div that is. |
+        | clean/indented-single-cell.html        | Whitespace between the parts of a table does not hide its single cell.                                             |
+        | clean/indented-single-cell-markup.html | An indented table of one cell becomes a paragraph.                                                                 |
 
   Rule: conditional.protected
     An element is kept if it is a data table, has one among its ancestors or descendants, or is inside a code.
@@ -2583,8 +2705,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                  |
-        | conditional/video-keeps.html | A video at any depth keeps an element, unless its weight is negative. |
+        | input                                       | pins                                                                                          |
+        | conditional/video-keeps.html                | A video at any depth keeps an element, unless its weight is negative.                         |
+        | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                      |
+        | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not. |
+        | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                        |
 
   Rule: conditional.filler
     An element is removed if its whole trimmed text is a word for an advertisement or for loading.
@@ -2594,12 +2719,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                      |
-        | conditional/filler-words.html       | An element that says only a word for advertisement or loading is removed. |
-        | conditional/filler-near-misses.html | Similar words, and the same words with anything more, stay.               |
-        | conditional/regex-iu-folds.html     | U+017F folds onto s in a filler word.                                     |
-        | conditional/other-filler-words.html | Words for advertising outside the list are not filler.                    |
+        | input                                        | pins                                                                            |
+        | conditional/filler-words.html                | An element that says only a word for advertisement or loading is removed.       |
+        | conditional/filler-near-misses.html          | Similar words, and the same words with anything more, stay.                     |
+        | conditional/regex-iu-folds.html              | U+017F folds onto s in a filler word.                                           |
+        | conditional/other-filler-words.html          | Words for advertising outside the list are not filler.                          |
         | conditional/ellipsis-only-after-loading.html | An ellipsis may follow a word for loading, and not a word for an advertisement. |
+        | conditional/filler-words-exactly.html        | Each filler word matches in capitals, once, and only as the whole text.         |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -2612,6 +2738,7 @@ Feature: Canonicalization, version 1
         | input                                     | pins                                                                                               |
         | conditional/list-share.html               | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
         | conditional/other-lists-are-no-lists.html | Links in dir or menu do not make their container a list.                                           |
+        | conditional/list-share-measured-text.html | The share of nine tenths is taken from trimmed, collapsed text in UTF-16 units.                    |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -2624,6 +2751,7 @@ Feature: Canonicalization, version 1
         | input                                         | pins                                                                     |
         | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure. |
         | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
+        | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                 |
 
   Rule: conditional.items
     An element that is not a list is suspect if its li elements outnumber its p elements by more than 100.
@@ -2644,8 +2772,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                          |
-        | conditional/too-many-inputs.html | A form needs three paragraphs for each input. |
+        | input                               | pins                                                                                          |
+        | conditional/too-many-inputs.html    | A form needs three paragraphs for each input.                                                 |
+        | conditional/svg-elements-count.html | An input and an object in SVG count like those of HTML, and a figure in SVG protects nothing. |
 
   Rule: conditional.short
     An element is suspect if it is short and has a link, unless it is a list, is inside a figure, is nearly all headings, or has one or two images.
@@ -2655,9 +2784,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                                       |
-        | conditional/short-with-link.html | A short element with a link is removed, unless it has one or two images, is a list, or is inside a figure. |
-        | conditional/short-heading.html   | A short element with a link stays when 0.9 of its text is in headings.                                     |
+        | input                                        | pins                                                                                                       |
+        | conditional/short-with-link.html             | A short element with a link is removed, unless it has one or two images, is a list, or is inside a figure. |
+        | conditional/short-heading.html               | A short element with a link stays when 0.9 of its text is in headings.                                     |
+        | conditional/heading-share-measured-text.html | The share of headings is taken from trimmed, collapsed text in UTF-16 units.                               |
 
   Rule: conditional.links
     An element is suspect if its link density is above a limit, which depends on its weight.
@@ -2667,8 +2797,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                         |
-        | conditional/link-limits.html | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
+        | input                                        | pins                                                                                         |
+        | conditional/link-limits.html                 | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
+        | conditional/link-density-measured-text.html  | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.           |
+        | conditional/link-density-fragment-links.html | Only a # and then a character on its line makes a link count less toward the fifth.          |
 
   Rule: conditional.embeds
     An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
@@ -2678,8 +2810,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                    |
-        | conditional/embeds-in-forms.html | One embed needs 75 units of text, and two are too many. |
+        | input                                | pins                                                         |
+        | conditional/embeds-in-forms.html     | One embed needs 75 units of text, and two are too many.      |
+        | conditional/short-text-measured.html | The 75 units beside an embed are of trimmed, collapsed text. |
 
   Rule: conditional.no-text
     An element is suspect if it has no img, and none of its text is in a descendant of a kind that carries prose.
@@ -2702,8 +2835,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                    | pins                                                           |
-        | conditional/gallery.html | A list with one image for each item and simple children stays. |
+        | input                             | pins                                                                                        |
+        | conditional/gallery.html          | A list with one image for each item and simple children stays.                              |
+        | conditional/indented-gallery.html | Only the elements of an indented list are its items, and the first is tested like the rest. |
 
   Rule: image.placeholder
     An img loses its src if its source is a base64 data URL with fewer than 133 characters of data, and another of its attributes names an image file.
@@ -2713,14 +2847,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                 |
-        | images/placeholder-length.html      | Base64 data under 133 characters gives way to another attribute that names an image. |
-        | images/placeholder-header.html      | The header may have spaces and capitals, and needs a type and no parameter.          |
-        | images/svg-data-is-final.html       | A base64 SVG is never replaced, even in a lazy image.                                |
-        | images/lazy-base64-placeholder.html | A short base64 src is replaced, also when its scheme is in capitals.                 |
-        | images/unparsed-placeholder-case.html | A src that does not parse is a placeholder with its scheme in any ASCII case, and U+017F is no s. |
+        | input                                       | pins                                                                                                                 |
+        | images/placeholder-length.html              | Base64 data under 133 characters gives way to another attribute that names an image.                                 |
+        | images/placeholder-header.html              | The header may have spaces and capitals, and needs a type and no parameter.                                          |
+        | images/svg-data-is-final.html               | A base64 SVG is never replaced, even in a lazy image.                                                                |
+        | images/lazy-base64-placeholder.html         | A short base64 src is replaced, also when its scheme is in capitals.                                                 |
+        | images/unparsed-placeholder-case.html       | A src that does not parse is a placeholder with its scheme in any ASCII case, and U+017F is no s.                    |
         | images/unparsed-placeholder-whitespace.html | In a src that does not parse, any whitespace may stand between the parts, and none in the type or before the scheme. |
-        | images/unparsed-placeholder-length.html | The data of a src that does not parse is measured in UTF-16 code units, with its whitespace. |
+        | images/unparsed-placeholder-length.html     | The data of a src that does not parse is measured in UTF-16 code units, with its whitespace.                         |
+        | images/placeholder-pattern-edges.html       | A type of one letter makes a placeholder. A missing comma, a second line and an SVG type before a space do not.      |
+        | images/placeholder-other-attribute.html     | The attribute that names an image file may come first, and may have any extension in any case.                       |
+        | images/placeholder-length-in-units.html     | In a src that does not parse, the 133 are UTF-16 units of the text as written.                                       |
 
   Rule: image.lazy
     An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
@@ -2730,9 +2867,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                  |
-        | images/what-is-lazy.html         | An img is lazy by its class, or for want of both a src and a srcset.                  |
-        | images/lazy-image-empty-src.html | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
+        | input                             | pins                                                                                  |
+        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
+        | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
+        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
 
   Rule: image.sources
     Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
@@ -2742,10 +2880,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                         |
-        | images/lazy-sources.html       | A single word with a lowercase extension is a source, and the last one wins. |
-        | images/lazy-image-case.html    | The copy needs a lowercase extension.                                        |
-        | images/picture-and-srcset.html | A picture takes both kinds of source, as the text after plaintext shows.     |
+        | input                                  | pins                                                                                                             |
+        | images/lazy-sources.html               | A single word with a lowercase extension is a source, and the last one wins.                                     |
+        | images/lazy-image-case.html            | The copy needs a lowercase extension.                                                                            |
+        | images/picture-and-srcset.html         | A picture takes both kinds of source, as the text after plaintext shows.                                         |
+        | images/source-pattern-edges.html       | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
+        | images/lazy-source-keeps-capitals.html | A lazy source keeps its capitals.                                                                                |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -2755,9 +2895,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                           |
-        | images/figure-gets-an-image.html | A figure without an image gets one from its first attribute that looks like a source or a set. |
-        | images/figure-skips-own-sources.html | A figure takes no source from its src, srcset or alt. |
+        | input                                | pins                                                                                           |
+        | images/figure-gets-an-image.html     | A figure without an image gets one from its first attribute that looks like a source or a set. |
+        | images/figure-skips-own-sources.html | A figure takes no source from its src, srcset or alt.                                          |
+        | images/figure-source-as-written.html | A new img gets the value as written, and a picture in SVG counts as an image.                  |
 
   Rule: table.markup
     A table's markup decides first whether it holds data: role, datatable, summary, a caption, header elements and nested tables, in this order.
@@ -2767,10 +2908,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                           |
-        | tables/data-by-markup.html   | A summary, a caption with any content, or a header element makes a data table.                 |
-        | tables/layout-by-markup.html | A role of presentation or a datatable of 0 overrules everything else.                          |
-        | tables/nested-tables.html    | A nested table makes its parent layout whatever the size, unless it has a header or a caption. |
+        | input                               | pins                                                                                           |
+        | tables/data-by-markup.html          | A summary, a caption with any content, or a header element makes a data table.                 |
+        | tables/layout-by-markup.html        | A role of presentation or a datatable of 0 overrules everything else.                          |
+        | tables/nested-tables.html           | A nested table makes its parent layout whatever the size, unless it has a header or a caption. |
+        | tables/markers-are-not-trimmed.html | A role or a datatable with a space does not make a layout table.                               |
 
   Rule: table.size
     Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
@@ -2782,6 +2924,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                       | pins                                                                                                                 |
         | tables/size-thresholds.html | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
+        | tables/svg-parts-count.html | A tr, a td and a caption in SVG count like those of HTML.                                                            |
 
   Rule: table.spans
     The rows are the sum of the rowspan of each tr, and the columns are the greatest sum of the colspan of the td elements in one tr.
@@ -2791,9 +2934,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                    | pins                                                   |
-        | tables/column-spans.html | A colspan is read as JavaScript reads an integer.      |
-        | tables/row-spans.html    | The rowspan of a tr counts, and that of a td does not. |
+        | input                         | pins                                                              |
+        | tables/column-spans.html      | A colspan is read as JavaScript reads an integer.                 |
+        | tables/row-spans.html         | The rowspan of a tr counts, and that of a td does not.            |
+        | tables/spans-are-decimal.html | A span is read in base 10, and a negative rowspan is not one row. |
 
   Rule: attempts.threshold
     The first attempt whose content has a text length of at least 500 gives the article.
@@ -2803,11 +2947,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                 |
-        | attempts/threshold-499.html        | At a text length of 499 the first attempt fails, and the unlikely paragraph returns. |
-        | attempts/threshold-astral-250.html | 250 astral characters reach the threshold of 500.                                    |
-        | attempts/threshold-nbsp-run.html   | A run of no-break spaces counts once towards the threshold.                          |
-        | attempts/threshold-500.html        | At a text length of 500 the first attempt stands.                                    |
+        | input                                 | pins                                                                                 |
+        | attempts/threshold-499.html           | At a text length of 499 the first attempt fails, and the unlikely paragraph returns. |
+        | attempts/threshold-astral-250.html    | 250 astral characters reach the threshold of 500.                                    |
+        | attempts/threshold-nbsp-run.html      | A run of no-break spaces counts once towards the threshold.                          |
+        | attempts/threshold-500.html           | At a text length of 500 the first attempt stands.                                    |
+        | attempts/indented-text-under-500.html | Text that is 499 units long once trimmed and collapsed is not enough.                |
 
   Rule: attempts.order
     There are up to four attempts: the second keeps unlikely elements and roles, the third also ignores weights, and the fourth also skips conditional cleaning.
@@ -2836,6 +2981,7 @@ Feature: Canonicalization, version 1
         | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
         | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
         | attempts/retry-drops-leftovers.html          | What a failed attempt left in the body is gone in the next.                                                   |
+        | attempts/retry-keeps-leading-space.html      | The body is restored with the whitespace at its start, so a hyphen after an em space is not escaped.          |
 
       @strip
       Examples:
@@ -3275,9 +3421,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                   |
-        | finish/wrapper-is-kept.html    | The wrapper is never replaced by its sole child, as the end tags after plaintext show. |
-        | finish/whole-body-wrapper.html | The whole body has one wrapper, not two.                                               |
+        | input                                     | pins                                                                                   |
+        | finish/wrapper-is-kept.html               | The wrapper is never replaced by its sole child, as the end tags after plaintext show. |
+        | finish/whole-body-wrapper.html            | The whole body has one wrapper, not two.                                               |
+        | finish/whole-body-wrapper-has-its-id.html | The wrapper of a whole body is not replaced by its only div, as the end tags show.     |
 
   Rule: finish.base
     The base URL comes from the first base element with an href, in any namespace, that is still in the document when it is asked for.
@@ -3343,10 +3490,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                       |
-        | finish/script-links.html           | A script link gives way to its text, or to a span around its children.                     |
-        | finish/script-link-attributes.html | The span that replaces a script link has no attributes, as the text after plaintext shows. |
-        | finish/url-javascript-case.html    | Only javascript: in lowercase makes a script link.                                         |
+        | input                                     | pins                                                                                       |
+        | finish/script-links.html                  | A script link gives way to its text, or to a span around its children.                     |
+        | finish/script-link-attributes.html        | The span that replaces a script link has no attributes, as the text after plaintext shows. |
+        | finish/url-javascript-case.html           | Only javascript: in lowercase makes a script link.                                         |
+        | finish/script-link-text-keeps-spaces.html | The text of a script link keeps its spaces, and the scheme may come twice.                 |
 
   Rule: finish.media
     The src and poster of each img, picture, figure, video, audio and source, in any namespace, are resolved unless they are empty.
@@ -3356,8 +3504,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                  | pins                                                                                        |
-        | finish/media-urls.html | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
+        | input                               | pins                                                                                        |
+        | finish/media-urls.html              | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
+        | finish/svg-links-and-media.html     | The URLs of an a and a video in SVG are resolved too.                                       |
+        | finish/media-values-as-written.html | A src or a poster is neither trimmed nor lowercased before it is resolved.                  |
 
   Rule: finish.srcset
     In the srcset of those elements, each run without whitespace is resolved as a URL if an optional descriptor and then a comma or the end follow it.
@@ -3367,8 +3517,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                      | pins                                                                                               |
-        | finish/srcset-entries.html | Only a run before a descriptor, a comma or the end is resolved, as the text after plaintext shows. |
+        | input                         | pins                                                                                                     |
+        | finish/srcset-entries.html    | Only a run before a descriptor, a comma or the end is resolved, as the text after plaintext shows.       |
+        | finish/srcset-separators.html | A descriptor has ASCII digits and a lowercase letter, comes once, and may have any whitespace around it. |
 
   Rule: finish.wrappers
     In document order, a div or section whose id does not start with "readability" is removed if it is empty, or else replaced by its sole child if that is a div or section.
@@ -3378,10 +3529,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                               |
-        | finish/nested-wrappers.html    | A div or section gives way to a sole div or section, and no other element does.                    |
-        | finish/readability-ids.html    | A wrapper whose id starts with readability stays, unless an outer id has replaced it.              |
-        | finish/wrapper-attributes.html | The attributes of outer wrappers overwrite those of inner ones, as the text after plaintext shows. |
+        | input                                    | pins                                                                                                  |
+        | finish/nested-wrappers.html              | A div or section gives way to a sole div or section, and no other element does.                       |
+        | finish/readability-ids.html              | A wrapper whose id starts with readability stays, unless an outer id has replaced it.                 |
+        | finish/wrapper-attributes.html           | The attributes of outer wrappers overwrite those of inner ones, as the text after plaintext shows.    |
+        | finish/svg-section-is-no-wrapper.html    | A div is not replaced by its only child if that is a section in SVG.                                  |
+        | finish/wrappers-emptied-by-cleaning.html | A section that cleaning left with only whitespace goes, also if its id has readability after a space. |
 
   Rule: finish.classes
     Every class but "page" is removed, so a code fence in an article has no language.
@@ -3418,14 +3571,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                         |
-        | blocks/join-paragraphs.html       | Paragraphs are one blank line apart, whatever lies between them in the source.               |
-        | blocks/join-longer-run-wins.html  | The newlines on the two sides of a join are not added: the longer run wins.                  |
-        | blocks/join-at-most-two.html      | Nested blocks join with two newlines, as a quote shows where normalization cannot hide more. |
-        | blocks/join-last-child-uncut.html | The trailing newlines of nested blocks add up inside a link, and the leading ones do not.    |
-        | blocks/join-empty-child-cuts.html | A child that converts to nothing still cuts the newlines before it to two.                   |
-        | blocks/join-comment-cuts.html     | A comment that only the re-parse sees, inside pre, converts to nothing and is joined.        |
-        | blocks/join-text-in-pre.html      | Newlines at the edges of a text node in pre are joined, and those inside it are not.         |
+        | input                                | pins                                                                                         |
+        | blocks/join-paragraphs.html          | Paragraphs are one blank line apart, whatever lies between them in the source.               |
+        | blocks/join-longer-run-wins.html     | The newlines on the two sides of a join are not added: the longer run wins.                  |
+        | blocks/join-at-most-two.html         | Nested blocks join with two newlines, as a quote shows where normalization cannot hide more. |
+        | blocks/join-last-child-uncut.html    | The trailing newlines of nested blocks add up inside a link, and the leading ones do not.    |
+        | blocks/join-empty-child-cuts.html    | A child that converts to nothing still cuts the newlines before it to two.                   |
+        | blocks/join-comment-cuts.html        | A comment that only the re-parse sees, inside pre, converts to nothing and is joined.        |
+        | blocks/join-text-in-pre.html         | Newlines at the edges of a text node in pre are joined, and those inside it are not.         |
+        | blocks/join-before-astral-text.html  | The newlines before a block are counted the same if it holds a character of two units.       |
+        | blocks/join-after-only-newlines.html | Content that is only newlines so far keeps none of its own at a join.                        |
 
   Rule: convert.block
     A block element without a rule of its own gives its content between two pairs of newlines. The set of blocks is fixed, and does not follow CSS or the HTML standard.
@@ -3537,13 +3692,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                  |
-        | blocks/meaningful-elements.html        | A heading that holds only an empty a, audio, iframe, table or video keeps its marker. |
-        | blocks/meaningful-cells.html           | A cell of one no-break space is a paragraph of it.                                    |
-        | blocks/meaningful-sections.html        | A table section of one form feed is kept, and a row of one is blank.                  |
-        | blocks/meaningful-script.html          | An empty script that only the re-parse sees is meaningful, and a style is not.        |
-        | blocks/meaningful-near-misses.html     | Empty button, canvas, math, object, picture, select, svg and textarea are blank.      |
-        | blocks/empty-containers-are-blank.html | An empty figure or list does not save its quote from being blank.                     |
+        | input                                   | pins                                                                                                     |
+        | blocks/meaningful-elements.html         | A heading that holds only an empty a, audio, iframe, table or video keeps its marker.                    |
+        | blocks/meaningful-cells.html            | A cell of one no-break space is a paragraph of it.                                                       |
+        | blocks/meaningful-sections.html         | A table section of one form feed is kept, and a row of one is blank.                                     |
+        | blocks/meaningful-script.html           | An empty script that only the re-parse sees is meaningful, and a style is not.                           |
+        | blocks/meaningful-near-misses.html      | Empty button, canvas, math, object, picture, select, svg and textarea are blank.                         |
+        | blocks/empty-containers-are-blank.html  | An empty figure or list does not save its quote from being blank.                                        |
+        | blocks/blank-media-and-table-parts.html | A table, a cell, an audio and a video are not blank, even with only whitespace or an empty block inside. |
+        | blocks/spacer-row.html                  | A row whose cells hold only a no-break space is not blank.                                               |
 
   Rule: convert.heading
     A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
@@ -3674,11 +3831,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                               |
-        | code/fence-grows.html           | A fence grows only for backticks that start a line.                                |
-        | code/fence-longest-run.html     | The longest run decides, and two backticks, indented ones and tildes do not count. |
-        | code/fence-line-separators.html | U+2028 and U+2029 start a line of a fence, and U+000C and U+0085 do not.           |
-        | code/fence-late-cr.html         | A CR that only the re-parse decodes starts a line of a fence.                      |
+        | input                                 | pins                                                                               |
+        | code/fence-grows.html                 | A fence grows only for backticks that start a line.                                |
+        | code/fence-longest-run.html           | The longest run decides, and two backticks, indented ones and tildes do not count. |
+        | code/fence-line-separators.html       | U+2028 and U+2029 start a line of a fence, and U+000C and U+0085 do not.           |
+        | code/fence-late-cr.html               | A CR that only the re-parse decodes starts a line of a fence.                      |
+        | code/indented-backticks-at-start.html | Backticks after the spaces that begin the code do not lengthen the fence.          |
 
   Rule: convert.fence-language
     The language is what follows the first "language-" in the class attribute of the code element, up to the next whitespace; an occurrence with nothing after it is passed over. Extraction removes classes, so only the fallback path has languages.
@@ -3702,14 +3860,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                |
-        | code/code-unescaped.html     | Text inside code is not escaped at any depth, and text after it is.                 |
-        | code/code-with-markup.html   | Elements inside inline code keep their Markdown.                                    |
-        | code/code-nested.html        | Code inside code gets delimiters of its own, and adjacent code is not merged.       |
-        | code/code-newlines.html      | Each newline in inline code becomes a space, after blocks and quotes are converted. |
-        | code/code-in-item.html       | A newline that inline code removes is not indented, and U+2028 stays.               |
-        | code/code-empty-content.html | Code with empty content gives nothing, and code of one br gives three spaces.       |
-        | code/code-late-cr.html       | CR and CR LF that only the re-parse decodes each become one space.                  |
+        | input                                | pins                                                                                |
+        | code/code-unescaped.html             | Text inside code is not escaped at any depth, and text after it is.                 |
+        | code/code-with-markup.html           | Elements inside inline code keep their Markdown.                                    |
+        | code/code-nested.html                | Code inside code gets delimiters of its own, and adjacent code is not merged.       |
+        | code/code-newlines.html              | Each newline in inline code becomes a space, after blocks and quotes are converted. |
+        | code/code-in-item.html               | A newline that inline code removes is not indented, and U+2028 stays.               |
+        | code/code-empty-content.html         | Code with empty content gives nothing, and code of one br gives three spaces.       |
+        | code/code-late-cr.html               | CR and CR LF that only the re-parse decodes each become one space.                  |
+        | code/two-returns-before-newline.html | Each CR that no LF follows becomes a space of its own.                              |
 
   Rule: convert.code-delimiter
     The delimiter of inline code is the shortest run of backticks that does not occur as a whole run in the content.
@@ -3736,6 +3895,7 @@ Feature: Canonicalization, version 1
         | code/code-padding-spaces.html       | Code is padded if it has a space at both ends, not at one.                     |
         | code/code-padding-separators.html   | Code between spaces is padded with one line separator in it, and not with two. |
         | code/code-padding-only-at-ends.html | A backtick beside a line separator is at neither end, and needs no padding.    |
+        | code/padding-needs-spaces.html      | A tab at one end of a code span is no space, so the span gets no padding.      |
 
   Rule: convert.link
     An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
@@ -3806,6 +3966,7 @@ Feature: Canonicalization, version 1
         | links/attribute-newlines-squeezed.html      | Whitespace after a newline goes, in titles and alts.                     |
         | links/attribute-every-newline-squeezed.html | Every run of newlines in a title or alt is squeezed, not only the first. |
         | links/attribute-spaces-kept.html            | Whitespace before a newline or after U+2028 stays, and so does U+0085.   |
+        | images/newline-before-no-break-space.html   | A no-break space after a newline goes from an alt and a title.           |
 
   Rule: convert.list
     A ul or ol gives its content between two pairs of newlines. Children that are not items are converted as usual.
@@ -3978,6 +4139,9 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-at-root-end.html        | The space at the very end of the tree goes, so it adds nothing to a flank.               |
         | whitespace/collapse-at-root-start.html      | The space at the very start of the tree goes, so a marker after it is escaped.           |
         | whitespace/collapse-emptied-node-stays.html | A text node that loses its only space stays, and keeps two elements from being siblings. |
+        | whitespace/line-separator-before-break.html | The space that goes before a br is the last one, and not one before U+2028.              |
+        | whitespace/last-text-keeps-its-start.html   | The last text loses only a space at its end.                                             |
+        | whitespace/last-text-of-no-break-space.html | The last text stays if it is a no-break space.                                           |
 
   Rule: convert.collapse-void
     A void element other than br and hr keeps the spaces on both its sides, so two spaces remain where it converts to nothing.
@@ -4351,11 +4515,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                            |
-        | terms/keywords-in-any-case.html  | Keywords match in upper and mixed case, and control characters are not letters. |
-        | terms/regex-no-unicode-fold.html | U+017F and U+212A do not fold onto the letters of a keyword.                    |
-        | terms/keywords-do-not-fold.html  | U+017F matches no s in an unlikely or a negative keyword.                       |
-        | terms/kelvin-in-keyword.html     | U+212A matches no k in a keyword.                                               |
+        | input                               | pins                                                                            |
+        | terms/keywords-in-any-case.html     | Keywords match in upper and mixed case, and control characters are not letters. |
+        | terms/regex-no-unicode-fold.html    | U+017F and U+212A do not fold onto the letters of a keyword.                    |
+        | terms/keywords-do-not-fold.html     | U+017F matches no s in an unlikely or a negative keyword.                       |
+        | terms/kelvin-in-keyword.html        | U+212A matches no k in a keyword.                                               |
+        | prune/keywords-fold-only-ascii.html | The Kelvin sign is no k, and the long s no s, in a class or an id.              |
 
   Rule: terms.image-file
     A value names an image file if it holds .jpg, .jpeg, .png or .webp anywhere, in any case.
@@ -4377,8 +4542,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                                        |
-        | terms/foreign-elements-by-name.html | SVG elements named like clutter are removed, and those named like a section or cell are not treated as one. |
+        | input                                 | pins                                                                                                        |
+        | terms/foreign-elements-by-name.html   | SVG elements named like clutter are removed, and those named like a section or cell are not treated as one. |
+        | finish/svg-elements-are-not-html.html | An empty section or header in SVG stays, a font there becomes a span, and a td in MathML keeps its width.   |
 
   Rule: terms.class
     An element's names are its class attribute and its id attribute, each taken whole, except that an SVG element's class is never seen.
@@ -4427,9 +4593,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                             |
-        | terms/single-child-keeps-text.html | Text that ends in a letter keeps its parent from being replaced.                 |
-        | terms/sole-child-loses-text.html   | Text that ends in whitespace is lost with its parent, before or after the child. |
+        | input                                  | pins                                                                               |
+        | terms/single-child-keeps-text.html     | Text that ends in a letter keeps its parent from being replaced.                   |
+        | terms/sole-child-loses-text.html       | Text that ends in whitespace is lost with its parent, before or after the child.   |
+        | finish/wrapper-text-ends-in-space.html | Text beside an only child is lost if its last character is whitespace of any kind. |
 
   Rule: terms.empty
     An element is empty if its text is blank and it has as many child elements as it has br and hr descendants.
