@@ -6,15 +6,21 @@ import (
 	"fmt"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
 // answer is what a verifier makes of an input.
 type answer struct {
-	outcome outcome
+	outcome lockfile.Outcome
 	outputs [][]byte // in the order of row.outputs
 	failure string   // why there is no outcome
+}
+
+// matches reports whether the answer is the one on record. A page's hash follows from its Markdown.
+func (a answer) matches(record lockfile.Record) bool {
+	return a.outcome == record.Outcome && (len(a.outputs) == 0 || lockfile.Sum(a.outputs[0]) == record.Files[1].Sum)
 }
 
 // ask returns an error only if no reply came.
@@ -36,14 +42,14 @@ func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (a
 	switch ok := reply.Status == adapter.StatusOK; {
 	case !r.isPage() && reply.Status != adapter.StatusError && reply.Status != adapter.StatusUnsupported:
 		return replyAnswer(reply)
-	case (ok || reply.RawHash != "") && reply.RawHash != sum(input):
+	case (ok || reply.RawHash != "") && reply.RawHash != lockfile.Sum(input):
 		return answer{failure: fmt.Sprintf("%q is not the rawHash of the input", reply.RawHash)}, nil
-	case ok && reply.ContentHash != sum([]byte(reply.Markdown)):
+	case ok && reply.ContentHash != lockfile.Sum([]byte(reply.Markdown)):
 		return answer{failure: fmt.Sprintf("%q is not the contentHash of its Markdown", reply.ContentHash)}, nil
 	case ok:
-		return answer{outcome: outcomeHashed, outputs: [][]byte{[]byte(reply.Markdown), []byte(reply.ContentHash + "\n")}}, nil
+		return answer{outcome: lockfile.Hashed, outputs: [][]byte{[]byte(reply.Markdown), []byte(reply.ContentHash + "\n")}}, nil
 	case reply.Status == adapter.StatusThin:
-		return answer{outcome: outcomeThin}, nil
+		return answer{outcome: lockfile.Thin}, nil
 	}
 	return answer{failure: fmt.Sprintf("status %q, message %q", reply.Status, reply.Message)}, nil
 }
@@ -54,7 +60,7 @@ func replyAnswer(reply adapter.Reply) (answer, error) {
 	if err != nil {
 		return answer{}, fmt.Errorf("the reference's result: %w", err)
 	}
-	return answer{outcome: outcomeReply, outputs: [][]byte{append(text, '\n')}}, nil
+	return answer{outcome: lockfile.Reply, outputs: [][]byte{append(text, '\n')}}, nil
 }
 
 // difference shows, on indented lines of their own, where two texts first part. It is "" if they are equal.

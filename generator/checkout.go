@@ -1,6 +1,6 @@
-// Package generator keeps the vectors of a checkout. It writes their outputs,
-// freezes and thaws them, and gates a change against a base revision.
-// docs/maintaining.md describes the work that it serves.
+// Package generator keeps the vectors of a checkout, or of a bare folder in any repository.
+// It writes their outputs, freezes and thaws them, and gates a change against a base revision.
+// docs/maintaining.md and docs/owner.md describe the work that it serves.
 package generator
 
 import (
@@ -14,14 +14,16 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // Paths are relative to the checkout's root, with forward slashes.
 const (
-	lockPath       = "vectors/frozen.lock"
+	lockPath       = "vectors/" + lockfile.Name
 	proceduresPath = registry.Path
+	stackCommand   = registry.StackFolder + "/run"
 )
 
 func featurePath(suite string) string { return "features/" + suite + ".feature" }
@@ -47,10 +49,12 @@ func (r *refusal) absorb(err error) error {
 	return err
 }
 
-// Checkout is a working tree of the project.
+// Checkout is a working tree of the project or, from OpenFolder, a bare folder of vectors.
 type Checkout struct {
 	root      string
-	reference adapter.Verifier
+	reference adapter.Verifier // gives the outputs
+	stack     adapter.Verifier // confirms errata; nil for the checkout's own
+	folder    *Folder          // nil in a working tree of the project
 }
 
 // Open finds the checkout that dir is in. Outputs come from the reference that is
@@ -64,16 +68,16 @@ func Open(dir string) (*Checkout, error) {
 		// Any one will do, so that a change which deletes another is judged all the same.
 		for _, marker := range []string{featurePath(vectors.Canonicalize), lockPath, proceduresPath} {
 			if _, err := os.Lstat(filepath.Join(root, marker)); err == nil {
-				return &Checkout{root, adapter.Reference()}, nil
+				return &Checkout{root: root, reference: adapter.Reference()}, nil
 			}
 		}
 		if root == filepath.Dir(root) {
-			return nil, fmt.Errorf("%s is not in a checkout of canoncheck: found no %s there or above", dir, featurePath(vectors.Canonicalize))
+			return nil, fmt.Errorf("%s is not in a checkout of canoncheck: found no %s there or above. For a folder of vectors, give --vectors DIR", dir, featurePath(vectors.Canonicalize))
 		}
 	}
 }
 
-// Root returns the checkout's top folder.
+// Root returns the checkout's top folder, or the bare folder.
 func (c *Checkout) Root() string { return c.root }
 
 func (c *Checkout) abs(file string) string { return filepath.Join(c.root, filepath.FromSlash(file)) }

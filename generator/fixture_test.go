@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -65,6 +66,10 @@ var fixture = map[string]string{
 	"VERIFY.md":                  "The procedure.\n",
 	"docs/spec/v1/text.md":       "The spec.\n",
 	"reference/v1/v1.go":         "package v1\n",
+	".gitignore":                 "node_modules\n",
+	pipeline:                     pipelineText, npmManifest: npmManifestText, npmLock: npmLockText,
+	"reference/javascript/rules.ts":    "export const heading = \"atx\";\n",
+	"reference/javascript/verifier.ts": "import \"./canonicalize.ts\";\n",
 }
 
 const procedureV1 = `{"identifier": "wuzzy/crawl-experimental", "protocolVersion": 1, "schemaUid": "0xab", "firstVersion": 1,
@@ -87,11 +92,15 @@ func (f fake) Do(ctx context.Context, request adapter.Request) (adapter.Reply, e
 	reply, err := adapter.Reference().Do(ctx, adapter.Request{
 		Op: request.Op, SchemaUID: reference.SchemaUID, ProtocolVersion: 1, Format: "markdown", Body: append([]byte(f.prefix), request.Body...),
 	})
-	reply.RawHash = sum(request.Body)
+	reply.RawHash = lockfile.Sum(request.Body)
 	if f.tamper != nil {
 		f.tamper(&reply)
 	}
 	return reply, errors.Join(err, f.err)
+}
+
+func fakeCheckout(root string) *Checkout {
+	return &Checkout{root: root, reference: fake{}, stack: fake{}}
 }
 
 // repo is a checkout in a temporary folder. Its methods end the test if they fail.
@@ -102,7 +111,7 @@ type repo struct {
 
 // drafts returns the fixture with no output, no lock and no git.
 func drafts(t *testing.T) repo {
-	r := repo{&Checkout{t.TempDir(), fake{}}, t}
+	r := repo{fakeCheckout(t.TempDir()), t}
 	for file, text := range fixture {
 		r.write(file, text)
 	}
@@ -122,7 +131,7 @@ func committed(t *testing.T) repo {
 }
 
 func (r repo) copy(t *testing.T) repo {
-	clone := repo{&Checkout{t.TempDir(), fake{}}, t}
+	clone := repo{fakeCheckout(t.TempDir()), t}
 	clone.must(os.CopyFS(clone.root, os.DirFS(r.root)))
 	return clone
 }
@@ -184,6 +193,14 @@ func (r repo) link(file string) {
 	r.must(os.Rename(r.abs(file), r.abs("elsewhere")))
 	if err := os.Symlink(r.abs("elsewhere"), r.abs(file)); err != nil {
 		r.t.Skip("no symbolic links here: ", err)
+	}
+}
+
+// needsCase skips a test of names that this file system takes for one.
+func (r repo) needsCase() {
+	r.t.Helper()
+	if _, err := os.Stat(r.abs(".GIT")); err == nil {
+		r.t.Skip("this file system ignores letter case")
 	}
 }
 

@@ -2,11 +2,13 @@ package generator
 
 import (
 	"errors"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 )
 
 func TestFreezeRefusesWhatTheJavaScriptStackDoesNotConfirm(t *testing.T) {
@@ -16,7 +18,7 @@ func TestFreezeRefusesWhatTheJavaScriptStackDoesNotConfirm(t *testing.T) {
 	for want, normative := range map[string]fake{
 		"JavaScript  Other Page.":        {prefix: "Other "},
 		"hashed in JavaScript and thin":  {prefix: prose},
-		"is not the contentHash":         tampering(func(reply *adapter.Reply) { reply.ContentHash = sum(nil) }),
+		"is not the contentHash":         tampering(func(reply *adapter.Reply) { reply.ContentHash = lockfile.Sum(nil) }),
 		"is not the rawHash":             tampering(func(reply *adapter.Reply) { reply.RawHash = "" }),
 		`status "error", message "boom"`: tampering(func(reply *adapter.Reply) { *reply = adapter.Reply{Status: "error", Message: "boom"} }),
 	} {
@@ -57,6 +59,25 @@ func TestThawRaisesTheRevisionAndFreezeKeepsIt(t *testing.T) {
 	r.must(r.Thaw("second", "text/page"))
 	r.refreeze()
 	wantAll(t, r.text(lockPath), "vector text/page\n  revision 3\n  thawed \"first \\\"reason\\\"\"\n  thawed \"second\"\n  url ")
+}
+
+func TestCommandsAtOnceLoseNothing(t *testing.T) {
+	r := committed(t)
+	r.add("text/new.md", prose)
+	r.generate()
+	ids := []string{"text/page", "text/note", "text/short", "links/far"}
+	errs := make([]error, len(ids)+1)
+	var commands sync.WaitGroup
+	for i, id := range ids {
+		commands.Go(func() { errs[i] = r.Thaw("at once", id) })
+	}
+	commands.Go(func() { _, errs[len(ids)] = r.Freeze(t.Context(), fake{}, "text/new") })
+	commands.Wait()
+	r.must(errors.Join(errs...))
+	for _, id := range ids {
+		wantAll(t, r.text(lockPath), "vector "+id+"\n  revision 2\n")
+	}
+	wantAll(t, r.text(lockPath), "vector text/new\n")
 }
 
 func TestThawRefuses(t *testing.T) {

@@ -8,42 +8,40 @@ import (
 	"slices"
 
 	"golang.org/x/text/unicode/norm"
-)
 
-func wayForward(id, undo string) string {
-	return fmt.Sprintf("\n  %s If the change is intended: canoncheck thaw %s --reason \"…\"", undo, id)
-}
+	"github.com/canoncheck/canoncheck/internal/lockfile"
+)
 
 // checkFrozen returns the first way in which a frozen vector has left its record, or "".
 func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
-	locked, now, got := p.lock[r.ID].record, p.record(r), p.answers[r.ID]
-	moved := func(what, undo string) string { return r.ID + " is frozen, and " + what + wayForward(r.ID, undo) }
+	locked, now, got := p.lock[r.ID].Record, p.record(r), p.answers[r.ID]
+	moved := func(what, undo string) string { return r.ID + " is frozen, and " + what + p.wayForward(r.ID, undo) }
 
 	for _, field := range []struct{ name, was, is string }{
-		{"input file", locked.files[0].file, r.input()},
-		{"op", locked.op, now.op},
-		{"URL", locked.url, now.url},
-		{"outcome", string(locked.outcome), string(now.outcome)},
+		{"input file", locked.Files[0].File, r.input()},
+		{"op", locked.Op, now.Op},
+		{"URL", locked.URL, now.URL},
+		{"outcome", string(locked.Outcome), string(now.Outcome)},
 	} {
 		if field.was != field.is {
-			return moved(fmt.Sprintf("its %s changed from %q to %q (%s).", field.name, field.was, field.is, r.where()), "Restore its row.")
+			return moved(fmt.Sprintf("its %s changed from %q to %q (%s).", field.name, field.was, field.is, r.where()), p.undoRow)
 		}
 	}
 
-	for i, d := range now.files {
-		if d == locked.files[i] || !p.has(d.file) {
+	for i, d := range now.Files {
+		if d == locked.Files[i] || !p.has(d.File) {
 			continue
 		}
-		what := "its output " + d.file + " changed."
+		what := "its output " + d.File + " changed."
 		if i == 0 {
-			what = "its input " + d.file + " changed."
+			what = "its input " + d.File + " changed."
 		}
-		if original, ok := c.original(ctx, locked.files[i], p.files[d.file]); ok {
-			if how := rewriting(original, p.files[d.file]); how != "" {
+		if original, ok := c.original(ctx, locked.Files[i], p.files[d.File]); ok {
+			if how := rewriting(original, p.files[d.File]); how != "" {
 				return moved(what+"\n  It differs only in "+how+", as when git or an editor rewrites a file. A vector is exact bytes.",
 					"Restore it from git, and check .gitattributes and the editor's settings.")
 			}
-			what += difference("frozen", "now", original, p.files[d.file])
+			what += difference("frozen", "now", original, p.files[d.File])
 		}
 		if i == 0 {
 			what += p.resultDifference(r)
@@ -51,14 +49,20 @@ func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
 		return moved(what, "Restore it from git.")
 	}
 
-	const undo = "Undo the change to the reference or its dependencies."
 	switch {
 	case got.failure != "":
-		return moved("the reference no longer gives a result: "+got.failure+".", undo)
-	case got.outcome != locked.outcome:
-		return moved(fmt.Sprintf("the reference now gives a different result: %s, where it was %s.", got.outcome, locked.outcome), undo)
-	case !slices.EqualFunc(got.outputs, locked.files[1:], func(data []byte, d digest) bool { return sum(data) == d.sum }):
-		return moved("the reference now gives a different result."+p.resultDifference(r), undo)
+		return moved(p.source+" no longer gives a result: "+got.failure+".", p.undoSource)
+	case got.outcome != locked.Outcome:
+		return moved(fmt.Sprintf("%s now gives a different result: %s, where it was %s.", p.source, got.outcome, locked.Outcome), p.undoSource)
+	}
+	for i, d := range locked.Files[1:] {
+		switch {
+		case lockfile.Sum(got.outputs[i]) == d.Sum:
+		case got.matches(locked) && !p.has(d.File): // it was frozen in a spelling of its own
+			return moved("its output "+d.File+" has vanished.", "Restore it from git.")
+		default:
+			return moved(p.source+" now gives a different result."+p.resultDifference(r), p.undoSource)
+		}
 	}
 	return ""
 }
@@ -66,11 +70,13 @@ func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
 // resultDifference compares a row's first output with what the reference gives now.
 func (p *plan) resultDifference(r row) string {
 	got := p.answers[r.ID]
-	if len(got.outputs) == 0 || r.Thin {
+	if len(got.outputs) == 0 || r.Thin || !p.has(r.outputs()[0]) {
 		return ""
 	}
 	return difference("frozen result", "result now", p.files[r.outputs()[0]], got.outputs[0])
 }
+
+const byteOrderMark = "\uFEFF"
 
 var (
 	lineEnding    = regexp.MustCompile(`\r\n?|\n`)
@@ -87,18 +93,18 @@ func withoutBrokenUTF8(data []byte) []byte {
 
 // original looks for the bytes that a digest was taken of: by undoing the
 // commonest rewrites, which needs no git, and then in the last commit.
-func (c *Checkout) original(ctx context.Context, d digest, now []byte) ([]byte, bool) {
+func (c *Checkout) original(ctx context.Context, d lockfile.Digest, now []byte) ([]byte, bool) {
 	for _, text := range [][]byte{now, toLF(now), lineEnding.ReplaceAll(now, []byte("\r\n"))} {
 		for _, text := range [][]byte{withoutBOM(text), slices.Concat([]byte(byteOrderMark), withoutBOM(text))} {
 			for _, text := range [][]byte{text, bytes.TrimSuffix(text, []byte("\n")), slices.Concat(text, []byte("\n"))} {
-				if sum(text) == d.sum {
+				if lockfile.Sum(text) == d.Sum {
 					return text, true
 				}
 			}
 		}
 	}
-	committed, err := c.git(ctx, "cat-file", "blob", "HEAD:./"+d.file)
-	return committed, err == nil && sum(committed) == d.sum
+	committed, err := c.git(ctx, "cat-file", "blob", "HEAD:./"+d.File)
+	return committed, err == nil && lockfile.Sum(committed) == d.Sum
 }
 
 // rewrites are what git and editors do to a file unasked. Each erase hides one.

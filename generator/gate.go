@@ -7,9 +7,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
@@ -17,8 +20,9 @@ import (
 type gate struct {
 	*Checkout
 	base           *revision
-	baseLock       lock
-	baseProcedures procedures // none if the base has no such file
+	baseLock       lockfile.Lock
+	baseProcedures procedures      // none if the base has no such file
+	mended         map[string]bool // the suites of errata that this change adds to
 	summary
 }
 
@@ -30,11 +34,16 @@ func (c *Checkout) Gate(ctx context.Context, base string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	g := &gate{Checkout: c, base: rev, summary: summary{commit: rev.commit}}
+	g := &gate{Checkout: c, base: rev, mended: map[string]bool{}, summary: summary{commit: rev.commit}}
 	if err := g.readBase(ctx); err != nil {
 		return "", fmt.Errorf("in the base %s: %w", base, err)
 	}
-	for _, check := range []func(context.Context) error{g.checkProcedures, g.checkFrozenPaths, g.checkVectors} {
+	checks := []func(context.Context) error{g.checkVectors}
+	if c.folder == nil {
+		// The vectors come before the paths, since an erratum among them opens a module.
+		checks = []func(context.Context) error{g.checkProcedures, g.checkVectors, g.checkFrozenPaths, g.checkStack, g.noteJudges}
+	}
+	for _, check := range checks {
 		if err := g.problems.absorb(check(ctx)); err != nil {
 			return "", err
 		}
@@ -49,16 +58,18 @@ func (c *Checkout) Gate(ctx context.Context, base string) (string, error) {
 	return g.markdown(), refusal{fmt.Sprintf("the gate refuses this change for %s, the first: %s", count(len(g.problems), "reason"), first)}
 }
 
-func (g *gate) readBase(ctx context.Context) error {
-	data, err := g.base.read(ctx, lockPath)
-	if errors.Is(err, fs.ErrNotExist) {
-		g.notef("The base has no lock, so no vector was frozen there.")
+func (g *gate) readBase(ctx context.Context) (err error) {
+	if g.baseLock, err = g.base.readLock(ctx); errors.Is(err, fs.ErrNotExist) {
+		if g.folder == nil || !g.followMove(ctx) {
+			g.notef("The base has no lock, so no vector was frozen there.")
+		}
 	} else if err != nil {
 		return err
-	} else if g.baseLock, err = parseLock(data); err != nil {
-		return err
 	}
-	data, err = g.base.read(ctx, proceduresPath)
+	if g.folder != nil {
+		return nil
+	}
+	data, err := g.base.read(ctx, proceduresPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -68,56 +79,44 @@ func (g *gate) readBase(ctx context.Context) error {
 	return err
 }
 
+// followMove looks in the base for the lock of a folder that this change has moved, so that
+// a move drops no record. It is one that has left its place, and shares an ID or an input with ours.
+func (g *gate) followMove(ctx context.Context) (found bool) {
+	own, _ := g.readLock() // checkVectors reports a damaged one
+	ownInfo, _ := os.Stat(g.abs(lockfile.Name))
+	inputs := map[string]bool{}
+	for _, e := range own {
+		if e.Frozen() {
+			inputs[e.Files[0].Sum] = true
+		}
+	}
+	for _, file := range slices.Sorted(maps.Keys(g.base.objects)) {
+		if path.Base(file) != lockfile.Name {
+			continue
+		}
+		if info, err := os.Stat(filepath.Join(g.base.top, file)); err == nil && !os.SameFile(info, ownInfo) {
+			continue
+		}
+		there := *g.base
+		there.prefix = strings.TrimSuffix(file, lockfile.Name)
+		old, _ := there.readLock(ctx) // the file may be another program's
+		for id, e := range old {
+			if _, shared := own[id]; shared || e.Frozen() && inputs[e.Files[0].Sum] {
+				g.base, g.baseLock = &there, old
+				g.notef("The folder has moved. In the base, its lock is %s.", file)
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // unreadable makes a refusal of a file that the change itself has broken or removed.
 func unreadable(err error) error {
 	if errors.Is(err, registry.ErrNewerFormat) || errors.Is(err, fs.ErrPermission) {
 		return err
 	}
 	return refusal{err.Error()}
-}
-
-func (g *gate) checkProcedures(context.Context) error {
-	table, err := g.readProcedures()
-	if err != nil {
-		return unreadable(err)
-	}
-	g.problems = slices.Concat(g.problems, table.checkSince(g.baseProcedures), table.check())
-	for i, p := range table {
-		if !p.Frozen() || i < len(g.baseProcedures) && g.baseProcedures[i].Frozen() {
-			continue
-		}
-		g.notef("This change freezes %s as version %d. These can then never change: %s.",
-			p.Identifier, p.ProtocolVersion, strings.Join(p.FrozenPaths, ", "))
-		for _, path := range p.FrozenPaths {
-			if _, err := os.Lstat(g.abs(path)); err != nil {
-				g.problems.addf("The frozenPaths of version %d name %s, which does not exist.", p.ProtocolVersion, path)
-			}
-		}
-	}
-	return nil
-}
-
-// checkFrozenPaths refuses any change to a frozen procedure. While it is experimental a
-// change is noted, because it may move the hash of a page that no vector is like.
-func (g *gate) checkFrozenPaths(context.Context) error {
-	for _, p := range g.baseProcedures {
-		for _, top := range p.FrozenPaths {
-			changes, err := g.base.changesUnder(top)
-			if err := g.problems.absorb(err); err != nil {
-				return err
-			}
-			if !p.Frozen() {
-				if len(changes) > 0 {
-					g.notef("Part of the protocol changed, as it may while experimental: %s (%s).", top, count(len(changes), "file"))
-				}
-				continue
-			}
-			for _, file := range slices.Sorted(maps.Keys(changes)) {
-				g.problems.addf("%s was %s, and the protocol %s is frozen.\n  %s", file, changes[file], p.Identifier, nextVersionHint)
-			}
-		}
-	}
-	return nil
 }
 
 func (g *gate) checkVectors(ctx context.Context) error {
@@ -132,31 +131,33 @@ func (g *gate) checkVectors(ctx context.Context) error {
 	}
 	g.problems = slices.Concat(g.problems, p.problems, p.stale(), edits)
 	if drafts := idsOf(p.drafts()); len(drafts) > 0 {
-		g.problems.addf("%s left unfrozen: %s.\n  Read the outputs, then run: canoncheck freeze", count(len(drafts), "draft"), firstFew(drafts))
+		g.problems.addf("%s left unfrozen: %s.\n  Read the outputs, then run: %s", count(len(drafts), "draft"), firstFew(drafts), p.freeze)
 	}
-	g.describe(ctx, p)
-	return nil
+	if err := g.describe(ctx, p); err != nil {
+		return err
+	}
+	return g.checkErrata(ctx, p)
 }
 
 // trustedLock returns the working tree's lock, with the base's entry put back
 // wherever it was changed by anything but a thaw, and the reasons for doing so.
-func (g *gate) trustedLock(own lock) (trusted lock, problems refusal) {
+func (g *gate) trustedLock(own lockfile.Lock) (trusted lockfile.Lock, problems refusal) {
 	trusted = maps.Clone(own)
 	protocol, protocolFrozen := g.baseProcedures.frozen()
 	var dropped []string
-	for _, id := range g.baseLock.ids() {
+	for _, id := range g.baseLock.IDs() {
 		was := g.baseLock[id]
 		is, kept := own[id]
-		thawed := is.revision() > was.revision()
+		thawed := is.Revision() > was.Revision()
 		switch {
 		case !kept:
 			dropped = append(dropped, id)
-		case is.revision() < was.revision() || !slices.Equal(is.thaws[:len(was.thaws)], was.thaws):
+		case is.Revision() < was.Revision() || !slices.Equal(is.Thaws[:len(was.Thaws)], was.Thaws):
 			problems.addf("%s: the lock has lost or reworded a recorded thaw. Its history may only grow.", id)
 		case thawed && protocolFrozen:
 			problems.addf("%s was thawed, and the protocol %s is frozen, so nothing thaws.\n  %s", id, protocol.Identifier, nextVersionHint)
-		case !thawed && was.frozen() && !is.equal(was.record):
-			problems.addf("%s is frozen, and its record in the lock changed without a thaw.%s", id, wayForward(id, "Restore the lock from the base."))
+		case !thawed && was.Frozen() && !is.Equal(was.Record):
+			problems.addf("%s is frozen, and its record in the lock changed without a thaw.%s", id, g.wording().wayForward(id, "Restore the lock from the base."))
 		default:
 			continue
 		}

@@ -6,6 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 )
 
 func gatePasses(r repo, want []string) {
@@ -59,6 +62,13 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.reference = fake{prefix: "# "}
 			r.refreeze()
 		}, says("| `text/note` | 1 → 2 | THE PROCEDURE MOVED")},
+		{"rename", func(r repo) {
+			r.thaw("text/page")
+			r.dropPage()
+			r.add("other/page.html", "Page. "+prose)
+			r.refreeze()
+		},
+			says("| `text/page` | 1 → 2 | removed, its input is now other/page |")},
 		{"thaw typed into the lock", func(r repo) {
 			r.editPage()
 			r.relock()
@@ -81,6 +91,14 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.edit(feature, "And canonicalizing", "# And canonicalizing")
 		}, says("text/page no longer has", "strip", "canonicalizing its Markdown again")},
 		{"module edited with the same results", func(r repo) { r.write("reference/v1/fast.go", "package v1\n") }, says("reference/v1 (1 file)")},
+		{"runner edited", func(r repo) { r.write("steps/judge.go", "") }, says("The runner, which judges verifiers, was edited", "steps/judge.go")},
+		{"gate edited", func(r repo) {
+			r.write("generator/gate.go", "")
+			r.commit()
+			r.remove("generator")
+			r.write("vectors/load.go", "")
+		},
+			says("The gate itself was edited", "generator/gate.go.", "built on", "vectors/load.go")},
 		{"litter", func(r repo) { r.write(folder+"text/.DS_Store", ""); r.write(folder+"text/page.html~", "") }, nil},
 		{"base without a lock or procedures", func(r repo) {
 			r.remove(lockPath, proceduresPath)
@@ -95,6 +113,29 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.commit()
 		}, nil},
 	}, gatePasses)
+}
+
+func TestGateSeesAMovedProcedureBehindAnyThaw(t *testing.T) {
+	const moved = "| `text/page` | 1 → 2 | THE PROCEDURE MOVED\\: another result for the same input ("
+	// Only the page's result moves.
+	move := func(change func(repo)) func(repo) {
+		return func(r repo) {
+			r.thaw("text/page")
+			r.reference = fake{tamper: func(reply *adapter.Reply) {
+				if reply.Markdown = strings.Replace(reply.Markdown, "Page.", "PAGE.", 1); reply.Status == adapter.StatusOK {
+					reply.ContentHash = lockfile.Sum([]byte(reply.Markdown))
+				}
+			}}
+			change(r)
+			r.refreeze()
+		}
+	}
+	each(t, committed(t), []scenario{
+		{"another ID", move(func(r repo) { r.dropPage(); r.add("other/page.html", "Page. "+prose) }), says(moved + "removed, its input is now other/page) |")},
+		{"another ID and URL", move(func(r repo) { r.dropPage(); r.add("other/leaf.html", "Page. "+prose) }), says(moved + "removed, its input is now other/leaf) |")},
+		{"input edited too", move(func(r repo) { r.write(folder+"text/page.html", "Page. "+prose+"\n") }), says(moved + "input, result) |")},
+		{"only removed", move(repo.dropPage), says(moved + "removed) |")},
+	}, func(r repo, want []string) { gatePasses(r, append(want, "**The procedure moved**: 1 thawed input")) })
 }
 
 func TestGateRefusesMovedVectors(t *testing.T) {
@@ -139,7 +180,7 @@ func TestGateRefusesMovedVectors(t *testing.T) {
 			r.add("text/new.md", prose)
 			r.refreeze()
 			r.write(folder+"text/new.hash", "0\n")
-			r.edit(lockPath, sum([]byte(sum([]byte(prose))+"\n")), sum([]byte("0\n")))
+			r.edit(lockPath, lockfile.Sum([]byte(lockfile.Sum([]byte(prose))+"\n")), lockfile.Sum([]byte("0\n")))
 		}, says("text/new is frozen, and the reference now gives a different result")},
 		{"untracked file", func(r repo) { r.write(folder+"text/stray.md", prose) }, says("a file without a row")},
 
@@ -245,7 +286,7 @@ func TestGatePassesWorkBesideAFrozenProtocol(t *testing.T) {
 
 func TestGateInAProjectBelowTheRepositorysRoot(t *testing.T) {
 	r := frozenProtocol(t)
-	outer := repo{&Checkout{t.TempDir(), fake{}}, t}
+	outer := repo{fakeCheckout(t.TempDir()), t}
 	r.remove(".git")
 	r.must(os.CopyFS(outer.abs("inner"), os.DirFS(r.root)))
 	outer.run("init", "--quiet")

@@ -13,11 +13,24 @@ type Generated struct {
 	Drafts  []string // IDs
 	Written []string // paths within the checkout
 	Removed []string
+
+	// Differences shows, by path, where a file that was written first parts from the one that it replaced.
+	Differences map[string]string
+	// BaseURL is what the URLs of a bare folder's pages start with.
+	BaseURL string
+	// PassedOver lists the files of a bare folder that are no part of a vector.
+	PassedOver []string
 }
 
 // Generate brings the outputs of the drafts up to date. If it refuses anything,
-// it writes nothing. It never changes or removes a frozen output.
+// it writes nothing. It never changes or removes a frozen output. In a bare folder, it
+// refuses to replace an output that is there, unless its vector was thawed or Folder.Replace is set.
 func (c *Checkout) Generate(ctx context.Context) (Generated, error) {
+	endTurn, err := c.takeTurn(ctx)
+	if err != nil {
+		return Generated{}, err
+	}
+	defer endTurn()
 	p, err := c.soundPlan(ctx)
 	if err != nil {
 		return Generated{}, err
@@ -38,6 +51,12 @@ func (c *Checkout) Generate(ctx context.Context) (Generated, error) {
 			continue
 		}
 		generated.Written = append(generated.Written, change.file)
+		if p.has(change.file) {
+			if generated.Differences == nil {
+				generated.Differences = map[string]string{}
+			}
+			generated.Differences[change.file] = difference("was", "now", p.files[change.file], change.data)
+		}
 		writes = append(writes, atomicfile.File{Path: c.abs(change.file), Data: change.data})
 	}
 	if err := atomicfile.WriteAll(writes...); err != nil {
@@ -63,7 +82,7 @@ func (c *Checkout) Check(ctx context.Context) (Generated, error) {
 	return p.generated(), nil
 }
 
-// soundPlan plans against the checkout's own lock, and refuses a plan that has problems.
+// soundPlan plans against the checkout's own lockfile.Lock, and refuses a plan that has problems.
 func (c *Checkout) soundPlan(ctx context.Context) (*plan, error) {
 	l, err := c.readLock()
 	if err != nil {
@@ -85,7 +104,7 @@ func (c *Checkout) soundPlan(ctx context.Context) (*plan, error) {
 const nothingWritten = "Nothing was written."
 
 func (p *plan) generated() Generated {
-	return Generated{Vectors: len(p.rows), Drafts: idsOf(p.drafts())}
+	return Generated{Vectors: len(p.rows), Drafts: idsOf(p.drafts()), BaseURL: p.baseURL, PassedOver: p.passedOver}
 }
 
 func idsOf(rows []row) []string {

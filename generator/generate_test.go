@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 )
 
 func ExampleCheckout_Generate() {
@@ -45,7 +46,7 @@ func TestGenerateWritesEachKindOfOutputOnce(t *testing.T) {
 		"links/far.expected": "Far. " + prose,
 	} {
 		want[folder+stem+".md"] = markdown
-		want[folder+strings.TrimSuffix(stem, ".expected")+".hash"] = sum([]byte(markdown)) + "\n"
+		want[folder+strings.TrimSuffix(stem, ".expected")+".hash"] = lockfile.Sum([]byte(markdown)) + "\n"
 	}
 	want["vectors/snapshot/echo.expected.json"] = "{\n  \"status\": \"ok\",\n  \"result\": {\n    \"a\": 1\n  }\n}\n"
 	if diff := cmp.Diff(want, r.files()); diff != "" {
@@ -74,7 +75,7 @@ func TestGenerateRefuses(t *testing.T) {
 		{"edited input without git", noGit(func(r repo) { r.edit(page, "Page.", "Leaf.") }), says("its input", "result now     Leaf. This")},
 		{"edited input with the same result", func(r repo) { r.edit(folder+"text/short.md", "Short", "Brief") }, says("text/short is frozen")},
 		{"edited output", func(r repo) { r.edit(folder+"text/page.md", "Page.", "Leaf.") }, says("its output " + folder + "text/page.md changed")},
-		{"edited hash", func(r repo) { r.write(folder+"text/page.hash", sum(nil)+"\n") }, says("text/page.hash changed")},
+		{"edited hash", func(r repo) { r.write(folder+"text/page.hash", lockfile.Sum(nil)+"\n") }, says("text/page.hash changed")},
 		{"edited params", func(r repo) { r.write("vectors/snapshot/echo.json", "{}") }, says("snapshot/echo is frozen")},
 		{"changed op", func(r repo) { r.edit("features/snapshot.feature", `runs "echo"`, `runs "ping"`) }, says(`its op changed from "echo" to "ping"`)},
 		{"moved reference", func(r repo) { r.reference = fake{prefix: "\u200b"} },
@@ -101,6 +102,15 @@ func TestGenerateRefuses(t *testing.T) {
 		{"one stem in a group", func(r repo) { r.add("text/note.html", prose) }, says("text/note.html has the same stem as text/note.md")},
 		{"one stem in two groups", func(r repo) { r.add("links/Note.md", prose) }, says("links/Note.md and text/note.md are two inputs with one stem")},
 		{"one stem and no row", func(r repo) { r.write(folder+"links/page.html", prose) }, says("two inputs with one stem")},
+		{"output on a frozen output", func(r repo) { r.add("text/note.expected.html", prose) },
+			says("text/note.expected.md is a file of text/note, and would also be one of text/note.expected")},
+		{"output on a draft's output", func(r repo) { r.add("text/new.expected.html", prose) }, says("text/new.expected.md is a file of")},
+		{"removal of a frozen output", func(r repo) {
+			r.write(folder+"text/note.expected.html", "Thin.")
+			r.edit(feature, thinRow, thinRow+"| text/note.expected.html | Thin. |\n")
+		}, says("text/note.expected.md is a file of text/note")},
+		{"output on a frozen output in another case", func(r repo) { r.add("text/NOTE.expected.html", prose) }, says("NOTE.expected.md", "differ only in letter case")},
+		{"folder in another case", func(r repo) { r.needsCase(); r.add("Text/other.md", prose) }, says(folder + "Text and " + folder + "text differ only in letter case")},
 		{"ID of another suite", func(r repo) { r.add("snapshot/echo.md", prose) }, says("the ID snapshot/echo is taken")},
 		{"no group", func(r repo) { r.add("alone.md", prose) }, says("as GROUP/NAME.md")},
 		{"page in an optional suite", func(r repo) { r.write("features/other.feature", fixture[feature]) }, says("only pages, belong in")},
@@ -166,7 +176,7 @@ const victimEnv = "GENERATOR_TEST_VICTIM"
 
 func TestMain(m *testing.M) {
 	if root := os.Getenv(victimEnv); root != "" {
-		if _, err := (&Checkout{root, fake{}}).Generate(context.Background()); err != nil {
+		if _, err := fakeCheckout(root).Generate(context.Background()); err != nil {
 			panic(err)
 		}
 		return

@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -19,20 +21,34 @@ var (
 	// These names work on every file system, in a URL and in a shell.
 	pagePath = regexp.MustCompile(`^\w[\w-]*/\w[\w.-]*$`)
 	opPath   = regexp.MustCompile(`^(\w[\w-]*/)?\w[\w.-]*$`)
+	// portablePath is any number of such names.
+	portablePath = regexp.MustCompile(`^(\w[\w.-]*/)*\w[\w.-]*$`)
 )
 
-// row is a vector as its feature lists it.
+// row is a vector as its feature lists it, or an input of a bare folder.
 type row struct {
 	vectors.Vector
-	suite     string
-	required  bool // its suite is a procedure's own
+	suite     string // empty in a bare folder
 	procedure reference.Procedure
 }
 
-func (r row) isPage() bool          { return r.Op == adapter.OpCanonicalize }
-func (r row) file(in string) string { return "vectors/" + r.suite + "/" + in }
-func (r row) input() string         { return r.file(r.Path) }
-func (r row) where() string         { return fmt.Sprintf("%s:%d", featurePath(r.suite), r.Line) }
+func (r row) isPage() bool    { return r.Op == adapter.OpCanonicalize }
+func (r row) isErratum() bool { return registry.VersionOfErrata(r.suite) != 0 }
+func (r row) input() string   { return r.file(r.Path) }
+
+func (r row) file(in string) string {
+	if r.suite == "" {
+		return in
+	}
+	return "vectors/" + r.suite + "/" + in
+}
+
+func (r row) where() string {
+	if r.suite == "" {
+		return r.Path
+	}
+	return fmt.Sprintf("%s:%d", featurePath(r.suite), r.Line)
+}
 
 func (r row) outputs() []string {
 	files := r.Outputs()
@@ -51,24 +67,26 @@ func (r row) formerOutputs() []string {
 	return r.outputs()
 }
 
-func (r row) outcome() outcome {
+func (r row) outcome() lockfile.Outcome {
 	switch {
 	case !r.isPage():
-		return outcomeReply
+		return lockfile.Reply
 	case r.Thin:
-		return outcomeThin
+		return lockfile.Thin
 	}
-	return outcomeHashed
+	return lockfile.Hashed
 }
 
-// inventory is the rows of every feature and the files under vectors/, each read once.
+// inventory is the rows and the files that hold their bytes, each read once.
 type inventory struct {
-	rows  []row
-	files map[string][]byte
+	rows       []row
+	files      map[string][]byte
+	baseURL    string   // only in a bare folder
+	passedOver []string // in a bare folder, the files that are no part of a vector
 }
 
-// inventory refuses a feature that does not parse, since its files would then all look stray.
-func (c *Checkout) inventory() (*inventory, error) {
+// featureInventory refuses a feature that does not parse, since its files would then all look stray.
+func (c *Checkout) featureInventory() (*inventory, error) {
 	files, err := c.readAll("vectors")
 	if err != nil {
 		return nil, err
@@ -105,14 +123,15 @@ func parseRows(name string, source []byte) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
+	suite.ProtocolVersion = registry.VersionOfErrata(name)
 	procedure, err := suite.Procedure()
 	if err != nil {
 		// The checkout is ahead of this program. Asking for the version all the same gets a refusal for each row.
-		procedure = reference.Procedure{SchemaUID: reference.SchemaUID, Version: registry.VersionOfSuite(name)}
+		procedure = reference.Procedure{SchemaUID: reference.SchemaUID, Version: cmp.Or(suite.ProtocolVersion, registry.VersionOfSuite(name))}
 	}
 	rows := make([]row, len(suite.Vectors))
 	for i, vector := range suite.Vectors {
-		rows[i] = row{vector, name, suite.Required(), procedure}
+		rows[i] = row{vector, name, procedure}
 	}
 	return rows, nil
 }
@@ -122,10 +141,10 @@ func checkNames(rows []row) (problems refusal) {
 	for _, r := range rows {
 		// Letter case is no difference on the usual file systems of macOS and Windows.
 		stem := r.suite + "/" + strings.ToLower(path.Base(r.ID))
-		switch {
-		case r.isPage() != r.required:
-			problems.addf("%s: pages, and only pages, belong in a feature named canonicalize-vN.", r.where())
-		case r.isPage() && !pagePath.MatchString(r.Path), !opPath.MatchString(r.Path), !lockID.MatchString(r.ID):
+		switch required := registry.VersionOfSuite(r.suite) != 0; {
+		case r.isPage() != (required || r.isErratum()):
+			problems.addf("%s: pages, and only pages, belong in a feature named canonicalize-vN or errata-vN.", r.where())
+		case required && !pagePath.MatchString(r.Path), !opPath.MatchString(r.Path), !portablePath.MatchString(r.ID):
 			problems.addf("%s: name the input %q as GROUP/NAME%s, in letters, digits and dashes.", r.where(), r.Path, path.Ext(r.Path))
 		case byStem[stem].ID != "":
 			problems.addf("%s: %s and %s are two inputs with one stem. Rename the new one.", r.where(), r.Path, byStem[stem].Path)
@@ -137,23 +156,11 @@ func checkNames(rows []row) (problems refusal) {
 	return problems
 }
 
-// strays names the files in the suites' folders that neither a row nor the lock accounts for.
-func (inv *inventory) strays(l lock) (problems refusal) {
-	claimed, inputByStem := map[string]bool{}, map[string]string{}
+// strays names the files in the suites' folders that no vector has a claim on.
+func (inv *inventory) strays(claimed map[string]bool) (problems refusal) {
+	inputByStem := map[string]string{}
 	for _, r := range inv.rows {
-		files := append(r.outputs(), r.input())
-		if !l[r.ID].frozen() {
-			files = append(files, r.formerOutputs()...)
-		}
-		for _, file := range files {
-			claimed[file] = true
-		}
 		inputByStem[stemOf(r.input())] = r.input()
-	}
-	for _, e := range l {
-		for _, d := range e.files {
-			claimed[d.file] = true
-		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(inv.files)) {
 		if claimed[file] || isLitter(file) || path.Dir(file) == "vectors" {

@@ -2,15 +2,19 @@ package generator
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 )
 
 // plan is everything that a command needs to know before it writes anything.
 type plan struct {
 	*inventory
-	lock     lock
+	wording
+	lock     lockfile.Lock
 	answers  map[string]answer // the reference's, by ID
 	changes  []change
 	problems refusal
@@ -23,73 +27,118 @@ type change struct {
 }
 
 // plan compares the checkout with a lock and with the reference.
-func (c *Checkout) plan(ctx context.Context, l lock) (*plan, error) {
-	inv, err := c.inventory()
+func (c *Checkout) plan(ctx context.Context, l lockfile.Lock) (p *plan, err error) {
+	p = &plan{wording: c.wording(), lock: l, answers: map[string]answer{}}
+	strays := (*inventory).strays
+	if c.folder == nil {
+		p.inventory, err = c.featureInventory()
+	} else {
+		p.inventory, err = c.folderInventory(l)
+		strays = (*inventory).folderStrays
+	}
 	if err != nil {
 		return nil, err
 	}
-	p := &plan{inventory: inv, lock: l, answers: map[string]answer{}}
+	if c.folder != nil && len(p.rows)+len(l) == 0 {
+		return nil, fmt.Errorf("found no vector in %s: an input is NAME.html or NAME.md", c.folder.Dir)
+	}
+	if _, err := c.reference.Hello(ctx); err != nil {
+		return nil, fmt.Errorf("starting %s: %w", p.source, err)
+	}
+
 	listed := map[string]bool{}
-	for _, r := range inv.rows {
+	for i, r := range p.rows {
 		listed[r.ID] = true
-		if err := c.planRow(ctx, p, r); err != nil {
+		if err := c.planRow(ctx, p, &p.rows[i]); err != nil {
 			return nil, err
 		}
 	}
-	for _, id := range l.ids() {
-		if l[id].frozen() && !listed[id] {
-			p.problems.addf("%s is frozen, and no scenario runs it any longer.%s", id, wayForward(id, "Restore its row."))
+	for _, id := range l.IDs() {
+		if l[id].Frozen() && !listed[id] {
+			p.problems.addf("%s is frozen, and %s.%s", id, p.unlisted, p.wayForward(id, "Restore it from git."))
 		}
 	}
-	p.problems = append(p.problems, inv.strays(l)...)
+	claimed, shared := checkClaims(p.claims())
+	p.problems = slices.Concat(shared, p.checkSpelling(claimed), p.problems, strays(p.inventory, claimed))
 	return p, nil
 }
 
-func (c *Checkout) planRow(ctx context.Context, p *plan, r row) error {
-	frozen := p.lock[r.ID].frozen()
+func (c *Checkout) planRow(ctx context.Context, p *plan, r *row) error {
+	locked := p.lock[r.ID]
 	input, exists := p.files[r.input()]
 	switch {
-	case !exists && frozen:
-		p.problems.addf("%s is frozen, and its input %s has vanished.%s", r.ID, r.input(), wayForward(r.ID, "Restore it from git."))
+	case !exists && locked.Frozen():
+		p.problems.addf("%s is frozen, and its input %s has vanished.%s", r.ID, r.input(), p.wayForward(r.ID, "Restore it from git."))
 		return nil
 	case !exists:
 		p.problems.addf("%s: %s is a row without a file. Create %s, or delete the row.", r.where(), r.ID, r.input())
 		return nil
 	}
-	got, err := ask(ctx, c.reference, r, input)
+	got, err := ask(ctx, c.reference, *r, input)
 	if err != nil {
-		return err
+		return fmt.Errorf("asking %s about %w", p.source, err)
+	}
+	if c.folder != nil {
+		// No feature says which pages are thin.
+		r.Thin = cmp.Or(locked.Outcome, got.outcome) == lockfile.Thin
+		p.keepSpelling(*r, got)
 	}
 	p.answers[r.ID] = got
 
 	var problem string
-	if frozen {
-		problem = c.checkFrozen(ctx, p, r)
+	if locked.Frozen() {
+		problem = c.checkFrozen(ctx, p, *r)
 	} else {
-		problem = checkDraft(r, got)
+		problem = p.checkDraft(*r, got)
 	}
 	if problem != "" {
 		p.problems = append(p.problems, problem)
 		return nil
 	}
-	// A frozen output gets here only if it is missing, and comes back with the bytes in the lock.
-	for i, file := range r.outputs() {
-		if !bytes.Equal(p.files[file], got.outputs[i]) {
-			p.changes = append(p.changes, change{r.ID, file, got.outputs[i]})
+	// In a bare folder, outputs that nobody has frozen or thawed are someone else's work.
+	protected := c.folder != nil && !c.folder.Replace && len(locked.Thaws) == 0
+	for _, change := range p.changesFor(*r, got) {
+		if protected && p.has(change.file) {
+			p.problems = append(p.problems, p.protect(change))
+			break
 		}
-	}
-	for _, file := range r.formerOutputs() {
-		if p.has(file) && !frozen {
-			p.changes = append(p.changes, change{r.ID, file, nil})
-		}
+		p.changes = append(p.changes, change)
 	}
 	return nil
 }
 
-func checkDraft(r row, got answer) string {
+// changesFor has a frozen output only if it is missing, and then with the bytes in the lock.
+func (p *plan) changesFor(r row, got answer) (changes []change) {
+	for i, file := range r.outputs() {
+		if !bytes.Equal(p.files[file], got.outputs[i]) {
+			changes = append(changes, change{r.ID, file, got.outputs[i]})
+		}
+	}
+	for _, file := range r.formerOutputs() {
+		if p.has(file) && !p.lock[r.ID].Frozen() {
+			changes = append(changes, change{r.ID, file, nil})
+		}
+	}
+	return changes
+}
+
+// protect shows how an output that is there differs from the one that would take its place.
+func (p *plan) protect(change change) string {
+	how := "finds the page thin."
+	if there := p.files[change.file]; change.data != nil {
+		how = "gives another." + difference("there", "new", there, change.data)
+		if rewrite := rewriting(there, change.data); rewrite != "" {
+			how += "\n  They differ only in " + rewrite + ", as when git or an editor rewrites a file."
+		}
+	}
+	return fmt.Sprintf("%s: the output %s is there already, and %s %s\n  Check the base URL and %[3]s. If the new result is right, give generate --replace.",
+		change.id, change.file, p.source, how)
+}
+
+func (p *plan) checkDraft(r row, got answer) string {
 	switch {
 	case got.failure != "":
-		return fmt.Sprintf("%s: %s gets no result from the reference: %s.", r.where(), r.ID, got.failure)
+		return fmt.Sprintf("%s: %s gets no result from %s: %s.", r.where(), r.ID, p.source, got.failure)
 	case got.outcome == r.outcome():
 		return ""
 	case r.Thin:
@@ -101,19 +150,19 @@ func checkDraft(r row, got answer) string {
 }
 
 // record returns what freezing a row would record, from its files as they are.
-func (inv *inventory) record(r row) record {
-	rec := record{url: r.URL, outcome: r.outcome()}
+func (inv *inventory) record(r row) lockfile.Record {
+	rec := lockfile.Record{URL: r.URL, Outcome: r.outcome()}
 	if !r.isPage() {
-		rec.op = r.Op
+		rec.Op = r.Op
 	}
 	for _, file := range slices.Insert(r.outputs(), 0, r.input()) {
-		rec.files = append(rec.files, digest{sum(inv.files[file]), file})
+		rec.Files = append(rec.Files, lockfile.Digest{Sum: lockfile.Sum(inv.files[file]), File: file})
 	}
 	return rec
 }
 
 func (p *plan) drafts() []row {
-	return slices.DeleteFunc(slices.Clone(p.rows), func(r row) bool { return p.lock[r.ID].frozen() })
+	return slices.DeleteFunc(slices.Clone(p.rows), func(r row) bool { return p.lock[r.ID].Frozen() })
 }
 
 // stale names the outputs that Generate would change.
@@ -123,12 +172,12 @@ func (p *plan) stale() (problems refusal) {
 		switch {
 		case change.data == nil:
 			state = "is left from before the page was thin"
-		case p.lock[change.id].frozen():
+		case p.lock[change.id].Frozen():
 			state = "is frozen, and has vanished"
 		case !p.has(change.file):
 			state = "is missing"
 		}
-		problems.addf("%s: %s %s. Run: make vectors", change.id, change.file, state)
+		problems.addf("%s: %s %s. Run: %s", change.id, change.file, state, p.generate)
 	}
 	return problems
 }

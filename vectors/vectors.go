@@ -39,7 +39,7 @@ type Suite struct {
 	Clauses []Clause // in the feature's order
 	Vectors []Vector // in the feature's order, one for each scenario that runs
 
-	// NotJudged lists the inputs of a bare folder that have no outputs.
+	// NotJudged lists the inputs of a bare folder that have no outputs, and are not frozen as thin.
 	NotJudged []string
 
 	// ProtocolVersion, unless it is 0, is the version that the suite's pages are sent

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -166,12 +167,34 @@ func TestLoadFolder(t *testing.T) {
 	}
 }
 
+func TestLoadFolderJudgesTheThinInputsThatItsLockRecords(t *testing.T) {
+	lock := lockfile.Lock{}
+	for _, id := range []string{"edited", "thin"} {
+		files := []lockfile.Digest{{Sum: lockfile.Sum([]byte("short")), File: id + ".html"}}
+		lock[id] = lockfile.Entry{Record: lockfile.Record{URL: "https://base/" + id + ".html", Outcome: lockfile.Thin, Files: files}}
+	}
+	suite, err := vectors.LoadFolder(tree(map[string]string{
+		"thin.html": "short", "edited.html": "longer", "new.html": "short", lockfile.Name: string(lock.Bytes()),
+	}), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []vectors.Vector{{ID: "thin", Path: "thin.html", Input: []byte("short"), Format: "html", URL: "https://base/thin.html", Thin: true}}
+	if diff := cmp.Diff(want, suite.Vectors, cmpopts.IgnoreFields(vectors.Vector{}, "Line", "Op")); diff != "" {
+		t.Error(diff)
+	}
+	if diff := cmp.Diff([]string{"edited.html", "new.html"}, suite.NotJudged); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestLoadFolderRefusesHalfAVector(t *testing.T) {
 	for want, files := range map[string]map[string]string{
 		"lacks its file a.hash":                {"a.html": "", "a.md": ""},
 		"lacks its file a.md":                  {"a.html": "", "a.hash": ""},
 		"lacks its file a.expected.md":         {"a.md": "", "a.hash": ""},
 		"a.hash is an output without an input": {"a.hash": ""},
+		"frozen.lock does not start":           {"frozen.lock": "?"},
 		"holds a quote":                        {`a".html`: "", `a".hash`: ""},
 	} {
 		if _, err := vectors.LoadFolder(tree(files), ""); err == nil || !strings.Contains(err.Error(), want) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -10,31 +9,31 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/generator"
+	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
 func init() { commands = append(commands, freezeCommand) }
 
 func freezeCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "freeze [ID...] [-- CMD...]",
-		Short: "Record draft vectors in the lock, if the JavaScript stack agrees",
+	var w workplace
+	command := &cobra.Command{
+		Use:   "freeze [ID...] [--vectors DIR] [-- CMD...]",
+		Short: "Record draft vectors in the lock",
 		Long: `Record the named draft vectors, or all of them, in vectors/frozen.lock.
 
 The JavaScript verifier must give the same result as the Go reference for every
 page, or nothing is frozen. It is CMD, by default reference/javascript/run,
-which "make javascript" installs.`,
-		RunE: inCheckout(func(cmd *cobra.Command, checkout *generator.Checkout, ids []string) (err error) {
-			normative := &adapter.Process{Command: []string{filepath.Join(checkout.Root(), "reference", "javascript", "run")}}
-			if dash := cmd.ArgsLenAtDash(); dash == len(ids) {
-				return errors.New(`a verifier's command must follow "--"`)
-			} else if dash >= 0 {
-				ids, normative.Command = ids[:dash], ids[dash:]
+which "make javascript" installs.` + workplaceHelp + `
+No other verifier is asked.`,
+		Example: `  canoncheck freeze --vectors fixtures --base-url https://example.org/fixtures/ -- bun verifier.ts`,
+		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, ids []string) error {
+			var normative adapter.Verifier
+			if !w.isFolder() {
+				stack := cmp.Or(w.verifier, &adapter.Process{Command: []string{filepath.Join(checkout.Root(), registry.StackFolder, "run")}, Timeout: w.timeout})
+				defer func() { _ = stack.Close() }() // always nil
+				normative = stack
 			}
-			ctx, stop := interruptible(cmd.Context())
-			defer stop()
-			defer func() { err = errors.Join(err, normative.Close()) }()
-
-			frozen, err := checkout.Freeze(ctx, normative, ids...)
+			frozen, err := checkout.Freeze(cmd.Context(), normative, ids...)
 			if err != nil {
 				return err
 			}
@@ -42,4 +41,6 @@ which "make javascript" installs.`,
 			return err
 		}),
 	}
+	w.addFlags(command)
+	return command
 }

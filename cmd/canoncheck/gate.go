@@ -12,22 +12,25 @@ import (
 func init() { commands = append(commands, gateCommand) }
 
 func gateCommand() *cobra.Command {
+	var w workplace
 	var base string
 	command := &cobra.Command{
-		Use:   "gate --base REF",
+		Use:   "gate --base REF [--vectors DIR [-- CMD...]]",
 		Short: "Refuse a change that moves anything frozen",
 		Long: `Compare the working tree with a git revision, and print a summary in Markdown.
 
 What is frozen is read from that revision, so that editing the lock hides nothing.
 New vectors and recorded thaws pass. The gate also checks this program's reference
-against the vectors: "make gate" rebuilds it first.`,
-		Args: cobra.NoArgs,
-		RunE: inCheckout(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
+against the vectors: "make gate" rebuilds it first.` + workplaceHelp,
+		Example: `  canoncheck gate --base origin/main --vectors fixtures -- bun verifier.ts`,
+		Args:    w.onlyAnImplementation,
+		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
 			summary, verdict := checkout.Gate(cmd.Context(), base)
 			_, err := fmt.Fprint(cmd.OutOrStdout(), summary)
 			return errors.Join(verdict, err)
 		}),
 	}
+	w.addFlags(command)
 	command.Flags().StringVar(&base, "base", "", "the git revision to compare with (required)")
 	cobra.CheckErr(command.MarkFlagRequired("base"))
 	return command

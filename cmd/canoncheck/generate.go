@@ -1,28 +1,31 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/generator"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
 func init() { commands = append(commands, generateCommand) }
 
 func generateCommand() *cobra.Command {
+	var w workplace
 	var check bool
 	command := &cobra.Command{
-		Use:   "generate",
-		Short: "Write the outputs of the draft vectors in this checkout",
+		Use:   "generate [--vectors DIR [-- CMD...]]",
+		Short: "Write the outputs of the draft vectors",
 		Long: `Write the outputs of the draft vectors in this checkout, from their inputs.
 
 It writes all or nothing, and never changes or removes a frozen output.
-The outputs come from this program's reference: "make vectors" rebuilds it first.`,
-		Args: cobra.NoArgs,
-		RunE: inCheckout(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
+The outputs come from this program's reference: "make vectors" rebuilds it first.` + workplaceHelp + `
+An output that is there already and differs is refused, unless its vector was thawed.`,
+		Example: `  canoncheck generate --vectors fixtures --base-url https://example.org/fixtures/ -- bun verifier.ts`,
+		Args:    w.onlyAnImplementation,
+		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
 			generate := checkout.Generate
 			if check {
 				generate = checkout.Check
@@ -31,38 +34,26 @@ The outputs come from this program's reference: "make vectors" rebuilds it first
 			if err != nil {
 				return err
 			}
-			report := verbLines("wrote", generated.Written) + verbLines("removed", generated.Removed) +
-				fmt.Sprintf("Up to date: %d frozen, %d in draft.\n", generated.Vectors-len(generated.Drafts), len(generated.Drafts))
-			if len(generated.Drafts) > 0 {
-				report += "Read the outputs of the drafts, then run: canoncheck freeze\n"
+			var report strings.Builder
+			for _, file := range generated.Written {
+				report.WriteString("wrote " + file + generated.Differences[file] + "\n")
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), report)
+			report.WriteString(verbLines("removed", generated.Removed) + verbLines("passed over", generated.PassedOver))
+			if w.isFolder() && w.folder.BaseURL == "" {
+				fmt.Fprintf(&report, "No --base-url was given, so each URL is %s and then the file's name.\n", safetext.Line(generated.BaseURL))
+			}
+			fmt.Fprintf(&report, "Up to date: %d frozen, %d in draft.\n", generated.Vectors-len(generated.Drafts), len(generated.Drafts))
+			if len(generated.Drafts) > 0 && w.isFolder() {
+				report.WriteString("Read the outputs of the drafts, then run freeze with the same folder, base URL and command.\n")
+			} else if len(generated.Drafts) > 0 {
+				report.WriteString("Read the outputs of the drafts, then run: canoncheck freeze\n")
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), report.String())
 			return err
 		}),
 	}
+	w.addFlags(command)
 	command.Flags().BoolVar(&check, "check", false, "write nothing, and exit 1 if anything is out of date")
+	command.Flags().BoolVar(&w.folder.Replace, "replace", false, "in a bare folder, replace differing outputs that were never frozen")
 	return command
-}
-
-// inCheckout runs a maintainer's command on the checkout that the current folder is in.
-func inCheckout(run func(*cobra.Command, *generator.Checkout, []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		checkout, err := generator.Open(".")
-		if err != nil {
-			return err
-		}
-		if err = run(cmd, checkout, args); errors.Is(err, generator.ErrRefused) {
-			return exitError{exitNo, err}
-		}
-		return err
-	}
-}
-
-// verbLines returns a line for each name, which starts with the verb.
-func verbLines(verb string, names []string) string {
-	var text strings.Builder
-	for _, name := range names {
-		text.WriteString(verb + " " + name + "\n")
-	}
-	return text.String()
 }

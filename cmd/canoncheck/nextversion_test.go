@@ -3,9 +3,6 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -37,13 +34,7 @@ var hundred = strings.Repeat("word", 25) + "\n"
 // stack if that is installed, since this test must pass with Go alone.
 func (p *project) startVersion3() (second []string) {
 	_, manual, _ := strings.Cut(p.read("docs/maintaining.md"), "## Start the next version")
-	block := func(language string) string {
-		match := regexp.MustCompile("(?s)```" + language + "\n(.*?)\n *```").FindStringSubmatch(manual)
-		if match == nil {
-			p.t.Fatalf("the manual has no block of %s", language)
-		}
-		return match[1]
-	}
+	block := func(language string) string { return strings.TrimSpace(codeBlocks(manual, language)[0]) }
 	p.exits(0, "sh", "-ec", block("sh"))
 
 	const verifier = "reference/javascript/verifier.ts"
@@ -60,9 +51,7 @@ func (p *project) startVersion3() (second []string) {
 	p.exits(0, "make", "vectors")
 
 	second = []string{p.path("bin/canoncheck"), "serve"}
-	installed, err := filepath.Abs("../../reference/javascript/node_modules")
-	if _, missing := os.Stat(filepath.Join(installed, ".bin/bun")); err == nil && missing == nil {
-		p.must(os.Symlink(installed, p.path("reference/javascript/node_modules")))
+	if p.linkStack() {
 		second = []string{"reference/javascript/run"}
 	}
 	p.exits(0, "bin/canoncheck", append([]string{"freeze", "--"}, second...)...)

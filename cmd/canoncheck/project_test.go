@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -96,4 +97,23 @@ func (p *project) edit(file, old, replacement string) {
 		p.t.Fatalf("%s lacks %q", file, old)
 	}
 	p.write(file, strings.Replace(text, old, replacement, 1))
+}
+
+// linkStack gives the copy this checkout's JavaScript libraries, if they are installed.
+func (p *project) linkStack() bool {
+	installed, err := filepath.Abs("../../reference/javascript/node_modules")
+	p.must(err)
+	if _, err := os.Stat(filepath.Join(installed, ".bin/bun")); err != nil {
+		return false
+	}
+	p.must(os.Symlink(installed, p.path("reference/javascript/node_modules")))
+	return true
+}
+
+// codeBlocks returns the fenced blocks of a language in a page of the manual.
+func codeBlocks(page, language string) (blocks []string) {
+	for _, match := range regexp.MustCompile("(?ms)^ *```"+language+"\n(.*?)^ *```").FindAllStringSubmatch(page, -1) {
+		blocks = append(blocks, match[1])
+	}
+	return blocks
 }

@@ -15,6 +15,8 @@ import (
 const (
 	// Path is where the list is in a checkout.
 	Path = "reference/procedures.json"
+	// StackFolder holds the JavaScript stack, with its package.json and its lock file.
+	StackFolder = "reference/javascript"
 	// ExperimentalSuffix ends the identifier of a procedure that may still change.
 	ExperimentalSuffix = "-experimental"
 
@@ -40,14 +42,30 @@ func (e Entry) Frozen() bool { return !strings.HasSuffix(e.Identifier, Experimen
 // Suite returns the name of the procedure's feature and of its folder of vectors.
 func (e Entry) Suite() string { return fmt.Sprintf("canonicalize-v%d", e.FirstVersion) }
 
-var suiteName = regexp.MustCompile(`^canonicalize-v([1-9][0-9]{0,2})$`)
+// Errata returns the name of the feature, and of the folder, that record the faults mended in its module.
+func (e Entry) Errata() string { return fmt.Sprintf("errata-v%d", e.FirstVersion) }
 
-// VersionOfSuite is the inverse of Entry.Suite. It returns 0 for the suite of an optional feature.
-func VersionOfSuite(name string) (firstVersion int) {
-	if match := suiteName.FindStringSubmatch(name); match != nil {
-		firstVersion, _ = strconv.Atoi(match[1]) // the pattern admits only digits
+// Pipeline returns the file of the JavaScript stack that defines the procedure.
+func (e Entry) Pipeline() string {
+	if e.FirstVersion == 1 {
+		return StackFolder + "/canonicalize.ts"
 	}
-	return firstVersion
+	return fmt.Sprintf("%s/canonicalize-v%d.ts", StackFolder, e.FirstVersion)
+}
+
+var versionedName = regexp.MustCompile(`^(\w+)-v([1-9][0-9]{0,2})$`)
+
+// VersionOfSuite is the inverse of Entry.Suite. It returns 0 for any other name.
+func VersionOfSuite(name string) (firstVersion int) { return versionIn(name, "canonicalize") }
+
+// VersionOfErrata is the inverse of Entry.Errata. It returns 0 for any other name.
+func VersionOfErrata(name string) (firstVersion int) { return versionIn(name, "errata") }
+
+func versionIn(name, kind string) (version int) {
+	if match := versionedName.FindStringSubmatch(name); match != nil && match[1] == kind {
+		version, _ = strconv.Atoi(match[2]) // the pattern admits only digits
+	}
+	return version
 }
 
 // Parse returns the procedures, oldest first. There is at least one.
