@@ -61,9 +61,11 @@ variants: $(MISTAKES)/node_modules/.package-lock.json
 $(TRAVERSE)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
 $(MISTAKES)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts --loglevel error
 
-%/node_modules/.package-lock.json: %/package-lock.json
+# The old libraries go first, so that nothing is tested on them if npm refuses.
+%/node_modules/.package-lock.json: %/package-lock.json %/package.json
 	rm -rf $*/node_modules
-	cd $* && npm ci --no-audit --no-fund $(NPM_FLAGS)
+	cd $* && npm ci --no-audit --no-fund $(NPM_FLAGS) || \
+		{ echo "If you edited $*/package.json, run npm install there to bring its lock file into line." >&2; exit 2; }
 
 crosscheck: build javascript traverse ## Check the vectors and the reference against the JavaScript stack and Traverse
 	bin/canoncheck run -- $(JAVASCRIPT)/run
