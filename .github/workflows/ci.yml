@@ -16,12 +16,17 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
+      # The gate asks the JavaScript stack about a new erratum.
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: make javascript
       # A pull request is checked out as a merge, whose first parent is its base.
       # A push is compared with the commit that it replaced, however many commits it brings.
       - name: Gate
@@ -32,36 +37,69 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # apidiff needs the released commit
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - uses: mamba-org/setup-micromamba@v2
+      - name: Install micromamba, with the runner's own conda
+        run: |
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
+          echo "$RUNNER_TEMP/mamba/bin" >>"$GITHUB_PATH"
       - run: .ci/run
 
   architectures:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
       - run: sudo apt-get update && sudo apt-get install --yes qemu-user
       - run: make test-architectures
 
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go test ./...
+
   action:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
       - run: make build
       - uses: ./
         with:
           command: bin/canoncheck serve
+      - id: gate
+        uses: ./
+        with:
+          mode: gate
+          vectors: examples/owner/fixtures
+          base: HEAD
+          command: bin/canoncheck serve
+      - id: compare
+        uses: ./
+        with:
+          mode: compare
+          random: 20
+          command: bin/canoncheck serve
+      - name: Check the outputs
+        env:
+          OUTPUTS: ${{ steps.gate.outputs.verdict }} ${{ steps.compare.outputs.agreed }} ${{ steps.compare.outputs.moved }}
+        run: test "$OUTPUTS" = "passed 20 0"
