@@ -10,7 +10,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
@@ -21,7 +20,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/normalize"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
-	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 )
 
 // Format says how a body is read.
@@ -66,19 +64,7 @@ func CanonicalizeContext(ctx context.Context, body []byte, url string, format Fo
 	return run(ctx, body, url, format, nil)
 }
 
-func run(ctx context.Context, body []byte, url string, format Format, trace *recorder) (Result, error) {
-	var log notice.Log
-	result, err := canonicalize(ctx, body, url, format, trace)
-	if errors.Is(err, extract.ErrOutsideBody) {
-		log.Add(notice.CandidateOutsideBody)
-	} else if errors.Is(err, parse.ErrNoRoot) {
-		log.Add(notice.FramesetArticle)
-	}
-	result.Unspecified = log.String()
-	return result, err
-}
-
-func canonicalize(ctx context.Context, body []byte, url string, format Format, trace *recorder) (Result, error) {
+func canonicalize(ctx context.Context, body []byte, url string, format Format, log *notice.Log, trace *recorder) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
@@ -100,21 +86,21 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, t
 
 	if format == HTML {
 		// Step 2: extract.
-		article, err := extract.Extract(text, url, trace.extraction())
+		article, err := extract.Extract(ctx, text, url, log, trace.extraction())
 		if err != nil {
 			return Result{}, err
 		}
 		result.Title = article.Title
 
 		// Step 3: convert.
-		if text, err = convert.Markdown(article.HTML); err != nil {
+		if text, err = convert.Markdown(ctx, article.HTML); err != nil {
 			return Result{}, err
 		}
 		trace.converted(article, text)
 	}
 
 	// Step 4: normalize.
-	result.Markdown = Normalize(text)
+	result.Markdown = normalize.Text(text, log)
 
 	// Step 5: reject thin pages.
 	result.Thin = ecma.Length(ecma.Trim(result.Markdown)) < thinBelow
@@ -127,7 +113,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, t
 }
 
 // Normalize is step 4: it turns Markdown into canonical Markdown, and is idempotent.
-func Normalize(markdown string) string { return normalize.Text(markdown) }
+func Normalize(markdown string) string { return normalize.Text(markdown, nil) }
 
 func hash(data []byte) string {
 	sum := sha256.Sum256(data)

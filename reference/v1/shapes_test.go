@@ -24,6 +24,11 @@ func repeated(head, unit, tail string) func(int) string {
 	return func(n int) string { return head + strings.Repeat(unit, n) + tail }
 }
 
+// around makes pages in which two units grow, each to n copies.
+func around(head, first, middle, second, tail string) func(int) string {
+	return func(n int) string { return head + strings.Repeat(first, n) + middle + strings.Repeat(second, n) + tail }
+}
+
 const sentence = "The pilot boards at the outer buoy, an hour before high water. "
 
 // shapes are inputs on which a careless verifier takes quadratic time.
@@ -50,6 +55,24 @@ var shapes = []struct {
 	{"nested-wrappers", 900, func(n int) string { return numbered("<section data-%d>", n) + strings.Repeat(sentence, n) }},
 	{"nested-tables", 200, repeated("", "<table><tr><td>"+sentence, "")},
 	{"noscript-images", 5_000, repeated("<p>"+sentence, "<img src=a><noscript><img src=b></noscript>", "")},
+
+	// In these, two things grow at once.
+	{"divs-around-video", 500, around("<div>"+filler+filler, "<div>text<hr>", `<iframe src="//youtube.com" title="`, strings.Repeat("/", 20), `">`)},
+	{"objects-around-video", 200, around(filler+"<svg>", "<object>", "", strings.Repeat("/", 20), "//youtube.com")},
+	{"link-attributes-and-children", 10_000, func(n int) string {
+		return filler + "<a" + numbered(" a%d", n) + ">" + strings.Repeat("<i>x</i>", n)
+	}},
+	{"headings-around-words", 400, around("<title>"+sentence+"</title>", "<h1><div>", "", strings.Repeat("x y ", 100), "")},
+	{"headings-around-a-word", 400, around("<title>"+sentence+"</title>", "<h1><div>x", "", strings.Repeat("x", 400), "")},
+	{"headings-and-a-colon", 400, around("<title>Tides: "+sentence+"</title>", "<h2><div>", "", strings.Repeat("x", 400), "")},
+	{"divs-around-fragment-links", 200, around("", "<div><p>"+sentence+"</p>", "", strings.Repeat("<a href=#x>x</a>", 10), "")},
+	{"insertions-and-breaks", 400, around("", "<ins><br><br>", "", strings.Repeat("<i>x</i>", 25), "")},
+	{"foreign-rows-around-cells", 500, around(filler+"<table><tr><td><svg>", "<tr>", "", "<td colspan="+strings.Repeat("1", 200)+" />", "")},
+	{"code-in-code", 10, around("", "<code>", "", strings.Repeat("a` ", 3000), "")},
+	{"long-base-and-images", 500, around(`<base href="/`, "a/", `">`+filler, "<img src=x>", "")},
+	{"data-base-and-images", 500, around(`<base href="data:`, "aa", `">`+filler, "<img src=#x,>", "")},
+	{"reopened-class", 15, around(`<p><b class="`, strings.Repeat("co", 300), `">`, "<p>x", "")},
+	{"international-hosts", 5_000, repeated(filler, `<a href="//`+strings.Repeat("é", 10)+`.example">x</a>`, "")},
 }
 
 // BenchmarkShapes runs each shape at one size and at ten times that size.
@@ -84,6 +107,20 @@ func TestLimits(t *testing.T) {
 				t.Errorf("got error %v, want a limit that names %q", err, test.want)
 			}
 		})
+	}
+}
+
+// If each level of nesting read the whole content again, these would pass the limit on work.
+func TestNestedContentIsReadOnce(t *testing.T) {
+	content := strings.Repeat("x y ", 30_000)
+	for name, page := range map[string]string{
+		"headings":             strings.Repeat("<h1><div>", 2000) + content,
+		"headings and a colon": "<title>Tides: a table</title>" + strings.Repeat("<h1><div>", 2000) + content,
+		"foreign objects":      filler + "<svg>" + strings.Repeat("<object>", 2000) + content + "//youtube.com",
+	} {
+		if _, err := v1.Canonicalize([]byte(page), pageURL, v1.HTML); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 

@@ -2,13 +2,12 @@ package v1
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"golang.org/x/net/html"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // ThinBelow is the least length of a page that is hashed, for telling people why one was not.
@@ -88,7 +87,7 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 	}
 	if format == HTML {
 		// Conversion consumes its tree, so this is a second one.
-		root, err := parse.Reparse(stages.Article)
+		root, err := parse.Reparse(context.Background(), stages.Article)
 		if err != nil {
 			return Stages{}, err
 		}
@@ -97,27 +96,18 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 	return stages, nil
 }
 
-func appendChildren(nodes []Node, parent *html.Node, depth int) []Node {
-	for n := range parent.ChildNodes() {
-		switch n.Type {
-		case html.TextNode:
+func appendChildren(nodes []Node, parent *tree.Node, depth int) []Node {
+	for n := parent.First; n != nil; n = n.Next {
+		switch n.Kind {
+		case tree.Text:
 			nodes = append(nodes, Node{depth, "text", n.Data})
-		case html.CommentNode:
+		case tree.Comment:
 			nodes = append(nodes, Node{depth, "comment", n.Data})
 		default:
-			nodes = appendChildren(append(nodes, Node{depth, "element", startTag(n)}), n, depth+1)
+			nodes = appendChildren(append(nodes, Node{depth, "element", n.StartTag(html.EscapeString)}), n, depth+1)
 		}
 	}
 	return nodes
-}
-
-func startTag(n *html.Node) string {
-	var tag strings.Builder
-	tag.WriteString("<" + strings.TrimPrefix(n.Namespace+" ", " ") + n.Data)
-	for _, a := range n.Attr {
-		fmt.Fprintf(&tag, ` %s="%s"`, a.Key, html.EscapeString(a.Val))
-	}
-	return tag.String() + ">"
 }
 
 // recorder collects the stages. A nil recorder does nothing.

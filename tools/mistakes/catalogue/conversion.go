@@ -7,11 +7,11 @@ var converting = []Mistake{
 		after(rule, "level :=", `if level < 3 { text := p.flatten(e.content)
 			return p.block(p.text(text + "\n" + strings.Repeat("=-"[level-1:level], ecma.Length(text)))) }`)),
 	inGo("code-indented", "code blocks look indented, Turndown's default, not codeBlockStyle fenced",
-		enter("convert.fence", `return p.block(p.text("    " + strings.ReplaceAll(p.textOf(code), "\n", "\n    ")))`)),
+		enter("convert.fence", `return p.block(p.text("    " + strings.ReplaceAll(text, "\n", "\n    ")))`)),
 	inGo("bullets-other", `bullets seem not to be "-" and three spaces, as without bulletListMarker`,
 		swap("convert.marker", `"-   "`, `"*   "`)),
 	inGo("markers-one-space", "list markers seem to be followed by one space, not padded as Turndown pads them",
-		enter("convert.marker", `if tag(item.Parent) == atom.Ol { return ecma.FormatNumber(item.number) + ". " }; return "- "`)),
+		enter("convert.marker", `if tag(item.Parent) == atom.Ol { return ecma.FormatNumber(item.number()) + ". " }; return "- "`)),
 	inGo("emphasis-underscore", `emphasis looks like "_", Turndown's default, not emDelimiter "*"`,
 		swap(rule, `"*"`, `"_"`)),
 	inGo("strong-underscores", `strong emphasis seems not to be "**"`,
@@ -27,7 +27,7 @@ var converting = []Mistake{
 			case atom.Td, atom.Th: return p.around("| ", e.content, " ")
 			case atom.Tr: return p.around("\n", e.content, "|") }`)),
 	inGo("pre-always-fenced", "every pre seems to be fenced, but only one whose first child is code is",
-		before(rule, "switch tag(e.Node)", "if tag(e.Node) == atom.Pre { return p.fence(e.Node) }")),
+		before(rule, "switch tag(e.Node)", "if tag(e.Node) == atom.Pre { return p.fence(e.Node, p.textAt(e.place)) }")),
 	inGo("fence-tildes", "fences seem not to be made of backticks",
 		swap("convert.fence", "fenceFor(text)", `"~~~"`)),
 	inGo("fence-never-longer", "a fence seems to have three backticks even when its code has as many",
@@ -43,7 +43,7 @@ var converting = []Mistake{
 	inGo("list-start-ignored", "ordered lists seem always to start at 1",
 		enter("convert.firstNumber", "return 1")),
 	inGo("list-start-integer", "a list's start seems to be read as an integer, not by JavaScript's Number",
-		enter("convert.firstNumber", `digits := habit.Pattern("^\\s*[-+]?[0-9]+").FindString(attribute(list, "start"))
+		enter("convert.firstNumber", `digits := habit.Pattern("^\\s*[-+]?[0-9]+").FindString(list.Attr("start"))
 			if digits == "" { return 1 }; return ecma.Number(digits)`)),
 	inGo("escapes-skipped", "Markdown's special characters seem not to be escaped",
 		enter("convert.escape", "return text")),
@@ -63,7 +63,7 @@ var converting = []Mistake{
 	inGo("flanks-inside", "whitespace seems to stay inside emphasis and links, but it moves outside the markup",
 		enter("convert.flanks", `return "", ""`)),
 	inGo("links-referenced", "links seem not to be written inline, as with another linkStyle",
-		enter("convert.link", `if attribute(e.Node, "href") != "" { return p.around("[", e.content, "][1]") }`)),
+		enter("convert.link", `if e.Attr("href") != "" { return p.around("[", e.content, "][1]") }`)),
 	inGo("link-titles-dropped", "links and images seem to lose their titles",
 		enter("convert.title", `return ""`)),
 	inGo("destinations-unescaped", "parentheses, angle brackets and spaces seem not to be protected in the URLs of links and images",

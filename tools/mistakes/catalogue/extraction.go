@@ -2,7 +2,12 @@ package catalogue
 
 var parsing = []Mistake{
 	inGo("parser-x-net", "the page's tree looks like today's standard, as golang.org/x/net/html builds it, not like jsdom 30.0.1's",
-		enter("parse.Document", "if tree, err := habit.ParseByXNet(src); err == nil { return tree, nil }")),
+		enter("parse.Document", `if parsed, err := habit.ParseByXNet(src); err == nil { var own func(*html.Node) *tree.Node
+			own = func(from *html.Node) *tree.Node {
+			n := &tree.Node{Kind: map[string]tree.Kind{"": tree.HTML, "svg": tree.SVG, "math": tree.MathML}[from.Namespace], Tag: from.DataAtom, Data: from.Data}
+			switch from.Type { case html.TextNode: n.Kind = tree.Text; case html.CommentNode, html.DoctypeNode: n.Kind = tree.Comment }
+			n.SetAttrs(from.Attr); for child := range from.ChildNodes() { n.Append(own(child)) }; return n }
+			return own(parsed), nil }`)),
 	inGo("parser-scripting-on", "noscript seems to be parsed as raw text, but scripting is off",
 		swap("parse.inHead", "p.domino || p.fragment", "true"),
 		instead("parse.startOtherInBody", "if p.fragment {", "p.insertRawText()")),
@@ -16,12 +21,12 @@ var parsing = []Mistake{
 	inJavaScript("strip-skipped", "scripts, styles, templates and comments seem not to be removed before extraction, a step that Wuzzy's published text omits"),
 	inJavaScript("strip-keeps-comments", "comments seem not to be removed before extraction"),
 	inGo("strip-keeps-templates", "templates seem not to be removed before extraction",
-		swap("tree.survivesStrip", "n.DataAtom != atom.Template", "true")),
+		swap("tree.survivesStrip", "n.Tag != atom.Template", "true")),
 	inGo("strip-noscript", "noscript seems to be removed with the scripts, but it stays until extraction",
-		enter("tree.survivesStrip", "if n.DataAtom == atom.Noscript { return false }")),
+		enter("tree.survivesStrip", "if n.Tag == atom.Noscript { return false }")),
 	inGo("strip-merges-text", "text on both sides of a removed script or comment seems to be merged into one node",
-		before("tree.copyChildren", "c.allocate()",
-			"if last := parent.Last; source.Type == html.TextNode && last != nil && last.Kind == Text { last.Data += source.Data; continue }")),
+		before("tree.readyChildren", "r.readyNode(n)",
+			"if last := n.Prev; n.Kind == Text && last != nil && last.Kind == Text { last.Data += n.Data; n.Remove(); continue }")),
 	inJavaScript("clone-skipped", "Readability seems to run on the document itself, not on a clone, which spoils the fallback"),
 }
 
@@ -37,11 +42,11 @@ var preparing = []Mistake{
 	inGo("title-prepended", "the title seems to be put before the Markdown, but it is not attested",
 		before(procedure, "trace.converted(", `if article.Title != "" { text = "# " + article.Title + "\n\n" + text }`)),
 	inGo("title-heading-kept", "the heading that repeats the title seems to be kept",
-		enter("extract.resembles", "return false")),
+		enter("extract.isSimilar", "return false")),
 	inGo("title-first-h1", "the first h1 seems to be removed whatever it says, but only a heading that resembles the title goes",
-		swap("extract.reasonToRemove", "p.title.resembles(p.text(n))", "n.Is(atom.H1) || p.title.resembles(p.text(n))")),
+		swap("extract.reasonToRemove", "p.repeatsTitle(n)", "n.Is(atom.H1) || p.repeatsTitle(n)")),
 	inGo("title-unicode-words", `headings seem to be compared with the title by Unicode words, as by \W in Python and Rust, not by ASCII words`,
-		enter("extract.tokens", "return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !habit.IsWordCharacter(r) })")),
+		enter("extract.lowered", "return strings.ToLower(text)"), enter("extract.isTokenCharacter", "return habit.IsWordCharacter(r)")),
 	inGo("title-ignores-meta", "the title seems to come from the title element alone, but meta elements come first",
 		before("extract.readMetadata", "unescapeTitle(", "x.title = x.titleFromDocument()")),
 	inGo("byline-kept", "the byline seems to stay in the article",
@@ -82,15 +87,15 @@ var scoring = []Mistake{
 	inGo("commas-ascii", "only ASCII commas seem to score",
 		swap("extract.score", "m.OtherCommas", "int32(0)")),
 	inGo("scores-whole-numbers", "scores seem to be divided as whole numbers",
-		swap("extract.score", "points / divisor", "math.Floor(points / divisor)")),
+		swap("extract.score", "points/divisor", "math.Floor(points / divisor)")),
 	inGo("three-ancestors", "paragraphs seem to score for three ancestors, as in older Readability, not five",
 		swap("extract.score", "ancestorDivisors", "ancestorDivisors[:3]")),
 	inGo("ties-to-last", "of candidates with equal scores the last seems to win, not the first",
-		swap("extract.rank", "candidate.Score > best[place-1].Score", "candidate.Score >= best[place-1].Score")),
+		swap("extract.rank", "candidate.Score() > best[place-1].Score()", "candidate.Score() >= best[place-1].Score()")),
 	inGo("fragment-links-in-full", "links to a fragment seem to count in full towards link density, not by 0.3",
 		enter("tree.IsFragmentLink", "return false")),
 	inGo("siblings-left-out", "the siblings of the top candidate seem never to join the article",
-		before("extract.gatherSiblings", "score := sibling.Score", "if sibling != top { continue }")),
+		before("extract.gatherSiblings", "score := sibling.Score()", "if sibling != top { continue }")),
 	inGo("one-attempt", "extraction seems not to try again when it finds under 500 units of text",
 		swap("extract.bestAttempt", "length >= enoughText", "length > 0")),
 	inGo("attempt-threshold", "an attempt seems to succeed with less text than 500 units, as with another charThreshold",
@@ -98,8 +103,8 @@ var scoring = []Mistake{
 	inGo("last-attempt-wins", "when every attempt is short the last seems to win, not the longest",
 		swap("extract.bestAttempt", "length > bestLength", "length > 0")),
 	inGo("retry-on-a-copy", "a retry seems to start from a copy of the tree, but the body is serialized and parsed again",
-		after("extract.restoreBody", "x.body.AppendChildrenOf(", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
-			for x.body.First != nil { x.body.First.Remove() }; x.body.AppendChildrenOf(body)`)),
+		after("extract.restoreBody", "x.body.AppendCopiesOf(", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
+			x.body.RemoveChildren(); x.body.AppendChildrenOf(body)`)),
 }
 
 var cleaning = []Mistake{
@@ -127,7 +132,7 @@ var linking = []Mistake{
 	inGo("urls-urljoin", "URLs seem to be joined without being normalized, as by Python's urljoin, not by the WHATWG URL standard",
 		swap("weburl.Resolve", "bun.resolve(ref, b.links)", "habit.ResolveByRFC3986(b.links.String(), ref)")),
 	inGo("urls-without-idna", "host names outside ASCII seem not to become Punycode",
-		enter("weburl.toASCII", "if !isASCII(domain) { return strings.ToLower(domain) }")),
+		enter("weburl.toASCII", "if !idna.IsASCII(domain) { return strings.ToLower(domain) }")),
 	inGo("base-ignored", "the base element seems to be ignored",
 		enter("weburl.WithElement", "return b")),
 	inGo("fragments-resolved", "links to a fragment seem to be resolved, but they stay relative unless the base differs from the URL",

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// spend names the functions that count work against a limit.
-const spend = "spend"
+// These name the functions that count work against a limit, and that end work which was cancelled.
+const spend, checkContext = "spend", "checkContext"
 
 // exempt reports whether n and all below it get no mutants: what Go needs to
 // be constant, and what is no behaviour of the procedure (docs/mutation.md).
@@ -22,7 +22,7 @@ func (r *rewriter) exempt(n ast.Node) bool {
 	case *ast.GenDecl:
 		return n.Tok != token.VAR
 	case *ast.FuncDecl:
-		return n.Name.Name == spend
+		return n.Name.Name == spend || n.Name.Name == checkContext
 	case *ast.FieldList, *ast.ArrayType:
 		return true
 	case *ast.IfStmt:
@@ -38,13 +38,24 @@ func (r *rewriter) exempt(n ast.Node) bool {
 	case ast.Expr:
 		value := r.value(n)
 		return r.isTrace(n) || r.isCapacity(n) || r.isBitSize(n) ||
-			r.isCall(n, "Errorf", "panic", "Grow", spend) || r.isErrorsNew(n) ||
+			r.isCall(n, "Errorf", "panic", "Grow", spend, checkContext) || r.isErrorsNew(n) ||
 			value != nil && (r.mentionsLimit(n) || value.Kind() == constant.String && r.labels[constant.StringVal(value)])
 	}
 	return false
 }
 
-func isTraceFile(path string) bool { return strings.HasPrefix(filepath.Base(path), "trace") }
+// isTraceFile reports whether a file only watches the procedure: for explain, or for what is unspecified.
+func isTraceFile(path string) bool {
+	name := filepath.Base(path)
+	return strings.HasPrefix(name, "trace") || name == "notice.go" || filepath.Base(filepath.Dir(path)) == "notice"
+}
+
+// isExemptFile also takes the files that only save time or memory, and the stand-ins for the runtime's
+// Unicode library, which the sweep checks. Calls into these get mutants like any other.
+func isExemptFile(path string) bool {
+	return isTraceFile(path) || filepath.Base(path) == "shortcut.go" ||
+		slices.Contains([]string{"unidata", "idna"}, filepath.Base(filepath.Dir(path)))
+}
 
 // isTrace reports whether e names or calls something that a trace file
 // declares, or holds a value of such a type.

@@ -78,7 +78,7 @@ func Make(pattern string, options Options) (*Schema, error) {
 				return nil, err
 			}
 			r := rewriter{schema: schema, pkg: pkg, file: file, source: source, keys: keys, labels: options.Labels}
-			schema.Files[path] = r.rewrite(options.Selected(path) && !isTraceFile(path))
+			schema.Files[path] = r.rewrite(options.Selected(path) && !isExemptFile(path))
 		}
 	}
 	if len(schema.Mutants) > probe.MaxMutants {

@@ -1,27 +1,23 @@
 package convert
 
 import (
-	"regexp"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 const shortestFence = "```"
 
-var newlinesToSpaces = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
-
-func isFence(n *html.Node) bool { return tag(n) == atom.Pre && tag(n.FirstChild) == atom.Code }
+func isFence(n *tree.Node) bool { return tag(n) == atom.Pre && tag(n.First) == atom.Code }
 
 // fence converts a pre by its first child, code (clause convert.fence).
-func (p *pass) fence(code *html.Node) fragment {
-	text := p.textOf(code)
+func (p *pass) fence(code *tree.Node, text string) fragment {
 	fence := fenceFor(text)
 	body := p.text(strings.TrimSuffix(text, "\n"))
-	return p.block(p.around(fence+language(attribute(code, "class"))+"\n", body, "\n"+fence))
+	return p.block(p.around(fence+language(code.Attr("class"))+"\n", body, "\n"+fence))
 }
 
 // fenceFor outgrows every run of backticks that starts a line (clause convert.fence-length).
@@ -45,9 +41,12 @@ func language(class string) string {
 
 // inlineCode implements clause convert.code.
 func (p *pass) inlineCode(e element) fragment {
-	code := newlinesToSpaces.Replace(p.flatten(e.content))
+	code := p.flatten(e.content)
 	if code == "" {
 		return fragment{}
+	}
+	for _, lineEnd := range []string{"\r\n", "\r", "\n"} {
+		code = strings.ReplaceAll(code, lineEnd, " ")
 	}
 	if needsPadding(code) {
 		code = " " + code + " "
@@ -56,21 +55,30 @@ func (p *pass) inlineCode(e element) fragment {
 	return p.around(delimiter, p.text(code), delimiter)
 }
 
-// spacedCode has a space at each end, and between them something else and at
+// isSpaced reports whether code has a space at each end, and between them something else and at
 // most one line separator.
-var spacedCode = regexp.MustCompile(`^ [^\x{2028}\x{2029}]*[^ ][^\x{2028}\x{2029}]* $`)
+func isSpaced(code string) bool {
+	return strings.HasPrefix(code, " ") && strings.HasSuffix(code, " ") && strings.TrimLeft(code, " ") != "" &&
+		strings.Count(code, "\u2028")+strings.Count(code, "\u2029") <= 1
+}
 
 // needsPadding implements clause convert.code-padding.
 func needsPadding(code string) bool {
-	return strings.HasPrefix(code, "`") || strings.HasSuffix(code, "`") || spacedCode.MatchString(code)
+	return strings.HasPrefix(code, "`") || strings.HasSuffix(code, "`") || isSpaced(code)
 }
 
 // delimiterFor is the shortest run of backticks that code lacks (clause convert.code-delimiter).
 func delimiterFor(code string) string {
-	taken := map[int]bool{}
-	for run := range strings.FieldsFuncSeq(code, func(r rune) bool { return r != '`' }) {
-		taken[len(run)] = true
+	taken := make([]bool, strings.Count(code, "`")+2)
+	run := 0
+	for _, b := range []byte(code) {
+		if b == '`' {
+			run++
+		} else {
+			taken[run], run = true, 0
+		}
 	}
+	taken[run] = true
 	length := 1
 	for taken[length] {
 		length++

@@ -3,8 +3,9 @@ package convert
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // asciiSpace is the whitespace that collapses. It has no form feed.
@@ -12,36 +13,36 @@ const asciiSpace = " \t\r\n"
 
 // A collapser carries the state of the current line through the tree.
 type collapser struct {
-	last      *html.Node // the latest text, unless a boundary or a void element came after it
+	last      *tree.Node // the latest text, unless a boundary or a void element came after it
 	afterVoid bool
 }
 
 // collapseWhitespace implements the clauses of docs/spec/v1/convert-whitespace.md on collapsing.
-func collapseWhitespace(root *html.Node) {
+func collapseWhitespace(root *tree.Node) {
 	var c collapser
 	c.children(root)
 	c.endLine()
 }
 
-func (c *collapser) children(parent *html.Node) {
-	var next *html.Node
-	for n := parent.FirstChild; n != nil; n = next {
-		next = n.NextSibling
+func (c *collapser) children(parent *tree.Node) {
+	var next *tree.Node
+	for n := parent.First; n != nil; n = next {
+		next = n.Next
 		switch {
-		case n.Type == html.ElementNode:
+		case n.IsElement():
 			c.edge(n)
 			if tag(n) != atom.Pre && tag(n) != atom.Template {
 				c.children(n)
 			}
 			c.edge(n)
-		case n.Type != html.TextNode || !c.text(n):
-			parent.RemoveChild(n)
+		case n.Kind != tree.Text || !c.text(n):
+			n.Remove()
 		}
 	}
 }
 
 // edge passes the start or the end of an element.
-func (c *collapser) edge(n *html.Node) {
+func (c *collapser) edge(n *tree.Node) {
 	switch {
 	case isBlock(n) || tag(n) == atom.Br:
 		c.endLine()
@@ -60,7 +61,7 @@ func (c *collapser) endLine() {
 }
 
 // text collapses a text node, and reports whether anything is left of it.
-func (c *collapser) text(n *html.Node) bool {
+func (c *collapser) text(n *tree.Node) bool {
 	n.Data = singleSpaced(n.Data)
 	if !c.afterVoid && (c.last == nil || strings.HasSuffix(c.last.Data, " ")) {
 		n.Data = strings.TrimPrefix(n.Data, " ")

@@ -3,30 +3,25 @@
 package convert
 
 import (
+	"context"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // Markdown re-parses the article's HTML and converts it.
-func Markdown(articleHTML string) (string, error) {
-	root, err := parse.Reparse(articleHTML)
+func Markdown(ctx context.Context, articleHTML string) (string, error) {
+	root, err := parse.Reparse(ctx, articleHTML)
 	if err != nil {
 		return "", err
 	}
-	return Tree(root)
-}
-
-// Tree converts the children of root. It collapses whitespace in place, so the
-// tree is of no use afterwards.
-func Tree(root *html.Node) (string, error) {
 	collapseWhitespace(root)
-	top := &element{next: root.FirstChild}
-	p := &pass{survey: surveyTree(root), current: top}
+	top := &element{next: root.First, nextPlace: 1}
+	p := &pass{writer: writer{ctx: ctx}, survey: surveyTree(root, articleHTML), current: top}
 	p.walk()
 	markdown := p.flatten(top.content)
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
@@ -41,23 +36,29 @@ type pass struct {
 
 // An element is a node on its way to a rule.
 type element struct {
-	*html.Node
+	*tree.Node
 	facts
 	outer   *element   // nil at the root, which no rule takes
-	next    *html.Node // the first child that is not yet converted
+	inner   *element   // the memory that its child elements use in turn
+	next    *tree.Node // the first child that is not yet converted
 	content fragment   // the children before that one, joined
 	outside *margin    // the margin around the element
 	inCode  bool
+
+	// Places in the survey: its own, and those of its latest converted child element and of the next.
+	place, lastPlace, nextPlace int32
+	index, entered              int     // how many elements precede it in its parent, and how many of its own were entered
+	firstNumber                 float64 // if it is an ordered list
 }
 
 // walk converts all that is below the root, each element after its children.
 // On a deep tree, recursion would spend much of its time on growing the call stack.
 func (p *pass) walk() {
-	for p.err == nil {
+	for p.checkContext(); p.err == nil; p.checkContext() {
 		switch e := p.current; {
 		case e.next != nil:
 			child := e.next
-			e.next = child.NextSibling
+			e.next = child.Next
 			p.visit(child)
 		case e.outer == nil:
 			return
@@ -67,11 +68,11 @@ func (p *pass) walk() {
 	}
 }
 
-func (p *pass) visit(n *html.Node) {
+func (p *pass) visit(n *tree.Node) {
 	switch {
-	case n.Type == html.ElementNode:
+	case n.IsElement():
 		p.enter(n)
-	case n.Type != html.TextNode:
+	case n.Kind != tree.Text:
 		p.add(fragment{})
 	case p.current.inCode:
 		p.add(p.text(n.Data))
@@ -86,8 +87,18 @@ func (p *pass) add(child fragment) {
 }
 
 // enter opens n, and sets up what its rule does to each text and line within.
-func (p *pass) enter(n *html.Node) {
-	e := &element{Node: n, facts: p.facts[n], outer: p.current, next: n.FirstChild, outside: p.margin, inCode: p.current.inCode}
+func (p *pass) enter(n *tree.Node) {
+	outer, place := p.current, p.current.nextPlace
+	if outer.inner == nil {
+		outer.inner = &element{}
+	}
+	e := outer.inner
+	*e = element{
+		Node: n, facts: p.facts[place], outer: outer, next: n.First, outside: p.margin, inCode: outer.inCode,
+		place: place, nextPlace: place + 1, index: outer.entered, inner: e.inner,
+	}
+	outer.nextPlace = e.after
+	outer.entered++
 	switch {
 	case e.isBlank(), isFence(n):
 		e.next = nil // these rules read no content
@@ -95,6 +106,8 @@ func (p *pass) enter(n *html.Node) {
 		p.indent(quoteMarker, quoteMarker)
 	case tag(n) == atom.Li:
 		p.indent(indentation(marker(*e)), "")
+	case tag(n) == atom.Ol:
+		e.firstNumber = firstNumber(n)
 	case tag(n) == atom.Code:
 		e.inCode = true
 	}
@@ -112,6 +125,8 @@ func (p *pass) leave() fragment {
 	if leading != "" || trailing != "" {
 		p.trim(&e.content)
 	}
-	p.margin = e.outside
-	return concat(p.space(leading), p.applyRule(e), p.space(trailing))
+	p.margin, e.outer.lastPlace = e.outside, e.place
+	converted := concat(p.space(leading), p.applyRule(e), p.space(trailing))
+	e.RemoveChildren() // the tree shrinks as the Markdown grows
+	return converted
 }

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -21,7 +22,7 @@ func TestMarkdownBeforeNormalization(t *testing.T) {
 		{"<a href=u><div><p>a</p></div></a>", "[\n\na\n\n\n\n](u)"},
 		{"<blockquote><pre>a&#13;\nb</pre></blockquote>", "> a\r> \n> b"},
 	} {
-		if got, err := Markdown(test.html); got != test.want || err != nil {
+		if got, err := Markdown(context.Background(), test.html); got != test.want || err != nil {
 			t.Errorf("Markdown(%q) = %q, %v; want %q", test.html, got, err, test.want)
 		}
 	}
@@ -35,7 +36,7 @@ func TestDeepNestingIsWrittenOnce(t *testing.T) {
 		{"flanks", "<span>", spaces + "a", spaces + "a"},
 	} {
 		// Going over the inner text at each level would pass the limit on output.
-		if got, err := Markdown(strings.Repeat(test.open, depth) + test.inner); got != test.want || err != nil {
+		if got, err := Markdown(context.Background(), strings.Repeat(test.open, depth)+test.inner); got != test.want || err != nil {
 			t.Errorf("%s: got %d bytes and error %v, want %d bytes", test.name, len(got), err, len(test.want))
 		}
 	}
@@ -49,7 +50,7 @@ func TestOutputIsBounded(t *testing.T) {
 		"joined flanks":  "<pre>" + strings.Repeat("<span>", 200) + strings.Repeat("\n", 1<<20) + "a",
 		"dropped flanks": "<pre>" + strings.Repeat(" <span>", 200) + strings.Repeat(" ", 1<<20) + "a",
 	} {
-		if _, err := Markdown(html); !errors.Is(err, limit.ErrOutput) {
+		if _, err := Markdown(context.Background(), html); !errors.Is(err, limit.ErrOutput) {
 			t.Errorf("%s: got error %v, want %v", name, err, limit.ErrOutput)
 		}
 	}
@@ -62,7 +63,7 @@ func FuzzMarkdown(f *testing.F) {
 		if !utf8.ValidString(html) {
 			t.Skip("decoding gives only valid UTF-8")
 		}
-		if markdown, err := Markdown(html); err == nil && !utf8.ValidString(markdown) {
+		if markdown, err := Markdown(context.Background(), html); err == nil && !utf8.ValidString(markdown) {
 			t.Errorf("Markdown(%q) = %q, which splits a character", html, markdown)
 		}
 	})
@@ -85,7 +86,7 @@ func BenchmarkMarkdown(b *testing.B) {
 			html := shape.open + strings.Repeat(shape.unit, count) + "z"
 			b.Run(fmt.Sprint(shape.name, "/", count), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := Markdown(html); err != nil {
+					if _, err := Markdown(context.Background(), html); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -3,7 +3,7 @@ package convert
 import (
 	"strings"
 
-	"golang.org/x/net/html"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // flanks is the whitespace that goes before and after an inline element's markup
@@ -15,23 +15,25 @@ func (p *pass) flanks(e element) (leading, trailing string) {
 		leading, trailing = p.slice(e.whole.start, e.trimmed.start), p.slice(e.trimmed.end, e.whole.end)
 	}
 	length := len(leading) + len(trailing)
-	if strings.HasSuffix(p.inlineText(e.PrevSibling), " ") {
+	if strings.HasSuffix(p.inlineText(e.Prev, e.outer.lastPlace), " ") {
 		leading = strings.TrimLeft(leading, asciiSpace)
 	}
-	if strings.HasPrefix(p.inlineText(e.NextSibling), " ") {
+	if strings.HasPrefix(p.inlineText(e.Next, e.after), " ") {
 		trailing = strings.TrimRight(trailing, asciiSpace)
 	}
 	p.spend(length - len(leading) - len(trailing))
 	return leading, trailing
 }
 
-// inlineText is the text of a sibling that shares the element's line.
-func (p *pass) inlineText(sibling *html.Node) string {
+// inlineText is the text of a sibling that shares the element's line. If it is an element, it has this place.
+func (p *pass) inlineText(sibling *tree.Node, place int32) string {
 	switch {
 	case sibling == nil || isBlock(sibling):
 		return ""
-	case sibling.Type == html.TextNode:
+	case sibling.Kind == tree.Text:
 		return sibling.Data
+	case sibling.IsElement():
+		return p.textAt(place)
 	}
-	return p.textOf(sibling)
+	return ""
 }

@@ -10,7 +10,7 @@ var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)
 
 // link implements clause convert.link.
 func (p *pass) link(e element) fragment {
-	href := attribute(e.Node, "href")
+	href := e.Attr("href")
 	if href == "" {
 		return e.content
 	}
@@ -19,11 +19,11 @@ func (p *pass) link(e element) fragment {
 
 // image implements clause convert.image.
 func (p *pass) image(e element) fragment {
-	src := attribute(e.Node, "src")
+	src := e.Attr("src")
 	if src == "" {
 		return fragment{}
 	}
-	alt := escape(squeezeNewlines(attribute(e.Node, "alt")))
+	alt := escape(squeezeNewlines(e.Attr("alt")))
 	return p.text("![" + alt + "](" + destination(src) + title(e) + ")")
 }
 
@@ -38,7 +38,7 @@ func destination(url string) string {
 
 // title is what follows the destination (clause convert.link-title).
 func title(e element) string {
-	text := attribute(e.Node, "title")
+	text := e.Attr("title")
 	if text == "" {
 		return ""
 	}

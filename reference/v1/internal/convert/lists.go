@@ -3,10 +3,10 @@ package convert
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // list implements clauses convert.list and convert.sublist.
@@ -17,9 +17,9 @@ func (p *pass) list(e element) fragment {
 	return p.block(e.content)
 }
 
-func isLastElement(n *html.Node) bool {
-	for next := n.NextSibling; next != nil; next = next.NextSibling {
-		if next.Type == html.ElementNode {
+func isLastElement(n *tree.Node) bool {
+	for next := n.Next; next != nil; next = next.Next {
+		if next.IsElement() {
 			return false
 		}
 	}
@@ -33,7 +33,7 @@ func (p *pass) item(e element) fragment {
 		end = "\n" + indentation(start)
 	}
 	e.content.cutLeadingNewlines()
-	if e.NextSibling != nil {
+	if e.Next != nil {
 		end += "\n"
 	}
 	return p.around(start, e.content, end)
@@ -41,17 +41,19 @@ func (p *pass) item(e element) fragment {
 
 func marker(item element) string {
 	if tag(item.Parent) == atom.Ol {
-		return ecma.FormatNumber(item.number) + ".  "
+		return ecma.FormatNumber(item.number()) + ".  "
 	}
 	return "-   "
 }
+
+func (e element) number() float64 { return e.outer.firstNumber + float64(e.index) }
 
 // indentation implements clause convert.item-indent.
 func indentation(marker string) string { return strings.Repeat(" ", len(marker)) }
 
 // firstNumber is the number of the first child element of a list (clause convert.list-start).
-func firstNumber(list *html.Node) float64 {
-	if start := attribute(list, "start"); start != "" {
+func firstNumber(list *tree.Node) float64 {
+	if start := list.Attr("start"); start != "" {
 		return ecma.Number(start)
 	}
 	return 1

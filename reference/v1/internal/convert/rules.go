@@ -3,8 +3,9 @@ package convert
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // applyRule converts e by the one rule that takes it.
@@ -19,7 +20,7 @@ func (p *pass) applyRule(e element) fragment {
 		return p.quote(e)
 	}
 	if isFence(e.Node) {
-		return p.fence(e.FirstChild)
+		return p.fence(e.First, p.textAt(e.nextPlace))
 	}
 	switch tag(e.Node) {
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
@@ -66,7 +67,7 @@ func (p *pass) emphasis(e element, delimiter string) fragment {
 const quoteMarker = "> "
 
 // isQuote also takes the name with a Kelvin sign, which lowercases to "blockquote" (clause convert.names).
-func isQuote(n *html.Node) bool {
+func isQuote(n *tree.Node) bool {
 	return tag(n) == atom.Blockquote || n.Data == "bloc\u212Aquote"
 }
 

@@ -1,22 +1,23 @@
 package convert
 
 import (
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // tag is the name of an HTML element, and zero for any other node: no rule or
 // set takes an SVG or MathML element (clause convert.names).
-func tag(n *html.Node) atom.Atom {
-	if n.Namespace != "" {
+func tag(n *tree.Node) atom.Atom {
+	if n.Kind != tree.HTML {
 		return 0
 	}
-	return n.DataAtom
+	return n.Tag
 }
 
 // isBlock implements clause convert.block. The set also has html, body and
 // frameset, which the re-parse never puts below its root.
-func isBlock(n *html.Node) bool {
+func isBlock(n *tree.Node) bool {
 	switch tag(n) {
 	case atom.Address, atom.Article, atom.Aside, atom.Audio, atom.Blockquote, atom.Canvas, atom.Center,
 		atom.Dd, atom.Dir, atom.Div, atom.Dl, atom.Dt, atom.Fieldset, atom.Figcaption, atom.Figure,
@@ -30,7 +31,7 @@ func isBlock(n *html.Node) bool {
 }
 
 // isVoid implements clause convert.void.
-func isVoid(n *html.Node) bool {
+func isVoid(n *tree.Node) bool {
 	switch tag(n) {
 	case atom.Area, atom.Base, atom.Br, atom.Col, atom.Command, atom.Embed, atom.Hr, atom.Img,
 		atom.Input, atom.Keygen, atom.Link, atom.Meta, atom.Param, atom.Source, atom.Track, atom.Wbr:
@@ -40,21 +41,11 @@ func isVoid(n *html.Node) bool {
 }
 
 // isMeaningful implements clause convert.meaningful.
-func isMeaningful(n *html.Node) bool {
+func isMeaningful(n *tree.Node) bool {
 	switch tag(n) {
 	case atom.A, atom.Audio, atom.Iframe, atom.Script, atom.Table, atom.Tbody, atom.Td, atom.Tfoot,
 		atom.Th, atom.Thead, atom.Video:
 		return true
 	}
 	return false
-}
-
-// attribute is the value of an attribute. No rule tells an empty one from a missing one.
-func attribute(n *html.Node, name string) string {
-	for _, a := range n.Attr {
-		if a.Key == name {
-			return a.Val
-		}
-	}
-	return ""
 }

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"context"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -9,6 +10,7 @@ import (
 
 // A writer makes fragments, within the quotes and list items that are open.
 type writer struct {
+	ctx    context.Context
 	margin *margin
 	spent  int
 	err    error
@@ -31,6 +33,13 @@ func (w *writer) indent(afterNewline, afterOtherEnds string) {
 func (w *writer) spend(bytes int) {
 	if w.spent += bytes; w.spent > limit.Output {
 		w.err = limit.ErrOutput
+	}
+}
+
+// checkContext ends the conversion once its context is done.
+func (w *writer) checkContext() {
+	if w.err == nil {
+		w.err = w.ctx.Err()
 	}
 }
 
@@ -95,6 +104,7 @@ func (w *writer) flatten(f fragment) string {
 		for _, r := range p.text {
 			out.WriteRune(r)
 			if isLineEnd(r) && w.err == nil {
+				w.checkContext()
 				w.writeMargin(&out, p.margin, r)
 			}
 		}

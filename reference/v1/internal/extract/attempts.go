@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"sync"
+
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -27,7 +29,7 @@ var attempts = []rules{
 func (x *extraction) bestAttempt() *tree.Node {
 	var best *tree.Node
 	var bestLength int32
-	var reparsed *html.Node
+	reparsed := sync.OnceValue(x.reparseBody)
 	for _, x.rules = range attempts {
 		x.trace.begin(x.rules)
 		content := x.attempt()
@@ -38,9 +40,6 @@ func (x *extraction) bestAttempt() *tree.Node {
 		}
 		if length > bestLength {
 			best, bestLength = content, length
-		}
-		if reparsed == nil {
-			reparsed = x.reparseBody()
 		}
 		x.restoreBody(reparsed)
 	}
@@ -66,20 +65,22 @@ func (x *extraction) attempt() *tree.Node {
 
 // reparseBody serializes the body as it was before the first attempt, and parses it again (clause attempts.reparse).
 // Most pages need no second attempt, so that body is made anew instead of being kept.
-func (x *extraction) reparseBody() *html.Node {
+func (x *extraction) reparseBody() *tree.Node {
 	root, body := x.strippedDocument()
 	x.prepareImages(root)
 	x.prepareMarkup(root, body)
-	return must(parse.Fragment(body.InnerHTML(), body.Data))
+	return x.parseFragment(body.InnerHTML(), body.Data)
 }
 
 // restoreBody replaces the children of the body. The element itself stays, with its score (clause attempts.state).
-func (x *extraction) restoreBody(reparsed *html.Node) {
-	for x.body.First != nil {
-		x.body.First.Remove()
-	}
-	x.body.AppendChildrenOf(must(tree.Unstripped(reparsed)))
+func (x *extraction) restoreBody(reparsed func() *tree.Node) {
+	x.body.RemoveChildren() // first, so that one tree fewer is alive
+	x.body.AppendCopiesOf(reparsed())
 	if countHTMLBases(x.body) > 0 { // clause finish.base-remembered
 		x.remembered = nil
 	}
+}
+
+func (x *extraction) parseFragment(markup, holder string) *tree.Node {
+	return must(tree.Unstripped(must(parse.Fragment(x.ctx, markup, holder, x.log))))
 }

@@ -26,9 +26,11 @@ func (x *extraction) base() weburl.Base {
 // presentBase returns the base URL of the document as it now stands (clause finish.base).
 func (x *extraction) presentBase() weburl.Base {
 	element := x.root.Find(func(n *tree.Node) bool { return n.Named(atom.Base) && n.Has("href") })
+	x.noticePrefixedHref(element)
 	if element == nil {
 		return x.url
 	}
+	x.url.NoticeHost(x.log, element.Attr("href"))
 	return x.url.WithElement(element.Attr("href"))
 }
 
@@ -53,9 +55,11 @@ func (x *extraction) askForBaseIfInLink(n *tree.Node) {
 	}
 }
 
-// markLinked notes which elements of the content lie within a link.
-func markLinked(content *tree.Node) {
-	for n := range content.Descendants() {
-		n.InLink = n.Parent.InLink || n.Parent.Is(atom.A) && n.Parent.Has("href")
+// markLinked notes which elements below parent lie within a link.
+func markLinked(parent *tree.Node) {
+	inLink := parent.InLink || parent.Is(atom.A) && parent.Has("href")
+	for n := range parent.Elements() {
+		n.InLink = inLink
+		markLinked(n)
 	}
 }

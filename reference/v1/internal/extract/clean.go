@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
@@ -16,51 +15,59 @@ const shareBelow = 500
 // clean removes the clutter from gathered content, in the order of clause clean.order.
 func (x *extraction) clean(content *tree.Node) {
 	removePresentation(content)
+	x.checkContext()
 	x.markDataTables(content)
 	markLinked(content)
+	x.checkContext()
 	x.cleaningBase = sync.OnceValue(x.base)
 	x.fixLazyImages(content)
 
 	x.gathered = tagsBelow(content)
 	x.cleanConditionally(content, atom.Form)
 	x.cleanConditionally(content, atom.Fieldset)
-	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Object)
-	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Embed)
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Object)
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Embed)
 	x.removeWhere(content, removedClutter, always, atom.Footer, atom.Link, atom.Aside)
 	for gathered := range content.Elements() {
 		x.removeShareWidgets(gathered)
 	}
-	x.removeWhere(content, removedEmbed, x.isNotVideo, atom.Iframe)
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Iframe)
 	x.removeWhere(content, removedClutter, always, atom.Input, atom.Textarea, atom.Select, atom.Button)
 	x.removeWhere(content, removedHeading, func(n *tree.Node) bool { return x.weight(n) < 0 }, atom.H1, atom.H2)
 	x.cleanConditionally(content, atom.Table)
 	x.cleanConditionally(content, atom.Ul)
 	x.cleanConditionally(content, atom.Div)
 
-	for _, heading := range content.All(atom.H1) { // clause clean.h1
+	for _, heading := range x.gatheredAll(content, atom.H1) { // clause clean.h1
 		heading.Retag(atom.H2)
 	}
 	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P)
-	for _, br := range content.All(atom.Br) { // clause clean.break
+	for _, br := range x.gatheredAll(content, atom.Br) { // clause clean.break
 		if followedBy(br, atom.P) != nil {
 			br.Remove()
 		}
 	}
-	for _, table := range content.All(atom.Table) {
-		x.unwrapSingleCell(table)
+	for _, table := range x.gatheredAll(content, atom.Table) {
+		unwrapSingleCell(table)
 	}
 }
 
 // removeWhere judges elements from the last to the first, so each after its descendants.
 func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(*tree.Node) bool, tags ...atom.Atom) {
-	if !x.gathered.hasAny(tags...) {
-		return
-	}
-	for _, n := range slices.Backward(content.All(tags...)) {
+	for _, n := range slices.Backward(x.gatheredAll(content, tags...)) {
 		if condemned(n) {
 			x.remove(n, why)
 		}
 	}
+}
+
+// gatheredAll is content.All, without the walk if the content has none of the tags.
+func (x *extraction) gatheredAll(content *tree.Node, tags ...atom.Atom) []*tree.Node {
+	x.checkContext()
+	if !x.gathered.hasAny(tags...) {
+		return nil
+	}
+	return content.All(tags...)
 }
 
 func always(*tree.Node) bool { return true }
@@ -84,40 +91,10 @@ func removePresentation(n *tree.Node) {
 	}
 }
 
-// videoHosts follow "//" or "//www." (clause clean.video).
-var videoHosts = withWWW(
-	"archive.org", "dailymotion.com", "player.twitch.tv", "player.vimeo.com",
-	"upload.wikimedia.org", "v.qq.com", "youtube-nocookie.com", "youtube.com",
-)
-
-func withWWW(hosts ...string) []string {
-	for _, host := range hosts {
-		hosts = append(hosts, "www."+host)
-	}
-	return hosts
-}
-
-func namesVideoHost(text string) bool { return containsAfter(text, "//", videoHosts) }
-
-func (x *extraction) isNotVideo(n *tree.Node) bool { return !x.isVideo(n) }
-
-// isVideo reports whether an embedding element names a video host. Only a foreign object's content is searched.
-func (x *extraction) isVideo(n *tree.Node) bool {
-	if slices.ContainsFunc(n.Attrs(), func(attr html.Attribute) bool { return namesVideoHost(attr.Val) }) {
-		return true
-	}
-	if !n.Named(atom.Object) || n.Kind == tree.HTML {
-		return false
-	}
-	markup := n.InnerHTML()
-	x.spend(len(markup))
-	return namesVideoHost(markup)
-}
-
 // removeShareWidgets judges each element before its descendants, and never parent itself.
 func (x *extraction) removeShareWidgets(parent *tree.Node) {
 	for n := range parent.Elements() {
-		if meaningOfNames(n).has(sharing) && n.Measure().Raw < shareBelow {
+		if x.meaningOfNames(n).has(sharing) && n.Measure().Raw < shareBelow {
 			x.remove(n, removedShare)
 		} else {
 			x.removeShareWidgets(n)
@@ -132,7 +109,7 @@ func (x *extraction) isEmptyParagraph(p *tree.Node) bool {
 }
 
 // unwrapSingleCell replaces a table that has one cell with that cell (clause clean.single-cell).
-func (x *extraction) unwrapSingleCell(table *tree.Node) {
+func unwrapSingleCell(table *tree.Node) {
 	rows := table
 	if body := soleChild(table, atom.Tbody); body != nil {
 		rows = body
@@ -145,7 +122,7 @@ func (x *extraction) unwrapSingleCell(table *tree.Node) {
 	if cell == nil {
 		return
 	}
-	if x.holdsOnlyPhrasing(cell) {
+	if holdsOnlyPhrasing(cell) {
 		cell.Retag(atom.P)
 	} else {
 		cell.Retag(atom.Div)

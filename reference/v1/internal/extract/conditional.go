@@ -8,6 +8,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/unidata"
 )
 
 const (
@@ -45,6 +46,7 @@ func (x *extraction) cleanConditionally(content *tree.Node, tag atom.Atom) {
 }
 
 func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom, inDataTable bool) {
+	x.checkContext()
 	var previous *tree.Node
 	for n := parent.Last; n != nil; n = previous {
 		previous = n.Prev
@@ -80,7 +82,7 @@ func (x *extraction) judge(n *tree.Node) reason {
 	}
 	x.askForBaseIfInLink(n)
 	switch {
-	case c.Embeds > 0 && x.holdsVideo(n):
+	case holdsVideo(n):
 		return kept
 	case isFiller(n):
 		return removedFiller
@@ -117,22 +119,12 @@ func (x *extraction) suspicion(n *tree.Node, weight int, isList bool) reason {
 	return kept
 }
 
-func (x *extraction) holdsVideo(n *tree.Node) bool {
-	for child := range n.Elements() {
-		x.spend(1)
-		if child.Named(atom.Object, atom.Embed, atom.Iframe) && x.isVideo(child) || child.Census().Embeds > 0 && x.holdsVideo(child) {
-			return true
-		}
-	}
-	return false
-}
-
-// isFiller folds case as Unicode does, unlike every other keyword test.
+// isFiller folds case as Unicode does, unlike every other keyword test. Of what folds
+// onto a letter of those words, only the long s does not lower to it.
 // If the two lengths differ, the text is too long or has whitespace inside, and is no filler word.
 func isFiller(n *tree.Node) bool {
 	word := n.Census().Unspaced
-	return ecma.Length(word) == int(n.Measure().Length) &&
-		slices.ContainsFunc(fillerWords, func(filler string) bool { return strings.EqualFold(word, filler) })
+	return ecma.Length(word) == int(n.Measure().Length) && slices.Contains(fillerWords, strings.ReplaceAll(unidata.Lower(word), "ſ", "s"))
 }
 
 // isGallery reports whether a list has simple children, and as many images as items (clause conditional.gallery).

@@ -3,12 +3,14 @@ package extract
 
 import (
 	"cmp"
+	"context"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/style"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/weburl"
 )
@@ -23,7 +25,8 @@ type Article struct {
 
 // extraction is the state that lasts through all attempts on one page.
 type extraction struct {
-	parsed       *html.Node // never edited
+	ctx          context.Context
+	page         string
 	root, body   *tree.Node // the body may have been pruned from the root
 	url          weburl.Base
 	remembered   *rememberedBase    // nil until the base is asked for
@@ -32,16 +35,31 @@ type extraction struct {
 	hasByline    bool
 	rules        rules  // of the current attempt
 	gathered     tagSet // of the content that is being cleaned
+	meaningOf    func(name string) meaning
+	hides        func(style string) bool
 	work         int64
+	log          *notice.Log
 	trace        *Trace
 }
 
+// The questions whose answers an element remembers.
+const (
+	askOnlyPhrasing tree.Question = 1 << iota
+	askVideoBelow
+	askVideoMarkup
+)
+
 // Extract returns the article of a page. It records its reasons in trace, unless that is nil.
-func Extract(page, url string, trace *Trace) (article Article, err error) {
+func Extract(ctx context.Context, page, url string, log *notice.Log, trace *Trace) (article Article, err error) {
 	defer recoverRefusal(&err)
-	x := &extraction{url: must(weburl.NewBase(url)), trace: trace}
-	x.parsed = must(parse.Document(page))
+	x := &extraction{
+		ctx: ctx, page: page, url: must(weburl.NewBase(url)),
+		meaningOf: rememberLong(meaningOf), hides: rememberLong(style.Hidden),
+		log: log, trace: trace,
+	}
 	x.root, x.body = x.strippedDocument()
+	x.url.NoticeHost(log, url)
+	x.noticeStyles()
 	trace.stripped(x.root)
 	plainTitle := documentTitle(x.root)
 
@@ -51,6 +69,7 @@ func Extract(page, url string, trace *Trace) (article Article, err error) {
 	x.readMetadata(linked)
 	content := x.bestAttempt()
 	if content == nil { // clause attempts.fallback
+		x.body.RemoveChildren()
 		_, body := x.strippedDocument()
 		return Article{HTML: body.InnerHTML(), Title: plainTitle, Fallback: true}, nil
 	}
@@ -58,8 +77,9 @@ func Extract(page, url string, trace *Trace) (article Article, err error) {
 	return Article{HTML: content.InnerHTML(), Title: ecma.Trim(cmp.Or(x.title, plainTitle))}, nil
 }
 
-// strippedDocument returns a fresh copy of the page. The parser always gives it a body or a frameset.
+// strippedDocument parses the page anew, which is cheaper than to keep a second tree for the few
+// pages that need one. The parser always gives it a body or a frameset.
 func (x *extraction) strippedDocument() (root, body *tree.Node) {
-	root = must(tree.Stripped(x.parsed))
+	root = must(tree.Stripped(must(parse.Document(x.ctx, x.page, x.log))))
 	return root, root.Find(func(n *tree.Node) bool { return n.Is(atom.Body, atom.Frameset) })
 }

@@ -13,7 +13,9 @@ import (
 // finish makes the edits that come after the last attempt.
 func (x *extraction) finish(content *tree.Node) {
 	x.resolveURLs(content)
+	x.checkContext()
 	simplifyWrappers(content)
+	x.checkContext()
 	for n := range content.Descendants() {
 		removeClasses(n)
 	}

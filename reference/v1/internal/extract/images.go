@@ -17,8 +17,10 @@ const placeholderBelow = 133
 
 var imageExtensions = []string{"jpg", "jpeg", "png", "webp"}
 
+var imageFile = newMarked(".", imageExtensions)
+
 // namesImageFile reports whether text holds an image's extension anywhere, in any case (clause terms.image-file).
-func namesImageFile(text string) bool { return containsAfter(text, ".", imageExtensions) }
+func namesImageFile(text string) bool { return imageFile.isIn(text) }
 
 // fixLazyImages moves sources out of the attributes from which a script would have taken them.
 func (x *extraction) fixLazyImages(content *tree.Node) {
@@ -44,10 +46,17 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 	}
 }
 
-// base64Header may meet a src that did not parse, and so has any case, whitespace or character.
-// It spells out both cases because (?i) would also take U+017F for an s (clause terms.case).
-var base64Header = regexp.MustCompile(`^[Dd][Aa][Tt][Aa]:` + spaces + `([^;,` + ecma.Spaces + `]+)` + spaces + `;` +
-	spaces + `[Bb][Aa][Ss][Ee]64` + spaces + `,`)
+// cutBase64Header may meet a src that did not parse, and so has any case, whitespace or character.
+func cutBase64Header(src string) (mediaType, data string, ok bool) {
+	header, data, found := strings.Cut(src, ",")
+	if !found || !hasPrefixInAnyCase(header, "data:") {
+		return "", "", false
+	}
+	mediaType, encoding, _ := strings.Cut(header[len("data:"):], ";")
+	mediaType, encoding = ecma.Trim(mediaType), ecma.Trim(encoding)
+	return mediaType, data, len(encoding) == len("base64") && hasPrefixInAnyCase(encoding, "base64") &&
+		mediaType != "" && !strings.ContainsFunc(mediaType, ecma.IsSpace)
+}
 
 // mayBeLazy drops a placeholder from img, and reports whether to look for another source (clause image.lazy).
 func (x *extraction) mayBeLazy(img *tree.Node) bool {
@@ -56,12 +65,12 @@ func (x *extraction) mayBeLazy(img *tree.Node) bool {
 		src = x.cleaningBase().Reflect(src)
 		x.spend(len(src))
 	}
-	if header := base64Header.FindStringSubmatch(src); header != nil {
-		if header[1] == "image/svg+xml" {
+	if mediaType, data, ok := cutBase64Header(src); ok {
+		if mediaType == "image/svg+xml" {
 			return false
 		}
 		namesOther := func(attr html.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
-		if ecma.Length(src[len(header[0]):]) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
+		if ecma.Length(data) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
 			img.RemoveAttrs("src")
 			src = ""
 		}

@@ -90,7 +90,9 @@ func (k *keyword) isDelimitedIn(name string, start int) bool {
 }
 
 // meaningOfNames returns what the class and the id of n suggest together.
-func meaningOfNames(n *tree.Node) meaning { return meaningOf(n.Class()) | meaningOf(n.Attr("id")) }
+func (x *extraction) meaningOfNames(n *tree.Node) meaning {
+	return x.meaningOf(n.Class()) | x.meaningOf(n.Attr("id"))
+}
 
 func (m meaning) has(other meaning) bool { return m&other != 0 }
 
@@ -114,14 +116,28 @@ func lower(b byte) byte {
 	return b
 }
 
-// containsAfter reports whether s holds marker and then one of the lowercase endings, in any ASCII case.
-func containsAfter(s, marker string, endings []string) bool {
+// A marked is a marker and then one of some lowercase endings, in any ASCII case.
+type marked struct {
+	marker  string
+	endings [256][]string // by their first byte
+}
+
+func newMarked(marker string, endings []string) *marked {
+	m := &marked{marker: marker}
+	for _, ending := range endings {
+		m.endings[ending[0]] = append(m.endings[ending[0]], ending)
+	}
+	return m
+}
+
+func (m *marked) isIn(s string) bool {
 	for {
-		i := strings.Index(s, marker)
+		i := strings.Index(s, m.marker)
 		if i < 0 {
 			return false
 		}
-		if slices.ContainsFunc(endings, func(ending string) bool { return hasPrefixInAnyCase(s[i+len(marker):], ending) }) {
+		rest := s[i+len(m.marker):]
+		if rest != "" && slices.ContainsFunc(m.endings[lower(rest[0])], func(ending string) bool { return hasPrefixInAnyCase(rest, ending) }) {
 			return true
 		}
 		s = s[i+1:]

@@ -20,12 +20,14 @@ func (x *extraction) resolveURLs(content *tree.Node) {
 	for _, n := range content.All(atom.A, atom.Img, atom.Picture, atom.Figure, atom.Video, atom.Audio, atom.Source) {
 		switch {
 		case !n.Named(atom.A):
+			base.Notice(x.log, n.Attr("src"))
 			rewrite(n, "src", resolve)
 			rewrite(n, "poster", resolve)
 			rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
 		case strings.HasPrefix(n.Attr("href"), "javascript:"):
 			unlink(n)
 		default:
+			base.Notice(x.log, n.Attr("href"))
 			rewrite(n, "href", resolve)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
@@ -28,7 +27,8 @@ func (x *extraction) prepareMarkup(root, body *tree.Node) {
 		n.Remove()
 	}
 	for _, br := range body.All(atom.Br) {
-		x.breaksToParagraph(br)
+		x.checkContext()
+		breaksToParagraph(br)
 	}
 	for _, font := range root.All(atom.Font) { // clause prepare.font
 		font.Retag(atom.Span)
@@ -55,10 +55,11 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	}
 	markup := noscript.InnerHTML()
 	x.spend(len(markup))
-	unwrapped := must(tree.Unstripped(must(parse.Fragment(markup, "div"))))
+	unwrapped := x.parseFragment(markup, "div")
 	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
 		inheritSources(image, placeholder)
 	}
+	x.noticeUnwrapped(unwrapped, placeholder)
 	before.ReplaceWith(unwrapped.FirstElement())
 }
 
@@ -78,9 +79,8 @@ func inheritSources(image, placeholder *tree.Node) {
 	var merged tree.AttrList
 	merged.Set(image.Attrs()...)
 	for _, attr := range placeholder.Attrs() {
-		isSource := attr.Key == "src" || attr.Key == "srcset" || namesImageFile(attr.Val)
 		own, has := merged.Lookup(attr.Key)
-		if !isSource || attr.Val == "" || attr.Val == own {
+		if !isInherited(attr) || attr.Val == own {
 			continue
 		}
 		if has {
@@ -91,8 +91,12 @@ func inheritSources(image, placeholder *tree.Node) {
 	image.SetAttrs(merged.Attrs)
 }
 
+func isInherited(attr html.Attribute) bool {
+	return attr.Val != "" && (attr.Key == "src" || attr.Key == "srcset" || namesImageFile(attr.Val))
+}
+
 // breaksToParagraph turns a run of line breaks that starts at br into a paragraph of what follows (clause prepare.breaks).
-func (x *extraction) breaksToParagraph(br *tree.Node) {
+func breaksToParagraph(br *tree.Node) {
 	extra := followedBy(br, atom.Br)
 	if extra == nil {
 		return
@@ -104,7 +108,7 @@ func (x *extraction) breaksToParagraph(br *tree.Node) {
 	}
 	paragraph := tree.NewElement(atom.P)
 	br.ReplaceWith(paragraph)
-	for n := paragraph.Next; n != nil && x.isPhrasing(n); n = paragraph.Next {
+	for n := paragraph.Next; n != nil && isPhrasing(n); n = paragraph.Next {
 		if n.Is(atom.Br) && followedBy(n, atom.Br) != nil {
 			break
 		}

@@ -6,7 +6,6 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"github.com/canoncheck/canoncheck/reference/v1/internal/style"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
@@ -22,14 +21,16 @@ var unlikelyRoles = []string{"alert", "alertdialog", "complementary", "dialog", 
 type pruner struct {
 	*extraction
 	title        tokenSet
+	verdicts     map[*tree.Node]bool // whether each heading repeats the title
 	titleRemoved bool
 }
 
 // prune removes what cannot be content, turns loose text into paragraphs, and returns the elements to score.
 func (x *extraction) prune() []*tree.Node {
-	p := pruner{extraction: x, title: newTokenSet(x.title)}
+	p := pruner{extraction: x, title: newTokenSet(x.title), verdicts: map[*tree.Node]bool{}}
 	var paragraphs []*tree.Node
 	for n := x.root.FirstElement(); n != nil; {
+		x.checkContext()
 		if why := p.reasonToRemove(n); why != kept {
 			next := n.After(x.root)
 			x.remove(n, why)
@@ -54,16 +55,16 @@ func (x *extraction) remove(n *tree.Node, why reason) {
 
 // reasonToRemove applies the tests in the order of clause prune.order.
 func (p *pruner) reasonToRemove(n *tree.Node) reason {
-	names, role := meaningOfNames(n), n.Attr("role")
+	names, role := p.meaningOfNames(n), n.Attr("role")
 	switch {
-	case isHidden(n):
+	case p.isHidden(n):
 		return removedHidden
 	case role == "dialog" && n.Attr("aria-modal") == "true":
 		return removedModal
 	case !p.hasByline && isByline(n, names):
 		p.hasByline = namesSomeone(n)
 		return removedByline
-	case !p.titleRemoved && n.Is(atom.H1, atom.H2) && p.title.resembles(p.text(n)):
+	case !p.titleRemoved && n.Is(atom.H1, atom.H2) && p.repeatsTitle(n):
 		p.titleRemoved = true
 		return removedTitle
 	case p.rules.dropUnlikely && isUnlikely(n, names):
@@ -77,10 +78,10 @@ func (p *pruner) reasonToRemove(n *tree.Node) reason {
 }
 
 // isHidden implements clause prune.hidden. A MathML element has no style in jsdom.
-func isHidden(n *tree.Node) bool {
+func (x *extraction) isHidden(n *tree.Node) bool {
 	return n.Has("hidden") ||
 		n.Attr("aria-hidden") == "true" && !strings.Contains(n.Class(), "fallback-image") ||
-		n.Kind != tree.MathML && style.Hidden(n.Attr("style"))
+		n.Kind != tree.MathML && x.hides(n.Attr("style"))
 }
 
 func isByline(n *tree.Node, names meaning) bool {
@@ -101,7 +102,7 @@ func isUnlikely(n *tree.Node, names meaning) bool {
 
 // reshapeDiv returns the element that stands in the place of div afterwards.
 func (x *extraction) reshapeDiv(div *tree.Node) *tree.Node {
-	x.wrapPhrasing(div)
+	wrapPhrasing(div)
 	if only := soleChild(div, atom.P); only != nil && x.linkDensity(div) < unwrapDensityBelow {
 		div.ReplaceWith(only)
 		return only
@@ -117,11 +118,11 @@ func isBlock(n *tree.Node) bool {
 }
 
 // wrapPhrasing puts each run of phrasing children into a new paragraph (clause prune.div-paragraphs).
-func (x *extraction) wrapPhrasing(div *tree.Node) {
+func wrapPhrasing(div *tree.Node) {
 	var paragraph, next *tree.Node
 	for child := div.First; child != nil; child = next {
 		next = child.Next
-		switch phrasing := x.isPhrasing(child); {
+		switch phrasing := isPhrasing(child); {
 		case phrasing && paragraph != nil:
 			paragraph.Append(child)
 		case phrasing && !isSpacing(child):

@@ -44,4 +44,12 @@ func (x *extraction) spend(steps int) {
 	if x.work > limit.Work {
 		panic(refusal{limit.ErrWork})
 	}
+	x.checkContext()
+}
+
+// checkContext ends the extraction once its context is done. Each walk over the tree is followed by a call.
+func (x *extraction) checkContext() {
+	if err := x.ctx.Err(); err != nil {
+		panic(refusal{err})
+	}
 }

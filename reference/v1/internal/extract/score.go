@@ -9,13 +9,12 @@ import (
 )
 
 const (
-	shortestParagraph  = 25  // clause score.paragraphs
-	basePoints         = 2   // clause score.points
-	lengthPerPoint     = 100 // clause score.points
-	mostLengthPoints   = 3   // clause score.points
-	nameWeight         = 25  // clause score.weight
-	fragmentLinkWeight = 0.3 // clause score.fragment-links
-	rankedCandidates   = 5   // clause score.ranking
+	shortestParagraph = 25  // clause score.paragraphs
+	basePoints        = 2   // clause score.points
+	lengthPerPoint    = 100 // clause score.points
+	mostLengthPoints  = 3   // clause score.points
+	nameWeight        = 25  // clause score.weight
+	rankedCandidates  = 5   // clause score.ranking
 )
 
 // ancestorDivisors share out a paragraph's points, from its parent upwards (clause score.ancestors).
@@ -33,6 +32,7 @@ var tagScores = map[atom.Atom]float64{
 func (x *extraction) score(paragraphs []*tree.Node) []*tree.Node {
 	var candidates []*tree.Node
 	for _, paragraph := range paragraphs {
+		x.checkContext()
 		m := paragraph.Measure()
 		if m.Length < shortestParagraph {
 			continue
@@ -43,30 +43,31 @@ func (x *extraction) score(paragraphs []*tree.Node) []*tree.Node {
 			if ancestor = ancestor.Parent; ancestor.Parent == x.root {
 				break
 			}
-			if !ancestor.Scored {
+			if !ancestor.Scored() {
 				x.startScore(ancestor)
 				candidates = append(candidates, ancestor)
 			}
-			ancestor.Score += points / divisor
+			ancestor.SetScore(ancestor.Score() + points/divisor)
 		}
 	}
 	return x.rank(candidates)
 }
 
 func (x *extraction) startScore(n *tree.Node) {
-	n.Scored, n.Score = true, float64(x.weight(n))
+	score := float64(x.weight(n))
 	if n.Kind == tree.HTML {
-		n.Score += tagScores[n.Tag]
+		score += tagScores[n.Tag]
 	}
+	n.SetScore(score)
 }
 
 // rank discounts each candidate for its links. Of equal scores, the candidate that was credited first wins.
 func (x *extraction) rank(candidates []*tree.Node) []*tree.Node {
 	var best []*tree.Node
 	for _, candidate := range candidates {
-		candidate.Score = float64(candidate.Score * (1 - x.linkDensity(candidate)))
+		candidate.SetScore(float64(candidate.Score() * (1 - x.linkDensity(candidate))))
 		place := len(best)
-		for place > 0 && candidate.Score > best[place-1].Score {
+		for place > 0 && candidate.Score() > best[place-1].Score() {
 			place--
 		}
 		best = slices.Insert(best, place, candidate)
@@ -83,7 +84,7 @@ func (x *extraction) weight(n *tree.Node) int {
 	}
 	weight := 0
 	for _, name := range [...]string{n.Class(), n.Attr("id")} {
-		meaning := meaningOf(name)
+		meaning := x.meaningOf(name)
 		if meaning.has(positive) {
 			weight += nameWeight
 		}
@@ -102,28 +103,9 @@ func (x *extraction) linkDensity(n *tree.Node) float64 {
 	}
 	linked := float64(m.LinkLength)
 	if m.HasFragmentLink {
-		linked = x.addLinks(0, n)
+		var steps int
+		linked, steps = n.WeighLinks()
+		x.spend(steps)
 	}
 	return linked / float64(m.Length)
-}
-
-// addLinks adds the weighted links below n to sum one by one. Their weights are
-// inexact, so the order of the additions shows, and no subtotal can be reused.
-func (x *extraction) addLinks(sum float64, n *tree.Node) float64 {
-	for child := n.First; child != nil; child = child.Next {
-		x.spend(1)
-		m := child.Measure()
-		if child.Named(atom.A) {
-			length := float64(m.Length)
-			if child.IsFragmentLink() {
-				// The conversion keeps arm64 from fusing this product with the sum.
-				length = float64(length * fragmentLinkWeight)
-			}
-			sum += length
-		}
-		if m.LinkLength > 0 {
-			sum = x.addLinks(sum, child)
-		}
-	}
-	return sum
 }

@@ -34,7 +34,7 @@ func (x *extraction) topCandidate(ranked []*tree.Node) *tree.Node {
 }
 
 func (x *extraction) scored(n *tree.Node) *tree.Node {
-	if !n.Scored {
+	if !n.Scored() {
 		x.startScore(n)
 	}
 	return n
@@ -44,7 +44,7 @@ func (x *extraction) scored(n *tree.Node) *tree.Node {
 func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.Node {
 	rivalsBelow := map[*tree.Node]int{}
 	for _, other := range others {
-		if other.Score/top.Score >= rivalRatio {
+		if other.Score()/top.Score() >= rivalRatio {
 			for ancestor := other.Parent; ancestor != nil; ancestor = ancestor.Parent {
 				rivalsBelow[ancestor]++
 			}
@@ -60,16 +60,16 @@ func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.N
 
 // betterAncestor returns the first ancestor at which the score rises again, or top.
 func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
-	last := top.Score
+	last := top.Score()
 	for ancestor := parentOf(top); ancestor != x.body; ancestor = parentOf(ancestor) {
 		switch {
-		case !ancestor.Scored:
-		case ancestor.Score < top.Score/parentFloor:
+		case !ancestor.Scored():
+		case ancestor.Score() < top.Score()/parentFloor:
 			return top
-		case ancestor.Score > last:
+		case ancestor.Score() > last:
 			return ancestor
 		default:
-			last = ancestor.Score
+			last = ancestor.Score()
 		}
 	}
 	return top
@@ -77,13 +77,13 @@ func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 
 // gatherSiblings moves top, and the siblings that belong with it, into content.
 func (x *extraction) gatherSiblings(top, content *tree.Node) {
-	share, class := float64(top.Score*siblingShare), top.Class()
+	share, class := float64(top.Score()*siblingShare), top.Class()
 	for sibling := range top.Parent.Elements() {
-		score := sibling.Score
+		score := sibling.Score()
 		if class != "" && sibling.Class() == class {
 			score += share
 		}
-		if sibling == top || sibling.Scored && score >= max(leastSiblingScore, share) || x.isProse(sibling) {
+		if sibling == top || sibling.Scored() && score >= max(leastSiblingScore, share) || x.isProse(sibling) {
 			if sibling == x.body { // clause select.outside-body
 				x.body = tree.NewElement(atom.Body)
 			}

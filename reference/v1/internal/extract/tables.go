@@ -60,23 +60,38 @@ func (x *extraction) holdsData(table *tree.Node, parts tableParts) bool {
 	return rows >= dataRows || columns > mostLayoutColumns || rows*columns > mostLayoutCells
 }
 
+// tableSize reads each cell once, though foreign rows can nest and so share their cells.
 func (x *extraction) tableSize(table *tree.Node) (rows, columns float64) {
-	for _, row := range table.All(atom.Tr) {
-		rows += span(row.Attr("rowspan"))
-		width := 0.0
-		for n := range row.Descendants() {
-			x.spend(1)
-			if n.Named(atom.Td) {
-				width += span(n.Attr("colspan"))
-			}
+	var cells []float64
+	var walk func(*tree.Node)
+	walk = func(n *tree.Node) {
+		if n.Named(atom.Tr) {
+			rows += span(n.Attr("rowspan"))
+		} else if n.Named(atom.Td) {
+			cells = append(cells, span(n.Attr("colspan")))
 		}
-		columns = max(columns, width)
+		first := len(cells)
+		for child := n.FirstElement(); child != nil; child = child.NextElement() {
+			walk(child)
+		}
+		if n.Named(atom.Tr) {
+			x.spend(len(cells) - first)
+			width := 0.0
+			for _, cell := range cells[first:] {
+				width += cell
+			}
+			columns = max(columns, width)
+		}
 	}
+	walk(table)
 	return rows, columns
 }
 
 // span reads the integer at the start of value. Zero, or none, counts as one (clause table.spans).
 func span(value string) float64 {
+	if value == "" { // ParseFloat would allocate an error
+		return 1
+	}
 	value = ecma.TrimLeft(value)
 	rest := strings.TrimLeft(strings.TrimLeft(value, "+-"), "0123456789")
 	// A malformed number gives zero, and one too large gives infinity, as in JavaScript.

@@ -35,17 +35,16 @@ var phrasingTags = []atom.Atom{
 }
 
 // isPhrasing reports whether n may be gathered into a paragraph (clause terms.phrasing).
-func (x *extraction) isPhrasing(n *tree.Node) bool {
-	x.spend(1)
+func isPhrasing(n *tree.Node) bool {
 	if n.Is(atom.A, atom.Del, atom.Ins) {
-		return x.holdsOnlyPhrasing(n)
+		return n.Recall(askOnlyPhrasing, holdsOnlyPhrasing)
 	}
 	return n.Kind == tree.Text || n.Is(phrasingTags...)
 }
 
-func (x *extraction) holdsOnlyPhrasing(n *tree.Node) bool {
+func holdsOnlyPhrasing(n *tree.Node) bool {
 	for child := n.First; child != nil; child = child.Next {
-		if !x.isPhrasing(child) {
+		if !isPhrasing(child) {
 			return false
 		}
 	}

@@ -2,7 +2,6 @@ package extract
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -16,7 +15,6 @@ const (
 	fewestWordsInPart           = 3       // clauses title.separator, title.colon
 	mostWordsBeforeColon        = 5       // clause title.colon
 	fewestWordsInTitle          = 5       // clause title.too-few-words
-	leastSimilarity             = 0.75    // exclusive (clause title.similarity)
 )
 
 var (
@@ -83,10 +81,20 @@ func cutAtColon(whole string) string {
 	return afterLast
 }
 
+// hasHeading reads only headings of the right length, and none within those: its text would be the same.
 func (x *extraction) hasHeading(text string) bool {
-	return slices.ContainsFunc(x.root.All(atom.H1, atom.H2), func(heading *tree.Node) bool {
-		return ecma.Trim(x.text(heading)) == text
-	})
+	length := ecma.Length(text)
+	for n := x.root.FirstElement(); n != nil; {
+		switch {
+		case !n.Named(atom.H1, atom.H2) || int(n.Measure().Trimmed()) != length:
+			n = n.Following(x.root)
+		case ecma.Trim(x.text(n)) == text:
+			return true
+		default:
+			n = n.After(x.root)
+		}
+	}
+	return false
 }
 
 // countWords is one more than the number of runs of whitespace, so a run at either end adds a word.
@@ -99,38 +107,4 @@ func countWords(text string) int {
 		inSpace = ecma.IsSpace(r)
 	}
 	return words
-}
-
-// lowerOntoASCII holds the two characters outside ASCII whose lowercase form has an ASCII letter.
-var lowerOntoASCII = strings.NewReplacer("\u212A", "k", "\u0130", "i\u0307")
-
-// tokens splits text into lowercase runs of ASCII letters, digits and underscores (clause title.tokens).
-func tokens(text string) []string {
-	return strings.FieldsFunc(ecma.LowerASCII(lowerOntoASCII.Replace(text)), func(r rune) bool {
-		return r != '_' && !isAlphanumeric(r)
-	})
-}
-
-func isAlphanumeric(lower rune) bool {
-	return 'a' <= lower && lower <= 'z' || '0' <= lower && lower <= '9'
-}
-
-// tokenSet holds the tokens of the title.
-type tokenSet map[string]bool
-
-func newTokenSet(title string) tokenSet {
-	set := tokenSet{}
-	for _, token := range tokens(title) {
-		set[token] = true
-	}
-	return set
-}
-
-// resembles reports whether a heading says little that the title does not (clause title.similarity).
-// A heading without tokens gives 0/0, and no comparison with that holds.
-func (title tokenSet) resembles(heading string) bool {
-	all := tokens(heading)
-	allLength := len(strings.Join(all, " "))
-	ownLength := len(strings.Join(slices.DeleteFunc(all, func(token string) bool { return title[token] }), " "))
-	return 1-float64(ownLength)/float64(allLength) > leastSimilarity
 }

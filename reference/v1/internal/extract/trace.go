@@ -101,7 +101,7 @@ func (t *Trace) ranked(candidates []*tree.Node) {
 		return
 	}
 	for _, n := range candidates {
-		t.current().Candidates = append(t.current().Candidates, Candidate{describe(n), n.Score})
+		t.current().Candidates = append(t.current().Candidates, Candidate{describe(n), n.Score()})
 	}
 }
 

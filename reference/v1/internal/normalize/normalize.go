@@ -5,11 +5,14 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/nfc"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
 )
 
 // Text returns the canonical form of markdown.
-func Text(markdown string) string {
-	text := nfc(markdown)
+func Text(markdown string, log *notice.Log) string {
+	text := nfc.String(markdown)
+	nfc.Notice(log, markdown, text)
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	text = strings.ReplaceAll(text, "\r", "\n")
 	for _, lineEnd := range []string{"\n", "\u2028", "\u2029"} {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/nfc"
 )
 
 func TestText(t *testing.T) {
@@ -26,7 +27,7 @@ func TestText(t *testing.T) {
 		{"run without a starter", acutes + "\u0323", "\u0323" + acutes + "\n"},
 		{"joiner in the source", "e\u034f\u0301", "e\u034f\u0301\n"},
 	} {
-		if got := Text(test.in); got != test.want {
+		if got := Text(test.in, nil); got != test.want {
 			t.Errorf("%s: Text(%+q) = %+q, want %+q", test.name, test.in, got, test.want)
 		}
 	}
@@ -41,15 +42,15 @@ func randomText(rng *rand.Rand, alphabet []rune) string {
 }
 
 // Ten characters are too few for a stream-safe insertion, so x/text is the oracle.
-func TestUnboundedNFCEqualsLibraryOnShortTexts(t *testing.T) {
+func TestNFCEqualsLibraryOnShortTexts(t *testing.T) {
 	alphabet := []rune("aeoAs<\u00e2\u1ead\u212b\u03b1\u1f82\u0300\u0301\u0302\u0307\u0308\u0313\u031b\u0323\u0327\u0338" +
 		"\u0344\u0345\u034f\u1100\u1161\u11a8\uac00\uac01\u3160\u0958\u0915\u093c\u09c7\u09be\u0cc6\u0cc2\u0cd5" +
 		"\u0dd9\u0dcf\u0dca\u0f71\u0f72\u0f73\u304b\u3099\uff9e\U0001d160\U00011099\U000110ba")
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 20_000 {
 		text := randomText(rng, alphabet)
-		if got, want := unboundedNFC(text), norm.NFC.String(text); got != want {
-			t.Fatalf("unboundedNFC(%+q) = %+q, want %+q", text, got, want)
+		if got, want := nfc.String(text), norm.NFC.String(text); got != want {
+			t.Fatalf("nfc.String(%+q) = %+q, want %+q", text, got, want)
 		}
 	}
 }
@@ -63,7 +64,7 @@ func TestTextEqualsTheRulesAsPatterns(t *testing.T) {
 		text := "a" + randomText(rng, []rune("a \t\n\n\r\v\u0085\u00a0\u2028\u2029")) + "z"
 		want := trailing.ReplaceAllString(endings.ReplaceAllString(text, "\n"), "$1")
 		want = ecma.Trim(blank.ReplaceAllString(want, "\n\n")) + "\n"
-		if got := Text(text); got != want {
+		if got := Text(text, nil); got != want {
 			t.Fatalf("Text(%+q) = %+q, want %+q", text, got, want)
 		}
 	}
@@ -76,8 +77,8 @@ func FuzzTextIsIdempotent(f *testing.F) {
 		if !utf8.ValidString(text) {
 			t.Skip("decoding gives only valid UTF-8")
 		}
-		once := Text(text)
-		if twice := Text(once); twice != once {
+		once := Text(text, nil)
+		if twice := Text(once, nil); twice != once {
 			t.Errorf("Text(%+q) = %+q, and again %+q", text, once, twice)
 		}
 	})
@@ -95,7 +96,7 @@ func BenchmarkText(b *testing.B) {
 			b.Run(fmt.Sprint(shape.name, "/", count), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					Text(text)
+					Text(text, nil)
 				}
 			})
 		}

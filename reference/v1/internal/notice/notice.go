@@ -12,8 +12,24 @@ type Kind string
 
 // The kinds on which the stack throws.
 const (
+	DoctypeName          Kind = "doctype-name"
+	StyleBackground      Kind = "style-background"
+	NoscriptImage        Kind = "noscript-image"
+	BasePrefixedHref     Kind = "base-prefixed-href"
 	CandidateOutsideBody Kind = "candidate-outside-body"
+	EmptiedStack         Kind = "emptied-stack"
 	FramesetArticle      Kind = "frameset-article"
+	DeepNesting          Kind = "deep-nesting"
+)
+
+// The kinds on which its result depends on the runtime, or on what it read before.
+const (
+	RecentNFC    Kind = "recent-nfc"
+	RecentHost   Kind = "recent-host"
+	RecentCase   Kind = "recent-case"
+	StyleMath    Kind = "style-math"
+	StyleBracket Kind = "style-bracket"
+	URLParser    Kind = "url-parser"
 )
 
 // Log is the set of kinds that one page has shown. A nil Log keeps nothing.

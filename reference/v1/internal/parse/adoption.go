@@ -1,6 +1,6 @@
 package parse
 
-import "golang.org/x/net/html"
+import "github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 
 const (
 	adoptionRounds = 8
@@ -52,7 +52,6 @@ func (p *parser) reaches(e *element, tag *name) bool {
 // liftBlock moves block out of the formatting element, and wraps its children in a copy of that.
 func (p *parser) liftBlock(subject *entry, block *element) {
 	lifted := block.node
-	detach(lifted)
 	distance := 0
 	for e := block.outer; e != subject.element; e = e.outer {
 		if distance++; e.entry != nil && distance > adoptionReach {
@@ -66,18 +65,14 @@ func (p *parser) liftBlock(subject *entry, block *element) {
 			p.bookmark(subject, e.entry)
 		}
 		e.node = p.clone(e.node)
-		e.node.AppendChild(lifted)
+		e.node.Append(lifted)
 		lifted = e.node
 	}
 	p.rehome(lifted, subject.element.outer)
 
 	wrapper := p.clone(subject.element.node)
-	wrapper.FirstChild, wrapper.LastChild = block.node.FirstChild, block.node.LastChild
-	for child := range wrapper.ChildNodes() {
-		child.Parent = wrapper
-	}
-	block.node.FirstChild, block.node.LastChild = nil, nil
-	block.node.AppendChild(wrapper)
+	wrapper.AppendChildrenOf(block.node)
+	block.node.Append(wrapper)
 	subject.element.node = wrapper
 	if p.domino && block == p.current {
 		p.overdue = block
@@ -97,11 +92,11 @@ func (p *parser) bookmark(subject, mark *entry) {
 }
 
 // rehome puts n into the common ancestor. A table inside n cannot be its foster place.
-func (p *parser) rehome(n *html.Node, ancestor *element) {
+func (p *parser) rehome(n *tree.Node, ancestor *element) {
 	if ancestor.is(fosters) && within(ancestor, p.fosterHost()) != nil {
 		parent, table := p.fosterPlace()
 		parent.InsertBefore(n, table)
 	} else {
-		ancestor.node.AppendChild(n)
+		ancestor.node.Append(n)
 	}
 }

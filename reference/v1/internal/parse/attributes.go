@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 var (
@@ -57,7 +59,7 @@ type attributeName struct {
 }
 
 func (s *scanner) attributeName(spelling string) *attributeName {
-	return intern(s.keys, spelling, func(key string) *attributeName { return &attributeName{key: key} })
+	return s.keys.intern(spelling, func(key string) *attributeName { return &attributeName{key: key} })
 }
 
 func lookup(attr []html.Attribute, key string) string {
@@ -70,28 +72,28 @@ func lookup(attr []html.Attribute, key string) string {
 }
 
 type attributeOf struct {
-	node *html.Node
+	node *tree.Node
 	key  string
 }
 
 // mergeAttributes adds those of a repeated html or body tag to the first.
 // jsdom lets the later value win (clause parse.repeated-root).
-func (p *parser) mergeAttributes(n *html.Node) {
+func (p *parser) mergeAttributes(n *tree.Node) {
 	if p.merged == nil {
 		p.merged = map[attributeOf]int{}
 	}
 	// Places count from 1, and are noted once for the attributes that n was born with.
-	if len(n.Attr) > 0 && p.merged[attributeOf{n, n.Attr[0].Key}] == 0 {
-		for i, a := range n.Attr {
+	if len(n.Attrs()) > 0 && p.merged[attributeOf{n, n.Attrs()[0].Key}] == 0 {
+		for i, a := range n.Attrs() {
 			p.merged[attributeOf{n, a.Key}] = i + 1
 		}
 	}
 	for _, a := range p.attr {
 		if place := p.merged[attributeOf{n, a.Key}]; place == 0 {
-			n.Attr = append(n.Attr, a)
-			p.merged[attributeOf{n, a.Key}] = len(n.Attr)
+			n.SetAttrs(append(n.Attrs(), a))
+			p.merged[attributeOf{n, a.Key}] = len(n.Attrs())
 		} else if !p.domino {
-			n.Attr[place-1] = a
+			n.Attrs()[place-1] = a
 		}
 	}
 }

@@ -12,10 +12,10 @@ func BenchmarkPages(b *testing.B) {
 	_, sources := readPages(b)
 	for _, engine := range []struct {
 		name  string
-		parse func(string) (*html.Node, error)
+		parse func(string) (any, error)
 	}{
-		{"html.Parse", func(source string) (*html.Node, error) { return html.Parse(strings.NewReader(source)) }},
-		{"Document", Document},
+		{"html.Parse", func(source string) (any, error) { return html.Parse(strings.NewReader(source)) }},
+		{"Document", func(source string) (any, error) { return page(source) }},
 	} {
 		b.Run(engine.name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -4,6 +4,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 func (p *parser) inBody() outcome {
@@ -171,9 +172,12 @@ func (p *parser) startOtherInBody() {
 		p.insertRubyPart(atom.Ruby)
 	case atom.Rp, atom.Rt:
 		p.insertRubyPart(atom.Rtc)
-	case atom.Math, atom.Svg:
+	case atom.Math:
 		p.reopenFormatting()
-		p.insertForeign(p.tag.text)
+		p.insertForeign(tree.MathML)
+	case atom.Svg:
+		p.reopenFormatting()
+		p.insertForeign(tree.SVG)
 	default:
 		p.insertInline()
 	}

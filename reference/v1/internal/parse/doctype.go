@@ -6,17 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
-
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // insertDoctype reads what follows "<!doctype", and decides on quirks mode (clause parse.quirks).
 func (p *parser) insertDoctype() {
 	rest := skipSpaces(ecma.LowerASCII(p.data))
 	end := until(rest, spaces)
-	n := p.newNode(html.DoctypeNode, rest[:end])
-	p.document.AppendChild(n)
+	n := p.newNode(tree.Doctype, rest[:end])
+	p.document.Append(n)
+	p.noticeDoctype(n.Data)
 	rest = skipSpaces(rest[end:])
 
 	var public, system string

@@ -1,25 +1,25 @@
 package parse
 
 import (
-	"fmt"
+	"context"
 	"strings"
 	"testing"
 
-	"golang.org/x/net/html"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // parseWith takes "jsdom", "domino" or the context of a fragment.
-func parseWith(parser, source string) (*html.Node, error) {
+func parseWith(parser, source string) (*tree.Node, error) {
 	switch parser {
 	case "jsdom":
-		return Document(source)
+		return Document(context.Background(), source, nil)
 	case "domino":
-		return dominoDocument(source)
+		return dominoDocument(context.Background(), source)
 	}
-	return Fragment(source, parser)
+	return Fragment(context.Background(), source, parser, nil)
 }
 
-func mustParse(tb testing.TB, parser, source string) *html.Node {
+func mustParse(tb testing.TB, parser, source string) *tree.Node {
 	tb.Helper()
 	root, err := parseWith(parser, source)
 	if err != nil {
@@ -28,28 +28,24 @@ func mustParse(tb testing.TB, parser, source string) *html.Node {
 	return root
 }
 
-func describe(n *html.Node) string {
-	switch n.Type {
-	case html.TextNode:
+func describe(n *tree.Node) string {
+	switch n.Kind {
+	case tree.Text:
 		return `"` + n.Data + `"`
-	case html.CommentNode:
+	case tree.Comment:
 		return "<!--" + n.Data + "-->"
-	case html.DoctypeNode:
+	case tree.Doctype:
 		return "<!doctype " + n.Data + ">"
 	}
-	tag := "<" + strings.TrimPrefix(n.Namespace+" ", " ") + n.Data
-	for _, a := range n.Attr {
-		tag += fmt.Sprintf(` %s="%s"`, a.Key, a.Val)
-	}
-	return tag + ">"
+	return n.StartTag(func(value string) string { return value })
 }
 
 // dump prints a tree as trees.ts does.
-func dump(root *html.Node) string {
+func dump(root *tree.Node) string {
 	var out strings.Builder
-	var walk func(*html.Node, string)
-	walk = func(parent *html.Node, indent string) {
-		for n := range parent.ChildNodes() {
+	var walk func(*tree.Node, string)
+	walk = func(parent *tree.Node, indent string) {
+		for n := parent.First; n != nil; n = n.Next {
 			out.WriteString(indent + describe(n) + "\n")
 			walk(n, indent+" ")
 		}

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/unidata"
 )
 
 // SVG and MathML (clauses tree.foreign and tree.integration-points).
@@ -46,14 +48,14 @@ func (p *parser) inForeignContent() outcome {
 		}
 		p.insertText(replaceNUL(p.data))
 	case p.kind == comment:
-		p.current.node.AppendChild(p.newNode(html.CommentNode, p.data))
+		p.current.node.Append(p.newNode(tree.Comment, p.data))
 	case p.breaksOut():
 		for !p.current.is(holdsHTML) {
 			p.pop()
 		}
 		return p.inMode()
 	case p.kind == startTag:
-		p.insertForeign(p.current.node.Namespace)
+		p.insertForeign(p.current.node.Kind)
 	case p.kind == endTag:
 		bound := p.innermost(htmlElement)
 		if !p.close(within(p.tag.foreign.last(), bound)) && bound != p.root {
@@ -73,20 +75,21 @@ func (p *parser) breaksOut() bool {
 	return p.startsAny(leavesForeign) || !p.domino && (p.ends(atom.P) || p.ends(atom.Br))
 }
 
-func (p *parser) insertForeign(namespace string) {
+func (p *parser) insertForeign(namespace tree.Kind) {
 	n := p.insertVoid()
-	n.Namespace = namespace
+	n.Kind = namespace
 	adjustCase(n)
 	if p.domino {
 		for _, i := range p.bare {
-			n.Attr[i].Val = namespaceOf[n.Attr[i].Key]
+			n.Attrs()[i].Val = namespaceOf[n.Attrs()[i].Key]
 		}
 	}
 	if p.selfClosing {
 		return
 	}
 	// Both libraries lower all of Unicode to match an end tag, which has only ASCII lowered.
-	byName := &p.name(strings.ToLower(n.Data)).foreign
+	byName := &p.name(unidata.Lower(n.Data)).foreign
+	p.noticeCase(n.Data)
 	if p.domino {
 		p.push(n, foreignClass(n), byName).tag = 0
 	} else {
@@ -98,19 +101,19 @@ func (p *parser) insertForeign(namespace string) {
 	}
 }
 
-func foreignClass(n *html.Node) class {
-	if n.Namespace == "svg" {
-		switch n.DataAtom {
+func foreignClass(n *tree.Node) class {
+	if n.Kind == tree.SVG {
+		switch n.Tag {
 		case atom.Desc, atom.ForeignObject, atom.Title:
 			return scopeMarker | htmlPoint
 		}
 		return 0
 	}
-	switch n.DataAtom {
+	switch n.Tag {
 	case atom.Mi, atom.Mn, atom.Mo, atom.Ms, atom.Mtext:
 		return scopeMarker | textPoint
 	case atom.AnnotationXml:
-		encoding := ecma.LowerASCII(lookup(n.Attr, "encoding"))
+		encoding := ecma.LowerASCII(n.Attr("encoding"))
 		if encoding == "text/html" || encoding == "application/xhtml+xml" {
 			return scopeMarker | htmlPoint
 		}

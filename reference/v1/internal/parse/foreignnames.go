@@ -3,20 +3,21 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // adjustCase restores the capitals in the names of a foreign element. Of them
 // all, only foreignObject has an effect on the Markdown.
-func adjustCase(n *html.Node) {
-	if name, ok := svgElements[n.Data]; ok && n.Namespace == "svg" {
-		n.Data, n.DataAtom = name, atom.Lookup([]byte(name))
+func adjustCase(n *tree.Node) {
+	if name, ok := svgElements[n.Data]; ok && n.Kind == tree.SVG {
+		n.Data, n.Tag = name, atom.Lookup([]byte(name))
 	}
-	keys := foreignAttributes[n.Namespace]
-	for i, a := range n.Attr {
+	keys := foreignAttributes[n.Kind]
+	for i, a := range n.Attrs() {
 		if key, ok := keys[a.Key]; ok {
-			n.Attr[i].Key = key
+			n.Attrs()[i].Key = key
 		}
 	}
 }
@@ -36,7 +37,7 @@ var svgElements = byLowercase(`
 	feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence foreignObject
 	glyphRef linearGradient radialGradient textPath`)
 
-var foreignAttributes = map[string]map[string]string{"math": byLowercase("definitionURL"), "svg": svgAttributes}
+var foreignAttributes = map[tree.Kind]map[string]string{tree.MathML: byLowercase("definitionURL"), tree.SVG: svgAttributes}
 
 var svgAttributes = byLowercase(`
 	attributeName attributeType baseFrequency baseProfile calcMode clipPathUnits diffuseConstant

@@ -84,7 +84,7 @@ func (l *formattingList) find(tag *name) *entry {
 // An entry that matches no later one still displaces earlier ones.
 func (l *formattingList) count(e *entry, matchesLater bool) {
 	var pairs []string
-	for _, a := range e.element.node.Attr {
+	for _, a := range e.element.node.Attrs() {
 		pairs = append(pairs, a.Key+"\x00"+a.Val)
 	}
 	slices.Sort(pairs)

@@ -3,8 +3,9 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // fostered processes a token that has no place in a table (clause tree.foster).
@@ -21,7 +22,7 @@ func (p *parser) mustFoster() bool { return p.fostering && p.current.is(fosters)
 func (p *parser) fosterHost() *element { return p.orTemplate(p.open("table")) }
 
 // fosterPlace returns the foster parent, and the table if content goes before one.
-func (p *parser) fosterPlace() (parent, table *html.Node) {
+func (p *parser) fosterPlace() (parent, table *tree.Node) {
 	e := p.fosterHost()
 	if e.tag != atom.Table {
 		return e.node, nil
@@ -34,9 +35,9 @@ func (p *parser) fosterText(s string) {
 	switch {
 	case table == nil:
 		p.appendText(parent, s)
-	case p.extend(table.PrevSibling, s):
+	case p.extend(table.Prev, s):
 	case p.domino:
-		parent.InsertBefore(p.newNode(html.TextNode, s), table)
+		parent.InsertBefore(p.newNode(tree.Text, s), table)
 	default:
 		p.strayText(parent, p.data)
 	}
@@ -44,11 +45,11 @@ func (p *parser) fosterText(s string) {
 
 // strayText is jsdom's fostering when no text precedes the table: each word and
 // each run of whitespace becomes a node after it (clause parse.stray-text).
-func (p *parser) strayText(parent *html.Node, s string) {
+func (p *parser) strayText(parent *tree.Node, s string) {
 	for rest := range strings.SplitSeq(s, "\x00") {
 		for rest != "" && !p.full() {
 			end := max(while(rest, spaces), until(rest, spaces))
-			parent.AppendChild(p.newNode(html.TextNode, rest[:end]))
+			parent.Append(p.newNode(tree.Text, rest[:end]))
 			rest = rest[end:]
 		}
 	}

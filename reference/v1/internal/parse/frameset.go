@@ -7,7 +7,7 @@ import "golang.org/x/net/html/atom"
 // replaceBody opens a frameset in place of a body that has no content yet.
 func (p *parser) replaceBody() {
 	if body := p.body(); body != nil && p.framesetOK {
-		detach(body.node)
+		body.node.Remove()
 		p.close(body)
 		p.insert()
 		p.mode = inFrameset

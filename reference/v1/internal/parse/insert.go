@@ -6,65 +6,48 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// A pool hands out zero values from blocks.
-type pool[T any] struct {
-	free []T
-}
-
-const blockSize = 64
-
-func (p *pool[T]) take(n int) []T {
-	if len(p.free) < n {
-		p.free = make([]T, max(n, blockSize))
-	}
-	taken := p.free[:n:n]
-	p.free = p.free[n:]
-	return taken
-}
-
 type builder struct {
-	document   *html.Node
+	document   *tree.Node
 	size       int
-	nodes      pool[html.Node]
 	attributes pool[html.Attribute]
-	grown      map[*html.Node]*strings.Builder // text nodes that were added to
+	grown      map[*tree.Node]*strings.Builder // text nodes that were added to
 	merged     map[attributeOf]int
 }
 
 func (b *builder) full() bool { return b.size > limit.Nodes }
 
-func (b *builder) newNode(t html.NodeType, data string) *html.Node {
+func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
 	b.size++
-	n := &b.nodes.take(1)[0]
-	n.Type, n.Data = t, data
-	return n
+	return &tree.Node{Kind: kind, Data: data}
 }
 
 // clone copies an element without its children. Its attributes count towards
 // the tree's size, since they took no input and later stages visit them.
-func (b *builder) clone(of *html.Node) *html.Node {
-	b.size += len(of.Attr)
-	n := b.newNode(html.ElementNode, of.Data)
-	n.DataAtom, n.Attr = of.DataAtom, of.Attr
-	return n
+func (b *builder) clone(of *tree.Node) *tree.Node {
+	b.size += 1 + len(of.Attrs())
+	return of.Clone()
 }
 
-func (b *builder) newElement(tag *name, attr []html.Attribute) *html.Node {
-	n := b.newNode(html.ElementNode, tag.text)
-	n.DataAtom, n.Attr = tag.atom, b.attributes.take(len(attr))
-	copy(n.Attr, attr)
+func (b *builder) newElement(tag *name, attr []html.Attribute) *tree.Node {
+	n := b.newNode(tree.HTML, tag.text)
+	n.Tag = tag.atom
+	if len(attr) > 0 {
+		n.SetAttrs(b.attributes.take(len(attr)))
+		copy(n.Attrs(), attr)
+	}
 	return n
 }
 
 // extend adds s to n, and reports whether n is a text node.
-func (b *builder) extend(n *html.Node, s string) bool {
-	if n == nil || n.Type != html.TextNode {
+func (b *builder) extend(n *tree.Node, s string) bool {
+	if n == nil || n.Kind != tree.Text {
 		return false
 	}
 	if b.grown == nil {
-		b.grown = map[*html.Node]*strings.Builder{}
+		b.grown = map[*tree.Node]*strings.Builder{}
 	}
 	data := b.grown[n]
 	if data == nil {
@@ -77,28 +60,28 @@ func (b *builder) extend(n *html.Node, s string) bool {
 	return true
 }
 
-func (b *builder) appendText(parent *html.Node, s string) {
-	if s != "" && !b.extend(parent.LastChild, s) {
-		parent.AppendChild(b.newNode(html.TextNode, s))
+func (b *builder) appendText(parent *tree.Node, s string) {
+	if s != "" && !b.extend(parent.Last, s) {
+		parent.Append(b.newNode(tree.Text, s))
 	}
 }
 
 // attach puts n at the appropriate place for inserting a node.
-func (p *parser) attach(n *html.Node) *html.Node {
+func (p *parser) attach(n *tree.Node) *tree.Node {
 	switch {
 	case p.current == nil:
-		p.document.AppendChild(n)
+		p.document.Append(n)
 	case p.mustFoster():
 		parent, table := p.fosterPlace()
 		parent.InsertBefore(n, table)
 	default:
-		p.target().node.AppendChild(n)
+		p.target().node.Append(n)
 	}
 	return n
 }
 
 // insertVoid inserts an element for the token, and does not leave it open.
-func (p *parser) insertVoid() *html.Node {
+func (p *parser) insertVoid() *tree.Node {
 	n := p.attach(p.newElement(p.tag, p.attr))
 	p.overdue = nil // domino pushes and pops it
 	return n
@@ -130,15 +113,13 @@ func (p *parser) insertComment() {
 	default:
 		parent = p.target().node
 	}
-	parent.AppendChild(p.newNode(html.CommentNode, p.data))
+	parent.Append(p.newNode(tree.Comment, p.data))
 }
 
-func detach(n *html.Node) { n.Parent.RemoveChild(n) }
-
 // nestsDeeper reports whether more than n elements nest below parent.
-func nestsDeeper(parent *html.Node, n int) bool {
-	for child := parent.FirstChild; child != nil; child = child.NextSibling {
-		if child.Type == html.ElementNode && (n == 0 || nestsDeeper(child, n-1)) {
+func nestsDeeper(parent *tree.Node, n int) bool {
+	for child := parent.First; child != nil; child = child.Next {
+		if child.IsElement() && (n == 0 || nestsDeeper(child, n-1)) {
 			return true
 		}
 	}

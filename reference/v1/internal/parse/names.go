@@ -1,10 +1,6 @@
 package parse
 
-import (
-	"golang.org/x/net/html/atom"
-
-	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
-)
+import "golang.org/x/net/html/atom"
 
 // A class is a set of tag sets, one bit each.
 type class uint32
@@ -114,22 +110,8 @@ type name struct {
 }
 
 func (s *scanner) name(spelling string) *name {
-	return intern(s.names, spelling, func(text string) *name {
+	return s.names.intern(spelling, func(text string) *name {
 		a := atom.Lookup([]byte(text))
 		return &name{class: classes[a] | htmlElement, text: text, atom: a}
 	})
-}
-
-// intern returns the one value that stands for every spelling of a name (clause token.names).
-func intern[T any](table map[string]*T, spelling string, create func(string) *T) *T {
-	value := table[spelling]
-	if value == nil {
-		if lower := ecma.LowerASCII(replaceNUL(spelling)); lower != spelling {
-			value = intern(table, lower, create)
-		} else {
-			value = create(spelling)
-		}
-		table[spelling] = value
-	}
-	return value
 }

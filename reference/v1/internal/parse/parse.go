@@ -3,20 +3,20 @@
 // again. Both follow the WHATWG algorithm, each with departures of its own
 // (docs/spec/v1/parse.md and reparse.md).
 //
-// Input is valid UTF-8. In a tree, Namespace is "", "svg" or "math", an
-// attribute's Key is its qualified name, and a template's contents are its
-// children. Reopened formatting elements share one Attr slice, so copy a slice
-// before changing it.
+// Input is valid UTF-8. In a tree, an attribute's Key is its qualified name, and a
+// template's contents are its children. Reopened formatting elements share their attributes.
 package parse
 
 import (
+	"context"
 	"errors"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // ErrNoRoot reports markup on which Turndown throws.
@@ -31,44 +31,47 @@ const (
 )
 
 // Document returns the document node that jsdom builds for a page.
-func Document(src string) (*html.Node, error) {
-	return newParser(src, pageDepth).run()
+func Document(ctx context.Context, src string, log *notice.Log) (*tree.Node, error) {
+	p := newParser(src, pageDepth)
+	p.log = log
+	return p.run(ctx)
 }
 
 // Fragment returns a node whose children are what jsdom builds when src is set
 // as the innerHTML of a body, div or frameset element in a cloned document.
 // The clone has scripting on and is never in quirks mode (clause parse.fragment).
-func Fragment(src, context string) (*html.Node, error) {
+func Fragment(ctx context.Context, src, holder string, log *notice.Log) (*tree.Node, error) {
 	p := newParser(src, articleDepth)
+	p.log = log
 	p.fragment, p.mode = true, inBody
-	if context == "frameset" {
+	if holder == "frameset" {
 		p.mode = inFrameset
 	}
 	p.root = p.insertImplied("html")
-	if _, err := p.run(); err != nil {
+	if _, err := p.run(ctx); err != nil {
 		return nil, err
 	}
 	return p.root.node, nil
 }
 
 // Reparse returns the element whose children Turndown converts (clause reparse.root).
-func Reparse(src string) (*html.Node, error) {
-	document, err := dominoDocument(`<x-turndown id="` + rootID + `">` + src + `</x-turndown>`)
+func Reparse(ctx context.Context, src string) (*tree.Node, error) {
+	document, err := dominoDocument(ctx, `<x-turndown id="`+rootID+`">`+src+`</x-turndown>`)
 	if err != nil {
 		return nil, err
 	}
 	for n := range document.Descendants() {
-		if lookup(n.Attr, "id") == rootID {
+		if n.Attr("id") == rootID {
 			return n, nil
 		}
 	}
 	return nil, ErrNoRoot
 }
 
-func dominoDocument(src string) (*html.Node, error) {
+func dominoDocument(ctx context.Context, src string) (*tree.Node, error) {
 	p := newParser(src, articleDepth)
 	p.domino = true
-	return p.run()
+	return p.run(ctx)
 }
 
 // A mode is an insertion mode. The standard's "text" and "in table text" need
@@ -109,11 +112,12 @@ type parser struct {
 
 	fragment bool
 	maxDepth int
+	log      *notice.Log
 
 	mode          mode
 	templateModes []mode
 	root, form    *element
-	head          *html.Node
+	head          *tree.Node
 
 	quirks      bool
 	framesetOK  bool
@@ -123,19 +127,24 @@ type parser struct {
 
 func newParser(src string, maxDepth int) *parser {
 	p := &parser{scanner: newScanner(src), maxDepth: maxDepth, framesetOK: true}
-	p.document = p.newNode(html.DocumentNode, "")
+	p.document = p.newNode(tree.HTML, "")
 	return p
 }
 
-func (p *parser) run() (*html.Node, error) {
+func (p *parser) run(ctx context.Context) (*tree.Node, error) {
 	for p.kind != endOfFile {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		p.next(p.allowsCDATA())
 		if p.skipNewline && p.kind == text {
 			p.data = strings.TrimPrefix(p.data, "\n")
 		}
 		p.skipNewline = false
+		p.noticeLateToken()
 		for p.dispatch() == again {
 		}
+		p.noticeDepth()
 		if p.height > p.maxDepth {
 			return nil, limit.ErrDepth
 		}

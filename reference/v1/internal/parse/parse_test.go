@@ -1,24 +1,25 @@
 package parse
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // outline prints the children of n on one line, each element's in brackets.
-func outline(n *html.Node) string {
+func outline(n *tree.Node) string {
 	var out strings.Builder
-	for child := range n.ChildNodes() {
+	for child := n.First; child != nil; child = child.Next {
 		out.WriteString(describe(child))
-		if child.FirstChild != nil {
+		if child.First != nil {
 			out.WriteString("[" + outline(child) + "]")
 		}
 	}
@@ -51,27 +52,31 @@ func TestTrees(t *testing.T) {
 }
 
 func TestReparseWithoutRoot(t *testing.T) {
-	if _, err := Reparse("<frameset></frameset>"); !errors.Is(err, ErrNoRoot) {
+	if _, err := Reparse(t.Context(), "<frameset></frameset>"); !errors.Is(err, ErrNoRoot) {
 		t.Errorf("got %v, want %v", err, ErrNoRoot)
 	}
 }
+
+func page(source string) (*tree.Node, error) { return parseWith("jsdom", source) }
+
+func article(source string) (*tree.Node, error) { return Reparse(context.Background(), source) }
 
 func TestLimits(t *testing.T) {
 	divs := func(n int) string { return strings.Repeat("<div>", n) }
 	for _, c := range []struct {
 		name   string
-		parse  func(string) (*html.Node, error)
+		parse  func(string) (*tree.Node, error)
 		source string
 		want   error
 	}{
-		{"at the depth limit", Document, divs(limit.Depth) + "text", nil},
-		{"over the depth limit", Document, divs(limit.Depth + 1), limit.ErrDepth},
-		{"void element over the limit", Document, divs(limit.Depth) + "<br>", limit.ErrDepth},
-		{"deep tree on a shallow stack", Document, strings.Repeat("<form><div></form>", limit.Depth/2+1), limit.ErrDepth},
-		{"blocks lifted out of formatting", Document, strings.Repeat("<b><div></b>", limit.Depth-1), nil},
-		{"wrapped article at the limit", Reparse, divs(limit.Depth + 2), nil},
-		{"article over the limit", Reparse, divs(2 * limit.Depth), limit.ErrDepth},
-		{"reopened attributes", Document,
+		{"at the depth limit", page, divs(limit.Depth) + "text", nil},
+		{"over the depth limit", page, divs(limit.Depth + 1), limit.ErrDepth},
+		{"void element over the limit", page, divs(limit.Depth) + "<br>", limit.ErrDepth},
+		{"deep tree on a shallow stack", page, strings.Repeat("<form><div></form>", limit.Depth/2+1), limit.ErrDepth},
+		{"blocks lifted out of formatting", page, strings.Repeat("<b><div></b>", limit.Depth-1), nil},
+		{"wrapped article at the limit", article, divs(limit.Depth + 2), nil},
+		{"article over the limit", article, divs(2 * limit.Depth), limit.ErrDepth},
+		{"reopened attributes", page,
 			"<p><b" + numbered(" a%d", 2000) + ">" + strings.Repeat("<p>x", limit.Nodes/2000), limit.ErrNodes},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -83,31 +88,31 @@ func TestLimits(t *testing.T) {
 }
 
 // checkTree fails unless the links agree and the nodes keep the package's conventions.
-func checkTree(t *testing.T, source string, parent *html.Node) {
-	var previous *html.Node
-	for n := range parent.ChildNodes() {
+func checkTree(t *testing.T, source string, parent *tree.Node) {
+	var previous *tree.Node
+	for n := parent.First; n != nil; n = n.Next {
 		switch {
-		case n.Parent != parent || n.PrevSibling != previous:
+		case n.Parent != parent || n.Prev != previous:
 			t.Fatalf("%q: %s is badly linked", source, describe(n))
-		case n.Type == html.ElementNode && n.DataAtom != atom.Lookup([]byte(n.Data)):
+		case n.IsElement() && n.Tag != atom.Lookup([]byte(n.Data)):
 			t.Fatalf("%q: %s has the wrong atom", source, describe(n))
-		case n.Data == "" && n.Type == html.TextNode, !utf8.ValidString(describe(n)), strings.Contains(describe(n), "\x00"):
+		case n.Data == "" && n.Kind == tree.Text, !utf8.ValidString(describe(n)), strings.Contains(describe(n), "\x00"):
 			t.Fatalf("%q: bad data in %q", source, describe(n))
 		}
 		checkTree(t, source, n)
 		previous = n
 	}
-	if parent.LastChild != previous {
+	if parent.Last != previous {
 		t.Fatalf("%q: %s has the wrong last child", source, describe(parent))
 	}
 }
 
 func checkEveryParser(t *testing.T, source string) {
-	for _, parse := range []func(string) (*html.Node, error){
-		Document,
-		Reparse,
-		func(source string) (*html.Node, error) { return Fragment(source, "body") },
-		func(source string) (*html.Node, error) { return Fragment(source, "frameset") },
+	for _, parse := range []func(string) (*tree.Node, error){
+		page,
+		article,
+		func(source string) (*tree.Node, error) { return parseWith("body", source) },
+		func(source string) (*tree.Node, error) { return parseWith("frameset", source) },
 	} {
 		if root, err := parse(source); err == nil {
 			checkTree(t, source, root)

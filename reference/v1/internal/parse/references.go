@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
 // A reference is what x/net makes of an ampersand and the name or number after it.
@@ -66,7 +68,7 @@ func (s *scanner) isOnlyReferences(text string) bool {
 		}
 		var source string
 		source, text = cutReference(text)
-		if !strings.HasPrefix("&#x", strings.ToLower(source)) && s.reference(source).partial {
+		if !strings.HasPrefix("&#x", ecma.LowerASCII(source)) && s.reference(source).partial {
 			return false
 		}
 	}

@@ -34,8 +34,8 @@ type scanner struct {
 	rest       string // the source from the next token on
 	domino     bool   // follow domino, not jsdom
 	plaintext  bool
-	names      map[string]*name
-	keys       map[string]*attributeName
+	names      glossary[name]
+	keys       glossary[attributeName]
 	references map[string]reference
 	tags       int
 	lastStart  string // the last start tag that was not self-closing
@@ -44,8 +44,8 @@ type scanner struct {
 func newScanner(src string) scanner {
 	return scanner{
 		rest:       strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n"),
-		names:      map[string]*name{},
-		keys:       map[string]*attributeName{},
+		names:      glossary[name]{values: map[string]*name{}},
+		keys:       glossary[attributeName]{values: map[string]*attributeName{}},
 		references: map[string]reference{},
 	}
 }

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"math/bits"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // An element is a place on the stack of open elements.
@@ -13,7 +14,7 @@ type element struct {
 	class
 	// tag is what tests of the current node see. jsdom's ignore the namespace.
 	tag          atom.Atom
-	node         *html.Node
+	node         *tree.Node
 	outer, inner *element
 	entry        *entry
 	rank         int // orders the open elements from the outermost inwards (see stack)
@@ -57,13 +58,11 @@ type stack struct {
 	overdue    *element
 	height     int
 	byClass    [trackedClasses]chain
-	elements   pool[element]
 	rootClosed bool
 }
 
-func (s *stack) push(n *html.Node, c class, byName *chain) *element {
-	e := &s.elements.take(1)[0]
-	e.class, e.tag, e.node, e.outer = c, n.DataAtom, n, s.current
+func (s *stack) push(n *tree.Node, c class, byName *chain) *element {
+	e := &element{class: c, tag: n.Tag, node: n, outer: s.current}
 	if s.current != nil {
 		e.rank, s.current.inner = s.current.rank+1, e
 	}

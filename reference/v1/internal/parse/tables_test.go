@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 func TestSpecListsTheTables(t *testing.T) {
@@ -28,8 +30,8 @@ func TestSpecListsTheTables(t *testing.T) {
 		{"quirky public identifiers", lines, quirkyPublicIDs},
 		{"quirky system identifier", lines, []string{quirkySystemID}},
 		{"SVG elements", strings.Fields, names(svgElements)},
-		{"SVG attributes", strings.Fields, names(foreignAttributes["svg"])},
-		{"MathML attributes", strings.Fields, names(foreignAttributes["math"])},
+		{"SVG attributes", strings.Fields, names(foreignAttributes[tree.SVG])},
+		{"MathML attributes", strings.Fields, names(foreignAttributes[tree.MathML])},
 	}
 	blocks := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(string(page), -1)
 	if len(blocks) != len(tables) {

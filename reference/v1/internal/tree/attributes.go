@@ -6,14 +6,20 @@ import (
 	"golang.org/x/net/html"
 )
 
-// Attrs returns the attributes in order. The slice may be shared with the parsed document: do not change it.
-func (n *Node) Attrs() []html.Attribute { return n.attrs }
+// Attrs returns the attributes in order. The slice may be shared with a clone: do not change it.
+func (n *Node) Attrs() []html.Attribute {
+	if n.attrs == nil {
+		return nil
+	}
+	return *n.attrs
+}
 
 // Lookup returns the value of an attribute, and whether n has it.
 func (n *Node) Lookup(name string) (string, bool) {
-	for i := range n.attrs {
-		if n.attrs[i].Key == name {
-			return n.attrs[i].Val, true
+	attrs := n.Attrs()
+	for i := range attrs {
+		if attrs[i].Key == name {
+			return attrs[i].Val, true
 		}
 	}
 	return "", false
@@ -41,13 +47,13 @@ func (n *Node) Class() string {
 
 // SetAttrs replaces all the attributes of n.
 func (n *Node) SetAttrs(attrs []html.Attribute) {
-	n.attrs = attrs
+	n.attrs = &attrs
 	n.forget()
 }
 
 // ChangeAttr gives another value to an attribute that n has.
 func (n *Node) ChangeAttr(name, value string) {
-	attrs := slices.Clone(n.attrs)
+	attrs := slices.Clone(n.Attrs())
 	attrs[slices.IndexFunc(attrs, func(a html.Attribute) bool { return a.Key == name })].Val = value
 	n.SetAttrs(attrs)
 }
@@ -55,8 +61,8 @@ func (n *Node) ChangeAttr(name, value string) {
 // RemoveAttrs removes the attributes with these names.
 func (n *Node) RemoveAttrs(names ...string) {
 	named := func(a html.Attribute) bool { return slices.Contains(names, a.Key) }
-	if slices.ContainsFunc(n.attrs, named) {
-		n.SetAttrs(slices.DeleteFunc(slices.Clone(n.attrs), named))
+	if slices.ContainsFunc(n.Attrs(), named) {
+		n.SetAttrs(slices.DeleteFunc(slices.Clone(n.Attrs()), named))
 	}
 }
 

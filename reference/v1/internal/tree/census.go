@@ -27,16 +27,18 @@ type Census struct {
 	HasDataTable bool
 }
 
-// Census returns the census of an element, which holds until the next edit.
-func (n *Node) Census() *Census {
-	if n.census == nil {
-		n.census = n.takeCensus()
+// Census returns the census of an element.
+func (n *Node) Census() Census {
+	if n.isSlight() {
+		return n.takeCensus()
 	}
-	return n.census
+	if n.noted().census == nil {
+		n.notes.census = n.share(n.takeCensus())
+	}
+	return *n.notes.census
 }
 
-func (n *Node) takeCensus() *Census {
-	c := &Census{}
+func (n *Node) takeCensus() (c Census) {
 	short := n.Measure().Length <= LongestFiller
 	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
 		if child.Kind != Text {
@@ -54,10 +56,10 @@ func (n *Node) unspaced() string {
 	if n.Kind == Text {
 		return ecma.WithoutSpace(n.Data)
 	}
-	return n.census.Unspaced
+	return n.Census().Unspaced
 }
 
-func (c *Census) add(below *Census) {
+func (c *Census) add(below Census) {
 	c.Paragraphs += below.Paragraphs
 	c.Images += below.Images
 	c.Pictures += below.Pictures
@@ -93,14 +95,14 @@ func (c *Census) count(n *Node) {
 	if length > 0 && n.Is(atom.P, atom.Span, atom.Div, atom.Li, atom.Td, atom.Blockquote, atom.Dl, atom.Ol, atom.Ul, atom.Pre, atom.Table) {
 		c.HasTextBlock = true
 	}
-	c.HasDataTable = c.HasDataTable || n.dataTable
+	c.HasDataTable = c.HasDataTable || n.IsDataTable()
 }
 
 // MarkDataTable notes that n is a table of data.
 func (n *Node) MarkDataTable() {
-	n.dataTable = true
+	n.noted().dataTable = true
 	n.forget()
 }
 
 // IsDataTable reports whether n was marked as a table of data.
-func (n *Node) IsDataTable() bool { return n.dataTable }
+func (n *Node) IsDataTable() bool { return n.notes != nil && n.notes.dataTable }

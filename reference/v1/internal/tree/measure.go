@@ -1,9 +1,6 @@
 package tree
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -28,37 +25,40 @@ type Measure struct {
 }
 
 // Blank reports whether the text is empty or all whitespace.
-func (m *Measure) Blank() bool { return m.Length == 0 }
+func (m Measure) Blank() bool { return m.Length == 0 }
 
-// Trimmed is the length of the text without the whitespace at its ends. The text must not be blank.
-func (m *Measure) Trimmed() int32 { return m.Raw - m.leading - m.trailing }
+// Trimmed is the length of the text without the whitespace at its ends. For blank text it is 0 or less.
+func (m Measure) Trimmed() int32 { return m.Raw - m.leading - m.trailing }
 
-// Measure returns the measure of n, which holds until the next edit.
-func (n *Node) Measure() *Measure {
-	if !n.measured {
-		n.takeMeasure()
+// Measure returns the measure of n.
+func (n *Node) Measure() Measure {
+	if n.isSlight() {
+		return n.takeMeasure()
 	}
-	return &n.measure
+	if !n.measured {
+		n.noted().measure = n.takeMeasure()
+	}
+	return n.notes.measure
 }
 
-func (n *Node) takeMeasure() {
+func (n *Node) takeMeasure() Measure {
 	n.measured = true
 	if n.Kind == Text {
-		n.measure = measureText(n.Data)
-		return
+		return measureText(n.Data)
 	}
 	var m Measure
 	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
-		m.append(child.Measure())
+		below := child.Measure()
+		m.append(&below)
 		switch child.Tag {
 		case atom.A:
-			m.LinkLength += int64(child.measure.Length)
+			m.LinkLength += int64(below.Length)
 			m.HasFragmentLink = m.HasFragmentLink || child.IsFragmentLink()
 		case atom.Br, atom.Hr:
 			m.Breaks++
 		}
 	}
-	n.measure = m
+	return m
 }
 
 // append makes m the measure of its text followed by that of next.
@@ -112,11 +112,4 @@ func measureText(text string) Measure {
 		m.leading = spaces
 	}
 	return m
-}
-
-// IsFragmentLink reports whether the href of n is "#" and then a character that ends no line (clause score.fragment-links).
-func (n *Node) IsFragmentLink() bool {
-	fragment, found := strings.CutPrefix(n.Attr("href"), "#")
-	first, _ := utf8.DecodeRuneInString(fragment)
-	return found && fragment != "" && !strings.ContainsRune("\n\r\u2028\u2029", first)
 }

@@ -1,5 +1,5 @@
-// Package tree is the document that extraction edits. A node remembers what it
-// has measured of its subtree until an edit below it, which keeps extraction linear.
+// Package tree is the document that the parsers build, extraction edits and conversion reads.
+// A node remembers what it has measured of its subtree until an edit below it, which keeps extraction linear.
 package tree
 
 import (
@@ -17,38 +17,51 @@ type Kind uint8
 const (
 	Text Kind = iota
 	Comment
-	// TemplateContent is the one child of a template. Only serialization looks into it.
+	Doctype
+	// TemplateContent is the one child of a template during extraction. Only serialization looks into it.
 	TemplateContent
 	HTML
 	SVG
 	MathML
 )
 
-// Node is a node of any kind. Only its methods may change its links, tag and attributes.
+// Node is a node of any kind. A document is an HTML element without a name.
+// Only its methods may change its links, and once it is measured its tag and attributes.
+//
+// A page may have millions, so a node has 80 bytes, and is allocated alone: in a block,
+// one that is still in use would keep its neighbours, and through them a whole tree.
 type Node struct {
 	Parent, First, Last, Prev, Next *Node
 
 	Data  string // an element's name, or the text of another kind of node
-	attrs []html.Attribute
+	attrs *[]html.Attribute
+	notes *notes
 	Tag   atom.Atom // of the name, in any namespace
 	Kind  Kind
 	// holdsRawText is set on an element whose text is serialized without escapes.
 	holdsRawText bool
 
-	// Extraction's notes.
-	Scored    bool
-	InLink    bool
-	dataTable bool
-	measured  bool
-	Score     float64
-
-	measure Measure
-	census  *Census
+	InLink   bool
+	measured bool
 }
 
 // NewElement returns an HTML element.
 func NewElement(tag atom.Atom) *Node {
 	return &Node{Kind: HTML, Tag: tag, Data: tag.String()}
+}
+
+// Clone returns a copy of n without its children. The two share their attributes.
+func (n *Node) Clone() *Node {
+	return &Node{Kind: n.Kind, Tag: n.Tag, Data: n.Data, attrs: n.attrs, holdsRawText: n.holdsRawText}
+}
+
+// AppendCopiesOf appends a copy of each child of other, with all that it holds.
+func (n *Node) AppendCopiesOf(other *Node) {
+	for child := other.First; child != nil; child = child.Next {
+		clone := child.Clone()
+		clone.AppendCopiesOf(child)
+		n.Append(clone)
+	}
 }
 
 // IsElement reports whether n is an element, in any namespace.
@@ -67,9 +80,16 @@ func (n *Node) Retag(tag atom.Atom) {
 }
 
 // Append moves child to the end of n.
-func (n *Node) Append(child *Node) {
+func (n *Node) Append(child *Node) { n.InsertBefore(child, nil) }
+
+// InsertBefore moves child to before next, which is a child of n, or nil for the end.
+func (n *Node) InsertBefore(child, next *Node) {
 	child.Remove()
-	n.link(child, n.Last, nil)
+	if next == nil {
+		n.link(child, n.Last, nil)
+	} else {
+		n.link(child, next.Prev, next)
+	}
 }
 
 // AppendChildrenOf moves the children of other to the end of n.
@@ -81,9 +101,15 @@ func (n *Node) AppendChildrenOf(other *Node) {
 
 // ReplaceWith moves other, which may be a descendant, into the place of n.
 func (n *Node) ReplaceWith(other *Node) {
-	other.Remove()
-	n.Parent.link(other, n, n.Next)
+	n.Parent.InsertBefore(other, n)
 	n.Remove()
+}
+
+// RemoveChildren empties n.
+func (n *Node) RemoveChildren() {
+	for n.First != nil {
+		n.First.Remove()
+	}
 }
 
 // Remove takes n out of its parent, if it has one.
@@ -114,13 +140,6 @@ func (n *Node) join(prev, next *Node) {
 		next.Prev = prev
 	}
 	n.forget()
-}
-
-// forget drops what n and its ancestors remember. No ancestor of an unmeasured node is measured.
-func (n *Node) forget() {
-	for ; n != nil && n.measured; n = n.Parent {
-		n.measured, n.census = false, nil
-	}
 }
 
 // FirstElement returns the first child that is an element, or nil.

@@ -48,7 +48,7 @@ func (n *Node) writeLeaf(out *strings.Builder) {
 func (n *Node) writeStartTag(out *strings.Builder) {
 	out.WriteByte('<')
 	out.WriteString(n.Data)
-	for _, attr := range n.attrs {
+	for _, attr := range n.Attrs() {
 		out.WriteByte(' ')
 		out.WriteString(attr.Key)
 		out.WriteString(`="`)

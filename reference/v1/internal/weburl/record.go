@@ -15,6 +15,8 @@ type record struct {
 	opaque    string   // the path of a URL such as mailto:, which has no segments and no authority
 	query     string   // "?q"
 	fragment  string   // "#f"
+
+	laterSegments string // in a base, all but the first, joined
 }
 
 const fileScheme = "file:"

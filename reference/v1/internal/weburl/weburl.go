@@ -40,7 +40,7 @@ func (b Base) WithElement(href string) Base {
 
 func newBase(document, current *record) Base {
 	serialized := current.String()
-	return Base{document, current, bun.parse(serialized, nil), serialized == document.String()}
+	return Base{document, current.asBase(), bun.parse(serialized, nil).asBase(), serialized == document.String()}
 }
 
 // Resolve returns the absolute form of a link's or an image's reference, or
@@ -72,7 +72,7 @@ const (
 )
 
 func (p parser) resolve(ref string, base *record) string {
-	if u := p.parse(ref, base); u != nil {
+	if u := p.parse(ref, base.shortenedFor(ref)); u != nil {
 		return u.String()
 	}
 	return ref

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/nlnwa/whatwg-url/url"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/idna"
 )
 
 const page = "https://example.org/docs/page.html?q#f"
@@ -133,7 +135,7 @@ func FuzzResolve(f *testing.F) {
 			return
 		}
 		absolute := parsed.String()
-		if again := jsdom.parse(absolute, nil); !isASCII(absolute) || again == nil || again.String() != absolute {
+		if again := jsdom.parse(absolute, nil); !idna.IsASCII(absolute) || again == nil || again.String() != absolute {
 			t.Fatalf("%q against %q gives %q, which parses to %v", ref, documentURL, absolute, again)
 		}
 	})
@@ -172,6 +174,17 @@ func BenchmarkResolveLong(b *testing.B) {
 					base.Resolve(ref)
 				}
 			})
+		}
+	}
+}
+
+func TestShortenedBaseGivesTheSameURL(t *testing.T) {
+	for _, start := range []string{"https://example.org", "file:///C:", "app:", "app:/"} {
+		base := mustBase(t, start+strings.Repeat("/a//bc", 10)).links
+		for _, ref := range []string{"", "x", "..", "../..", "../../../x", `..\..\`, "/x", "?q", "#f", "//h", "%2e./."} {
+			if got, want := bun.resolve(ref, base), bun.parse(ref, base).String(); got != want {
+				t.Errorf("%q against %v gives %q, want %q", ref, base, got, want)
+			}
 		}
 	}
 }

@@ -1,0 +1,54 @@
+package tree
+
+// notes is what extraction knows of a node. Parsing and conversion need none, so it lies apart.
+type notes struct {
+	measure Measure
+	census  *Census
+	links   *linkList
+	score   float64
+
+	scored, dataTable bool
+	asked, affirmed   Question
+}
+
+func (n *Node) noted() *notes {
+	if n.notes == nil {
+		n.notes = &notes{}
+	}
+	return n.notes
+}
+
+// forget drops what n and its ancestors remember. No ancestor of an unmeasured node is measured.
+func (n *Node) forget() {
+	for ; n != nil && n.measured; n = n.Parent {
+		n.measured = false
+		if old := n.notes; old != nil {
+			*old = notes{score: old.score, scored: old.scored, dataTable: old.dataTable}
+		}
+	}
+}
+
+// Scored reports whether n has a score.
+func (n *Node) Scored() bool { return n.notes != nil && n.notes.scored }
+
+// Score returns the score of n, or 0.
+func (n *Node) Score() float64 { return n.noted().score }
+
+// SetScore gives n a score, which outlasts edits.
+func (n *Node) SetScore(score float64) { n.noted().score, n.notes.scored = score, true }
+
+// A Question about an element and all that it holds is one bit.
+type Question uint8
+
+// Recall answers a question about the element n. It calls answer only if n was edited since it last did.
+// Nested elements can then be asked one by one, and each is read once.
+func (n *Node) Recall(q Question, answer func(*Node) bool) bool {
+	n.Measure() // so that an edit below n reaches its notes
+	if n.noted().asked&q == 0 {
+		n.notes.asked |= q
+		if answer(n) {
+			n.notes.affirmed |= q
+		}
+	}
+	return n.notes.affirmed&q != 0
+}
