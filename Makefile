@@ -17,7 +17,7 @@ NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
 .PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse variants \
-	crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
+	sweep unicode pump crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
 	record-pages record-generated record-mistake-pages record-pairs record-speed need-pages dist clean
 
 build: ## Build bin/canoncheck
@@ -67,6 +67,12 @@ $(MISTAKES)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts --log
 	cd $* && npm ci --no-audit --no-fund $(NPM_FLAGS) || \
 		{ echo "If you edited $*/package.json, run npm install there to bring its lock file into line." >&2; exit 2; }
 
+sweep: javascript ## Compare NFC, letter case and host names with the stack, on every code point
+	go test -count=1 -timeout 0 -v -run Sweep ./reference/v1 -stack
+
+unicode: javascript ## Write the Unicode tables of reference/v1 from the stack
+	$(NODE_BIN)/bun $(JAVASCRIPT)/unicode.ts reference/v1/internal/unidata
+
 crosscheck: build javascript traverse ## Check the vectors and the reference against the JavaScript stack and Traverse
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
@@ -100,6 +106,9 @@ need-pages:
 
 bench: need-pages build javascript ## Measure the verifiers side by side on the pages in PAGES
 	go run ./tools/bench $(ARGS) "$(PAGES)"
+
+pump: ## Search for small pages that cost the reference much time (options in ARGS)
+	go run ./tools/pump $(ARGS)
 
 mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
 	go run ./tools/mutate $(ARGS)
