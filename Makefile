@@ -10,13 +10,14 @@ SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 JAVASCRIPT := reference/javascript
 TRAVERSE := reference/snapshot/crosscheck
+ANVIL := internal/records/chain/crosscheck
 MISTAKES := tools/mistakes/javascript
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
 # .ci/tools installs the linters here. Without it, they come from the PATH.
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
-.PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse variants \
+.PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse anvil variants \
 	sweep unicode pump crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
 	record-pages record-generated record-mistake-pages record-pairs record-speed need-pages dist clean
 
@@ -55,10 +56,12 @@ javascript: $(JAVASCRIPT)/node_modules/.package-lock.json ## Install the JavaScr
 
 traverse: $(TRAVERSE)/node_modules/.package-lock.json
 
+anvil: $(ANVIL)/node_modules/.package-lock.json
+
 variants: $(MISTAKES)/node_modules/.package-lock.json
 
 # Bun's package needs its install script, which picks the binary for this platform.
-$(TRAVERSE)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
+$(TRAVERSE)/node_modules/.package-lock.json $(ANVIL)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
 $(MISTAKES)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts --loglevel error
 
 # The old libraries go first, so that nothing is tested on them if npm refuses.
@@ -73,10 +76,11 @@ sweep: javascript ## Compare NFC, letter case and host names with the stack, on 
 unicode: javascript ## Write the Unicode tables of reference/v1 from the stack
 	$(NODE_BIN)/bun $(JAVASCRIPT)/unicode.ts reference/v1/internal/unidata
 
-crosscheck: build javascript traverse ## Check the vectors and the reference against the JavaScript stack and Traverse
+crosscheck: build javascript traverse anvil ## Check against the JavaScript stack, Traverse, and a real node with the EAS contract
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
+	go test -count=1 -v -tags crosscheck -run RealNode ./cmd/canoncheck
 	$(MAKE) test-parsers SOUPS=2000 PAGES=
 
 apidiff: ## Refuse an incompatible change to an exported Go name since the last release

@@ -45,7 +45,11 @@ Exit 2 if there is no whole, successful response. Nothing is stored then.`,
 }
 
 func (o captureOptions) run(command *cobra.Command, url string) error {
-	s, err := o.fetching.get(command.Context(), url, fetch.PublicOrNamedIn(url))
+	options, err := o.fetching.options(fetch.PublicOrNamedIn(url))
+	if err != nil {
+		return err
+	}
+	s, err := withRemedy(fetch.Get(command.Context(), url, options))
 	if err != nil {
 		return err
 	}

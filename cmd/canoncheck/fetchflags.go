@@ -1,44 +1,68 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
-// fetchFlags are the flags that capture and verify --fetch share.
+// fetchFlags are the flags that capture, verify and audit share.
 type fetchFlags struct {
 	fetch.Options
 	allowPrivate bool
+	userAgent    string
+	headers      []string
 }
 
 func (f *fetchFlags) add(command *cobra.Command) {
 	flags := command.Flags()
-	flags.DurationVar(&f.Timeout, "timeout", 30*time.Second, "the time that a fetch may take, redirects included")
+	flags.DurationVar(&f.Timeout, "timeout", 30*time.Second, "the time that a fetch, or a request to a node, may take")
 	flags.Int64Var(&f.MaxBytes, "max-bytes", reference.MaxBody, "the size of the largest body to fetch, as sent and as decoded")
 	flags.IntVar(&f.MaxRedirects, "max-redirects", 10, "the most redirects to follow")
 	flags.BoolVar(&f.allowPrivate, "allow-private", false, "also fetch from loopback, private and other non-public addresses")
+	flags.StringVar(&f.userAgent, "user-agent", fetch.UserAgent, "the `NAME` to send as User-Agent")
+	flags.StringArrayVar(&f.headers, "header", nil, "send the `HEADER`, given as 'Name: value'; may be repeated")
 }
 
-// get fetches url from the addresses that rule allows, unless the user has lifted it.
-func (f fetchFlags) get(ctx context.Context, url string, rule fetch.Rule) (snapshot.Snapshot, error) {
+// options allows the addresses that rule allows, unless the user has lifted it.
+func (f fetchFlags) options(rule fetch.Rule) (options fetch.Options, err error) {
 	if f.Timeout <= 0 || f.MaxBytes <= 0 || f.MaxRedirects < 0 {
-		return snapshot.Snapshot{}, errors.New("--timeout and --max-bytes must be above zero, and --max-redirects at least zero")
+		return options, errors.New("--timeout and --max-bytes must be above zero, and --max-redirects at least zero")
 	}
-	f.Allow = rule
+	options, options.Allow = f.Options, rule
 	if f.allowPrivate {
-		f.Allow = fetch.Any
+		options.Allow = fetch.Any
 	}
-	s, err := fetch.Get(ctx, url, f.Options)
+	headers := f.headers
+	if f.userAgent != fetch.UserAgent {
+		headers = append([]string{"User-Agent: " + f.userAgent}, headers...)
+	}
+	options.Header, err = fetch.ParseHeader(headers)
+	return options, err
+}
+
+// asCrawler returns the options for the URL in a record, which is a stranger's.
+func (f fetchFlags) asCrawler() (fetch.Options, error) {
+	f.AsCrawler = true
+	return f.options(fetch.Public)
+}
+
+// archiveLimits holds an archived page to the limits of a fetched one, so that both get one finding.
+func (f fetchFlags) archiveLimits() archive.Limits {
+	return archive.Limits{MaxBytes: min(f.MaxBytes, reference.MaxBody), MaxRedirects: f.MaxRedirects}
+}
+
+// withRemedy adds the remedy to the refusal of an address.
+func withRemedy(s snapshot.Snapshot, err error) (snapshot.Snapshot, error) {
 	if errors.Is(err, fetch.ErrNotPublic) {
-		err = fmt.Errorf("%w\nIf you trust the URL, pass --allow-private", err)
+		err = fmt.Errorf("%w. If you trust the URL, pass --allow-private", err)
 	}
 	return s, err
 }

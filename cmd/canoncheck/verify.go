@@ -1,14 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/store"
+	"github.com/canoncheck/canoncheck/internal/records"
+	"github.com/canoncheck/canoncheck/internal/records/chain"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
@@ -18,71 +25,81 @@ import (
 func init() { commands = append(commands, verifyCommand) }
 
 type verifyOptions struct {
-	attestation, body, format, snapshot string
-	fetch, json                         bool
-	fetching                            fetchFlags
+	attestation, body, format, snapshot, warc, store string
+	fetch, json                                      bool
+	chain                                            chainFlags
+	fetching                                         fetchFlags
 }
 
 func verifyCommand() *cobra.Command {
 	var options verifyOptions
 	command := &cobra.Command{
-		Use:   "verify --attestation FILE (--body FILE | --snapshot FILE | --fetch)",
+		Use:   "verify (UID | EXPLORER-URL | --attestation FILE) (--body FILE | --snapshot FILE | --warc FILE | --store DIR | --fetch)",
 		Short: "Check a page against an attestation",
-		Long: `Check a page against an attestation, as an explorer or the EAS SDK saved it.
-The record itself is not looked up on a chain.
+		Long: `Check a page against one attestation, from a chain or from a file.
+No chain is contacted unless --chain, --rpc or an explorer's URL names one.
 
 Exit 0 if the contentHash matches, whether or not the bytes do.
-Exit 1 if it differs, the page is thin or of a kind never attested, or the record is revoked or expired.
-Exit 2 for an unknown procedure, a malformed record, a corrupt snapshot or a failed fetch.`,
+Exit 1 if it differs, the record is revoked or expired, or it is not from the required attester.
+Exit 2 if there is no telling, as for a malformed record, an unknown procedure, or no page.`,
 		Example: `  canoncheck verify --attestation record.json --body page.html
-  canoncheck verify --attestation record.json --fetch --json`,
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return options.run(command) },
+  canoncheck verify "$uid" --chain base --attester "$address" --fetch
+  canoncheck verify "https://base.easscan.org/attestation/view/$uid" --warc crawl.warc.gz --json`,
+		RunE: func(command *cobra.Command, args []string) error { return options.run(command, args) },
 	}
 	flags := command.Flags()
-	flags.StringVar(&options.attestation, "attestation", "", "the `FILE` with the attestation as JSON, or - for standard input")
+	flags.SortFlags = false
+	flags.StringVar(&options.attestation, "attestation", "", "the `FILE` with the attestation, or - for standard input")
+	options.chain.add(command)
 	flags.StringVar(&options.body, "body", "", "the `FILE` with the page's bytes, or - for standard input")
 	flags.StringVar(&options.format, "format", "", "of --body: html or markdown (default: by the file's extension)")
 	flags.StringVar(&options.snapshot, "snapshot", "", "the `FILE` with a snapshot of the page, as capture or Traverse wrote it")
+	flags.StringVar(&options.warc, "warc", "", "find the page in `FILE`, a WARC or a WACZ")
+	flags.StringVar(&options.store, "store", "", "find the page in the snapshot store `DIR`")
 	flags.BoolVar(&options.fetch, "fetch", false, "fetch the page from the attested URL")
 	flags.BoolVar(&options.json, "json", false, "print the findings as JSON")
 	options.fetching.add(command)
 	completeFlag(command, "format", "html", "markdown")
-	command.MarkFlagsMutuallyExclusive("body", "snapshot", "fetch")
+	command.MarkFlagsMutuallyExclusive("body", "snapshot", "warc", "store", "fetch")
 	return command
 }
 
-func (o verifyOptions) check() error {
+func (o verifyOptions) check(args []string) error {
 	switch {
-	case o.attestation == "":
-		return errors.New("name the attestation: --attestation FILE")
-	case o.body == "" && o.snapshot == "" && !o.fetch:
-		return errors.New("name the page: --body FILE, --snapshot FILE or --fetch")
+	case o.attestation == "" && len(args) == 0:
+		return errors.New("name the attestation: its UID, its URL on an explorer, or --attestation FILE")
+	case len(args) > 1 || len(args) == 1 && o.attestation != "":
+		return errors.New("verify checks one attestation. For several, use audit")
+	case cmp.Or(o.body, o.snapshot, o.warc, o.store) == "" && !o.fetch:
+		return errors.New("name the page: --body FILE, --snapshot FILE, --warc FILE, --store DIR or --fetch")
 	case o.format != "" && o.body == "":
-		return errors.New("--format goes with --body: a snapshot or a fetch has a Content-Type")
+		return errors.New("--format goes with --body: a page from anywhere else has a Content-Type")
 	case o.attestation == pagefile.Stdin && o.body == pagefile.Stdin:
 		return errors.New("standard input can be read only once")
 	}
 	return nil
 }
 
-func (o verifyOptions) run(command *cobra.Command) error {
-	if err := o.check(); err != nil {
+func (o verifyOptions) run(command *cobra.Command, args []string) error {
+	rules, err := o.chain.rules(command)
+	if err := cmp.Or(o.check(args), err); err != nil {
 		return err
 	}
-	file, err := pagefile.Read(o.attestation, command.InOrStdin())
-	if err != nil {
-		return fmt.Errorf("reading the attestation: %w", err)
-	}
-	record, err := attestation.Parse(file)
-	if err != nil {
-		return fmt.Errorf("%s: %w", o.attestation, err)
-	}
-	page, pageURL, err := o.page(command, record.URL)
+	record, chainName, err := o.record(command, args)
 	if err != nil {
 		return err
 	}
-	report, err := verify.Check(record, page, pageURL, time.Now())
+	if outcome, _ := rules.Judge(record); outcome.Finding == verify.Undecided {
+		if o.attestation != "" {
+			outcome.Reason = o.attestation + ": " + outcome.Reason
+		}
+		return verify.CannotTell(record, outcome)
+	}
+	check, err := o.examine(command, record.Record)
+	if err != nil {
+		return err
+	}
+	report, err := verify.NewReport(record, rules, check, chainName)
 	if err != nil {
 		return err
 	}
@@ -96,21 +113,99 @@ func (o verifyOptions) run(command *cobra.Command) error {
 	return exitError{code: exitNo}
 }
 
-// page returns the page to check and, if that is known, where it came from.
-func (o verifyOptions) page(command *cobra.Command, attestedURL string) (page attestation.Page, pageURL string, err error) {
-	if o.body != "" {
-		if page.Body, err = pagefile.Read(o.body, command.InOrStdin()); err != nil {
-			return page, "", fmt.Errorf("reading the page: %w", err)
+// record returns the one record that the user chose, as the chain holds it if one is named.
+func (o verifyOptions) record(command *cobra.Command, args []string) (record records.Record, chainName string, err error) {
+	if len(args) == 1 {
+		record.Problem = records.ErrOnlyUID
+		if record.UID, chainName, err = chain.ParseReference(args[0]); err != nil {
+			return record, "", err
 		}
-		format, err := pagefile.Format(o.format, o.body, attestedURL)
-		page.Format = v1.Format(format) // the type that Page was released with
-		return page, "", err
+		if o.chain.chain = cmp.Or(o.chain.chain, chainName); chainName != "" && !strings.EqualFold(o.chain.chain, chainName) {
+			return record, "", fmt.Errorf("the explorer's URL is for %s, and --chain is %.40q", chainName, o.chain.chain)
+		}
+	} else if record, err = readOneRecord(command, o.attestation); err != nil {
+		return record, "", err
 	}
-	var s snapshot.Snapshot
-	if o.fetch {
-		s, err = o.fetching.get(command.Context(), attestedURL, fetch.Public)
-	} else {
-		s, err = snapshot.Load(o.snapshot)
+	if !o.chain.named() {
+		return record, "", nil
 	}
-	return attestation.PageOf(s), s.URL, err
+	if o.fetching.Timeout <= 0 {
+		return record, "", errors.New("--timeout must be above zero")
+	}
+	node, err := o.chain.dial(command.Context(), o.fetching.Timeout)
+	if err != nil {
+		return record, "", err
+	}
+	chosen := []records.Record{record}
+	err = node.Resolve(command.Context(), chosen, func(_, _ int) {})
+	return chosen[0], node.Chain.Name, err
+}
+
+func readOneRecord(command *cobra.Command, path string) (records.Record, error) {
+	list, err := records.ReadFile(path, command.InOrStdin())
+	switch {
+	case err != nil:
+		return records.Record{}, err
+	case len(list.Records) != 1:
+		return records.Record{}, fmt.Errorf("%s holds a list of %d entries, and verify checks one. For a list, use audit --attestations", path, len(list.Records))
+	}
+	for _, warning := range list.Warnings {
+		command.PrintErrln("canoncheck:", safetext.Line(warning))
+	}
+	return list.Records[0], nil
+}
+
+// examine checks the record against its page. The error is for a source that is unreadable or damaged.
+func (o verifyOptions) examine(command *cobra.Command, record attestation.Record) (verify.Check, error) {
+	ctx := command.Context()
+	var captures []pages.Capture
+	var err error
+	switch {
+	case o.warc != "":
+		var set *archive.Set
+		if set, err = archive.Open(ctx, []string{o.warc}, o.fetching.archiveLimits()); err == nil {
+			defer set.Close()
+			captures, err = set.Captures(record.URL), errors.Join(set.Damage...)
+		}
+	case o.store != "":
+		var index *store.Index
+		if index, err = store.Open(ctx, o.store); err == nil {
+			captures = index.Captures(record.URL)
+			for _, problem := range index.Unreadable {
+				command.PrintErrln("canoncheck: passed over", safetext.Line(problem.Error()))
+			}
+		}
+	default:
+		captures = make([]pages.Capture, 1)
+		captures[0], err = o.onlyCapture(command, record.URL)
+	}
+	if err != nil {
+		return verify.Check{}, err
+	}
+	examined, err := verify.Examine(ctx, []attestation.Record{record}, captures)
+	if err != nil {
+		return verify.Check{}, err
+	}
+	return examined.Checks[0], examined.Damage()
+}
+
+func (o verifyOptions) onlyCapture(command *cobra.Command, attestedURL string) (pages.Capture, error) {
+	switch {
+	case o.snapshot != "":
+		s, err := snapshot.Load(o.snapshot)
+		return pages.Held("", s), err
+	case o.fetch:
+		options, err := o.fetching.asCrawler()
+		if err != nil {
+			return pages.Capture{}, err
+		}
+		return pages.Fetched(withRemedy(fetch.Get(command.Context(), attestedURL, options))), nil
+	}
+	body, err := pagefile.Read(o.body, command.InOrStdin())
+	if err != nil {
+		return pages.Capture{}, fmt.Errorf("reading the page: %w", err)
+	}
+	format, err := pagefile.Format(o.format, o.body, attestedURL)
+	page := attestation.Page{Body: body, Format: v1.Format(format)} // the type that Page was released with
+	return pages.Capture{Load: func() (attestation.Page, error) { return page, nil }}, err
 }

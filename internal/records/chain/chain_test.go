@@ -1,0 +1,276 @@
+package chain
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/canoncheck/canoncheck/internal/records"
+	"github.com/canoncheck/canoncheck/internal/testutil/attesttest"
+	"github.com/canoncheck/canoncheck/internal/testutil/nodetest"
+	"github.com/canoncheck/canoncheck/reference"
+)
+
+const (
+	registered = 51018240
+	key        = "s3cr3t-key"
+)
+
+func init() { firstPause, patience = time.Millisecond, 2*time.Second }
+
+func quiet(_, _ int) {}
+
+// attested returns a node with a record in each of the blocks, which count from the registration.
+func attested(blocks ...int) (node *nodetest.Recording, uids []string) {
+	node = &nodetest.Recording{
+		ChainID: "0x2105", Latest: fmt.Sprintf("%#x", registered+9999), Results: map[string]string{},
+		Missing: fmt.Sprintf("0x%064x%0576x%064x%064x", 0x20, 0, 0x140, 0),
+	}
+	record := attesttest.Honest("https://example.org/", attesttest.Page("tides"), reference.HTML)
+	for i, block := range blocks {
+		record.URL = fmt.Sprint("https://example.org/", i)
+		uid, result := attesttest.OnChain(record, 0)
+		node.Add(uint64(registered+block), uid, result)
+		uids = append(uids, uid)
+	}
+	return node, uids
+}
+
+func dial(t testing.TB, name string, handler http.Handler) (*Node, error) {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return Dial(t.Context(), Options{Chain: name, URL: server.URL + "/v2/" + key, Timeout: time.Minute})
+}
+
+// readAll returns the UIDs of the records that could be had, and the problems of the rest.
+func readAll(t testing.TB, node *Node, from, to *uint64) (uids, problems []string, err error) {
+	listing, err := node.List(t.Context(), from, to, quiet)
+	if resolveErr := node.Resolve(t.Context(), listing.Records, quiet); err == nil {
+		err = resolveErr
+	}
+	for _, record := range listing.Records {
+		if record.Problem != nil {
+			problems = append(problems, record.Problem.Error())
+		} else if record.Basis == records.OnChain {
+			uids = append(uids, record.UID)
+		}
+	}
+	return uids, problems, err
+}
+
+func mustDial(t testing.TB, handler http.Handler) *Node {
+	node, err := dial(t, "", handler)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return node
+}
+
+func TestNoRecordIsLostUnderAnyLimits(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	blocks := []int{-1, 0}
+	for block := 1; block < 9999; block += 1 + random.IntN(500) {
+		blocks = append(blocks, block, block)
+	}
+	recording, want := attested(append(blocks, 9999)...)
+	for range 8 {
+		endpoint := &nodetest.Endpoint{
+			Answer: recording.Answer, MaxSpan: 300 + random.IntN(2000), MaxBatch: 1 + random.IntN(10),
+			MaxLogs: 2 + random.IntN(15), ThrottleEvery: 3 + random.IntN(10),
+		}
+		got, problems, err := readAll(t, mustDial(t, endpoint), nil, nil)
+		if diff := cmp.Diff(want[1:], got); err != nil || problems != nil || diff != "" {
+			t.Fatalf("%+v: error %v, problems %q, UIDs (-want +got):\n%s", endpoint, err, problems, diff)
+		}
+	}
+}
+
+func TestTheRangeOfBlocks(t *testing.T) {
+	recording, uids := attested(-1, 0, 5, 6, 9999)
+	recording.Logs = append(recording.Logs, recording.Logs[2], recording.Logs[2])
+	recording.Logs[5].Data, recording.Logs[5].Removed = uids[0], true
+	node := mustDial(t, &nodetest.Endpoint{Answer: recording.Answer})
+	block := func(n int) *uint64 { return new(uint64(registered + n)) }
+	for _, c := range []struct {
+		from, to *uint64
+		want     []string
+	}{{block(-1), block(5), uids[:3]}, {block(5), block(5), uids[2:3]}, {block(6), block(1 << 20), uids[3:]}} {
+		if got, _, err := readAll(t, node, c.from, c.to); err != nil || !cmp.Equal(c.want, got) {
+			t.Errorf("%d to %d: got %q, %v; want %q", *c.from, *c.to, got, err, c.want)
+		}
+	}
+	if _, _, err := readAll(t, node, block(10000), nil); err == nil || !strings.Contains(err.Error(), "there are no blocks") {
+		t.Errorf("from after the latest: got %v", err)
+	}
+}
+
+func TestTheChainIsChecked(t *testing.T) {
+	for _, c := range [][3]string{
+		{"BASE", "0x2105", "base"}, {"", "0x14a34", "base-sepolia"},
+		{"base", "0x14a34", "ID 84532, and base has the ID 8453"}, {"", "0xa", "ID 10, which is not"},
+		{"base", "soon", "not a number"}, {"optimism", "0xa", "unknown chain"},
+	} {
+		node, err := dial(t, c[0], &nodetest.Endpoint{Answer: (&nodetest.Recording{ChainID: c[1]}).Answer})
+		if err == nil && node.Chain.Name != c[2] || err != nil && !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%q: got %+v, %v", c, node, err)
+		}
+	}
+}
+
+// failing answers the requests that have marker in them with fail, and the rest as the recording does.
+func failing(recording *nodetest.Recording, marker string, fail http.HandlerFunc) http.HandlerFunc {
+	sound := &nodetest.Endpoint{Answer: recording.Answer}
+	return func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if r.Body = io.NopCloser(bytes.NewReader(body)); bytes.Contains(body, []byte(marker)) {
+			fail(w, r)
+		} else {
+			sound.ServeHTTP(w, r)
+		}
+	}
+}
+
+func answering(status int, body string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if status == http.StatusTooManyRequests {
+			w.Header().Set("Retry-After", "3600")
+		}
+		w.Header().Set("Location", "/elsewhere")
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, strings.ReplaceAll(body, "URL", r.RequestURI))
+	}
+}
+
+func TestAFailingNodeIsNamedAndItsKeyIsNot(t *testing.T) {
+	recording, uids := attested(1, 2, 3, 4, 5)
+	result := func(value string) http.HandlerFunc { return answering(http.StatusOK, `{"id":1,"result":`+value+"}") }
+	for want, fail := range map[string]http.HandlerFunc{
+		"no complete answer within 100ms": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
+		"connection to the node failed":   func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
+		`error -32000, "no key /v2/…"`:    answering(http.StatusOK, `{"id":1,"error":{"code":-32000,"message":"no key URL"}}`),
+		"502 Bad Gateway":                 answering(http.StatusBadGateway, "URL"),
+		"307 Temporary Redirect":          answering(http.StatusTemporaryRedirect, ""),
+		"429 Too Many Requests":           answering(http.StatusTooManyRequests, ""),
+		"is not JSON-RPC":                 answering(http.StatusOK, "<p>URL"),
+		"another request":                 answering(http.StatusOK, `{"id":7,"result":[]}`),
+		`the result "null"`:               result("null"),
+	} {
+		for marker, listed := range map[string]int{"eth_getLogs": 0, "eth_call": len(uids)} {
+			node := mustDial(t, failing(recording, marker, fail))
+			if strings.Contains(want, "100ms") {
+				node.rpc.http.Timeout = 100 * time.Millisecond
+			}
+			got, problems, err := readAll(t, node, nil, new(uint64(registered+10)))
+			if all := fmt.Sprint(err, problems); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(all, key) || got != nil || len(problems) > listed {
+				t.Errorf("%s, %s: got %q and %s", marker, want, got, all)
+			}
+		}
+	}
+}
+
+func TestAWrongAnswerIsNoRecord(t *testing.T) {
+	for want, spoil := range map[string]func(own, other string) string{
+		"answered for another UID": func(_, other string) string { return other },
+		"do not hash to its UID":   func(own, other string) string { return own[:130] + other[130:] },
+		"there is no EAS contract": func(string, string) string { return "0x" },
+		"the result is cut off":    func(own, _ string) string { return own[:len(own)-64] },
+	} {
+		recording, uids := attested(1, 2)
+		recording.Results[uids[0]] = spoil(recording.Results[uids[0]], recording.Results[uids[1]])
+		got, problems, err := readAll(t, mustDial(t, &nodetest.Endpoint{Answer: recording.Answer}), nil, nil)
+		if err == nil || len(problems) != 1 || !strings.Contains(problems[0], want) || !cmp.Equal(uids[1:], got) {
+			t.Errorf("%s: got %q, problems %q, error %v", want, got, problems, err)
+		}
+	}
+}
+
+func TestAPassingFailureAndANodeWithoutBatches(t *testing.T) {
+	recording, want := attested(1, 2, 3)
+	var requests atomic.Int32
+	noBatches := failing(recording, `[{"jsonrpc"`, answering(http.StatusMethodNotAllowed, ""))
+	got, _, err := readAll(t, mustDial(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requests.Add(1)%2 == 1 {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		} else {
+			noBatches(w, r)
+		}
+	})), nil, nil)
+	if err != nil || !cmp.Equal(want, got) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestTheChainSaysWhatAChosenRecordHolds(t *testing.T) {
+	recording, uids := attested(1)
+	misquoted := records.Record{UID: uids[0], Origin: "file:1"}
+	misquoted.URL = "https://example.org/other"
+	unknown, nameless := misquoted, misquoted
+	unknown.UID, nameless.UID = "0x"+strings.Repeat("7", 64), ""
+	chosen := []records.Record{misquoted, unknown, nameless}
+	if err := mustDial(t, &nodetest.Endpoint{Answer: recording.Answer}).Resolve(t.Context(), chosen, quiet); err != nil {
+		t.Fatal(err)
+	}
+	if got := chosen[0]; got.URL != "https://example.org/0" || !got.Disagrees || got.Origin != "file:1" || got.Problem != nil {
+		t.Errorf("a misquoted record became %+v", got)
+	}
+	if got := fmt.Sprint(chosen[1].Problem, "; ", chosen[2].Problem); got != "there is no attestation with this UID on base; it has no UID, so it cannot be found on base" {
+		t.Error(got)
+	}
+}
+
+func TestParseReference(t *testing.T) {
+	uid := "0x" + strings.Repeat("ab", 32)
+	for text, want := range map[string]string{
+		strings.ToUpper(uid): uid + " ",
+		"https://base.easscan.org/attestation/view/" + uid + "/?a#b": uid + " base",
+		"base-sepolia.easscan.org/attestation/view/" + uid:           uid + " base-sepolia",
+		"https://base.easscan.org.example/attestation/view/" + uid:   "is not the explorer",
+		"https://base.easscan.org/offchain/attestation/view/" + uid:  "off-chain",
+		"record.json": "goes after --attestation",
+	} {
+		if uid, name, err := ParseReference(text); err == nil && uid+" "+name != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %s, %q, %v", text, uid, name, err)
+		}
+	}
+}
+
+type transportFunc func(*http.Request) (*http.Response, error)
+
+func (f transportFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
+
+// FuzzAnswer checks that no answer but the record itself passes for it. It opens no connection.
+func FuzzAnswer(f *testing.F) {
+	recording, uids := attested(1, 2)
+	one := fmt.Sprintf(`{"id":1,"result":%q}`, recording.Results[uids[0]])
+	f.Add(one)
+	f.Add("[" + one + `,{"id":"2","error":{"code":3}}]`)
+	f.Fuzz(func(t *testing.T, body string) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		requests := 0
+		rpc, _ := newClient("http://127.0.0.1/", time.Minute)
+		rpc.http.Transport = transportFunc(func(*http.Request) (*http.Response, error) {
+			if requests++; requests > 2 {
+				cancel() // no more pauses
+			}
+			return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(body))}, nil
+		})
+		chosen := []records.Record{{UID: uids[0]}, {UID: uids[1]}}
+		_ = (&Node{rpc: rpc, batch: maxBatch}).Resolve(ctx, chosen, quiet)
+		for i, record := range chosen {
+			if record.Problem == nil && record.URL != fmt.Sprint("https://example.org/", i) {
+				t.Errorf("record %d became %+v", i, record)
+			}
+		}
+	})
+}

@@ -1,0 +1,157 @@
+// Package records reads Wuzzy's attestations from files, in the forms that users
+// have them in. Its subpackage chain reads them from a node.
+package records
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/canoncheck/canoncheck/internal/eas"
+	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/reference/attestation"
+)
+
+// Basis is what vouches for a record's fields.
+type Basis string
+
+// The bases, the strongest first.
+const (
+	OnChain      Basis = "chain"         // a node gave it
+	OwnUID       Basis = "uid"           // a file gave it, and its fields hash to its UID
+	File         Basis = "file"          // a file gave it, with too few fields to check
+	OffChain     Basis = "off-chain"     // a file gave it, with a signature that is not checked
+	SearchResult Basis = "search-result" // Wuzzy's API gave it, without a rawHash or an attester
+)
+
+// ErrOnlyUID is the problem of a record that a chain has yet to fill in.
+var ErrOnlyUID = errors.New("there is only its UID: name the chain that holds it, with --chain or --rpc")
+
+// Record is one attestation, as far as it could be read.
+type Record struct {
+	attestation.Record
+	UID, Attester string // each empty if not known
+	Basis         Basis
+	Origin        string // the file and the place in it, if a file chose the record
+	// Problem says why the record cannot be judged.
+	Problem error
+	// Disagrees says that the file gave another URL or hash for this UID than the chain does.
+	Disagrees bool
+}
+
+func malformed(err error) error { return fmt.Errorf("%w: %w", attestation.ErrMalformed, err) }
+
+// Of decodes the data of an attestation, and checks the whole against its UID.
+func Of(a eas.Attestation) Record {
+	r := Record{UID: a.UID, Attester: a.Attester, Basis: File}
+	r.Record, r.Problem = attestation.Decode(a.Schema, a.Data)
+	r.Revoked, r.ExpirationTime = a.Revoked, a.ExpirationTime
+	switch checked, err := a.CheckUID(); {
+	case err != nil:
+		r.Problem = malformed(err)
+	case checked:
+		r.Basis = OwnUID
+	case a.OffChain:
+		r.Basis = OffChain
+	}
+	return r
+}
+
+func ofEntry(entry eas.Entry) Record {
+	switch {
+	case entry.Err != nil:
+		return Record{Problem: malformed(entry.Err)}
+	case entry.Envelope == nil:
+		return ofText(entry.Text)
+	}
+	e := entry.Envelope
+	if provenance, ok := e.Get("provenance").(*eas.Object); ok && e.Get("schema") == nil && e.Get("schemaId") == nil {
+		return ofSearchResult(e, provenance)
+	}
+	if uid, ok := eas.ParseUID(e.Text("data")); ok && e.Get("topics") != nil { // a log of eth_getLogs
+		return Record{UID: uid, Problem: ErrOnlyUID}
+	}
+	a, err := e.Attestation()
+	switch {
+	case err == nil:
+		return Of(a)
+	case a.UID != "" && e.Get("data") == nil:
+		return Record{UID: a.UID, Attester: a.Attester, Problem: ErrOnlyUID}
+	}
+	return Record{UID: a.UID, Attester: a.Attester, Problem: malformed(err)}
+}
+
+var errUnknownText = errors.New("it is not JSON, a UID, an explorer's URL or the hex of a call's result")
+
+func ofText(text string) Record {
+	if uid, ok := eas.ParseUID(text); ok {
+		return Record{UID: uid, Problem: ErrOnlyUID}
+	}
+	if uid, _, ok := ParseExplorerURL(text); ok {
+		return Record{UID: uid, Problem: ErrOnlyUID}
+	}
+	if !strings.HasPrefix(strings.ToLower(strings.TrimSpace(text)), "0x") {
+		return Record{Problem: malformed(errUnknownText)}
+	}
+	a, err := eas.DecodeCall(text)
+	if err != nil {
+		return Record{Problem: malformed(err)}
+	}
+	return Of(a)
+}
+
+// ParseExplorerURL reads the address of an on-chain attestation's page on an explorer.
+func ParseExplorerURL(text string) (uid, host string, ok bool) {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "://") {
+		text = "https://" + text
+	}
+	parsed, err := url.Parse(text)
+	if err != nil {
+		return "", "", false
+	}
+	last, ok := strings.CutPrefix(strings.ToLower(strings.TrimSuffix(parsed.Path, "/")), "/attestation/view/")
+	if ok {
+		uid, ok = eas.ParseUID(last)
+	}
+	return uid, strings.ToLower(parsed.Hostname()), ok
+}
+
+// ofSearchResult reads a result of Wuzzy's API. It has no schema, so its identifier names the procedure.
+func ofSearchResult(result *eas.Envelope, provenance *eas.Object) Record {
+	r := Record{Basis: SearchResult}
+	if provenance.Ambiguity != nil {
+		r.Problem = malformed(provenance.Ambiguity)
+		return r
+	}
+	linked, _, _ := ParseExplorerURL(provenance.Text("attestationUrl"))
+	uid, isUID := eas.ParseUID(provenance.Text("attestationUid"))
+	r.UID, r.URL = cmp.Or(uid, linked), result.Text("url")
+	if at, err := time.Parse(time.RFC3339, provenance.Text("fetchedAt")); err == nil {
+		r.FetchedAt = uint64(max(at.Unix(), 0))
+	}
+	hash, isHash := eas.ParseUID(provenance.Text("contentHash"))
+	r.ContentHash = strings.TrimPrefix(hash, "0x")
+	number, _ := provenance.Get("protocolVersion").(json.Number)
+	version, versionErr := strconv.Atoi(cmp.Or(number.String(), provenance.Text("protocolVersion")))
+	procedure, unknown := reference.ForVersion(version)
+	r.SchemaUID, r.ProtocolVersion = procedure.SchemaUID, version
+
+	var err error
+	switch r.Revoked, r.ExpirationTime, err = result.Withdrawal(); {
+	case err != nil:
+		r.Problem = malformed(err)
+	case !isUID && provenance.Get("attestationUid") != nil:
+		r.Problem = malformed(errors.New("the search result's attestationUid is neither a UID nor null"))
+	case r.URL == "" || !isHash || versionErr != nil:
+		r.Problem = malformed(errors.New("a search result needs a url, a contentHash of 32 bytes and a protocolVersion"))
+	case unknown != nil || procedure.Identifier != provenance.Text("protocol"):
+		r.Problem = fmt.Errorf("%w: protocol %.80q, protocolVersion %d", reference.ErrUnknownProcedure, provenance.Text("protocol"), version)
+	}
+	return r
+}
