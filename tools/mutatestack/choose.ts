@@ -23,10 +23,16 @@ export interface Target {
   killers: Set<Input>;
 }
 
-export async function targetsOf(trials: Trials, candidates: Input[], real: Set<Mutant>): Promise<Target[]> {
+/** `killable` holds the mutants that some input is known to kill, and `real` those that a real page does. */
+export async function targetsOf(
+  trials: Trials,
+  candidates: Input[],
+  killable: Set<Mutant>,
+  real: ReadonlyMap<Mutant, Input>,
+): Promise<Target[]> {
   const mixed = candidates.toSorted((a, b) => (a.digest < b.digest ? -1 : 1));
   const targets: Target[] = [];
-  for (const mutant of trials.mutants.filter((candidate) => !isHeldOut(candidate))) {
+  for (const mutant of [...killable].filter((candidate) => !isHeldOut(candidate))) {
     const killers = new Set<Input>();
     for await (const page of trials.likelyKillers(mutant, mixed)) {
       if (killers.add(page).size === COMMON.killers && mixed.indexOf(page) < COMMON.among) {

@@ -4,23 +4,8 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { $ } from "bun";
 import { CANONCHECK, digestOf, type Input } from "./inputs.ts";
+import { batches } from "./mutants/batches.ts";
 import type { Mutant } from "./mutants/mutants.ts";
-
-/** Groups mutants so that no two in a group edit the same text. */
-export function batches(mutants: Mutant[]): Mutant[][] {
-  const groups: Mutant[][] = [];
-  for (const mutant of mutants) {
-    const overlaps = ({ library, edit }: Mutant): boolean =>
-      library === mutant.library && edit.start < mutant.edit.end && mutant.edit.start < edit.end;
-    const group = groups.find((members) => !members.some(overlaps));
-    if (group === undefined) {
-      groups.push([mutant]);
-    } else {
-      group.push(mutant);
-    }
-  }
-  return groups;
-}
 
 /** Gives the survivors that fail the suite after all. One run for each would take hours, so many share a run. */
 export async function refuted(survivors: Mutant[], vectors: Input[], cache: string): Promise<Mutant[]> {

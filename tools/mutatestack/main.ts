@@ -71,7 +71,9 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   const killed = await killers(trials, mutants, suite, "vectors");
   const survivors = mutants.filter((mutant) => !killed.has(mutant));
   const unexplained = survivors.filter(({ key }) => !explanations.some(({ covers }) => covers(key)));
-  const missed = await killers(trials, survivors, [...generated, ...realPages], "pages");
+  const others = [...generated, ...realPages];
+  await trials.sift(survivors, others);
+  const missed = await killers(trials, survivors, others, "pages");
   const keys = (members: Iterable<Mutant>): string[] => Array.from(members, ({ key }) => key);
   const faults = [
     ...unexplained.map((mutant) => `unexplained: ${shown(mutant)}`),
@@ -116,7 +118,8 @@ async function choosePages(
   const candidates = generated.flatMap(pages);
   const smallest = pages(folder).slice(0, SMALLEST_PAGES);
   const real = await killers(trials, trials.mutants, smallest, "of the smallest real pages");
-  const targets = await targetsOf(trials, candidates, new Set(real.keys()));
+  const killed = await killers(trials, trials.mutants, await vectors(CACHE), "vectors");
+  const targets = await targetsOf(trials, candidates, new Set([...real.keys(), ...killed.keys()]), real);
   for (const { path } of choose(candidates, targets, Number(count))) {
     console.log(path);
   }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { digestOf, type Input } from "../inputs.ts";
+import { batches } from "../mutants/batches.ts";
 import { type Mutant, mutantsOf } from "../mutants/mutants.ts";
 import { Filter } from "./filter.ts";
 import { Journal, State } from "./journal.ts";
@@ -12,6 +13,9 @@ import { type Libraries, sources } from "./stack.ts";
 import { Subject } from "./subject.ts";
 
 const SAVE_EVERY_MS = 15_000;
+
+/** How many mutants `sift` tries in one run. */
+const AT_ONCE = 16;
 
 /** The files on which a result depends, besides its mutant and its input. */
 const GROUNDS = ["../../../reference/javascript/package-lock.json", "runtime.ts", "filter.ts", "lightdom.ts"];
@@ -39,7 +43,7 @@ export class Trials {
     }
     let exchanged: Partial<Libraries> | undefined;
     for await (const input of this.likelyKillers(mutant, inputs)) {
-      exchanged ??= build(mutant);
+      exchanged ??= build([mutant]);
       const subject = await this.subject(input);
       const differs = subject.exactly(exchanged) !== subject.outcome;
       this.journal.set(index, input.digest, differs ? State.Differs : State.Same);
@@ -56,11 +60,8 @@ export class Trials {
     const index = this.indexes.get(mutant) as number;
     let exchanged: Partial<Libraries> | undefined;
     for (const input of inputs) {
-      if (this.journal.get(index, input.digest) === State.Unfiltered) {
-        this.filter(await this.subject(input), input, mutant.library);
-      }
-      if (this.journal.get(index, input.digest) === State.Untried) {
-        exchanged ??= build(mutant);
+      if (await this.isUntried(mutant, input)) {
+        exchanged ??= build([mutant]);
         const subject = await this.subject(input);
         const differs = subject.quickly(exchanged) !== subject.outcome;
         this.journal.set(index, input.digest, differs ? State.DiffersOnLightDOM : State.Same);
@@ -70,6 +71,48 @@ export class Trials {
       }
     }
     await this.pause();
+  }
+
+  /** Tries mutants that are expected to change nothing, many at once. Those that do stay untried. */
+  async sift(mutants: Mutant[], inputs: Input[]): Promise<void> {
+    for (const members of Map.groupBy(mutants, ({ library }) => library).values()) {
+      for (const batch of batches(members)) {
+        // Neighbours in the source go to different parts, since one could hide the other.
+        const parts = Math.ceil(batch.length / AT_ONCE);
+        for (const part of Map.groupBy(batch, (_, position) => position % parts).values()) {
+          await this.siftTogether(part, inputs);
+        }
+      }
+    }
+  }
+
+  private async siftTogether(batch: Mutant[], inputs: Input[]): Promise<void> {
+    const exchanged = build(batch);
+    for (const [position, input] of batch.length > 1 ? inputs.entries() : []) {
+      const untried: Mutant[] = [];
+      for (const mutant of batch) {
+        if (await this.isUntried(mutant, input)) {
+          untried.push(mutant);
+        }
+      }
+      const subject = untried.length > 0 ? await this.subject(input) : undefined;
+      if (subject !== undefined && subject.quickly(exchanged) !== subject.outcome) {
+        await this.siftTogether(batch.slice(0, batch.length >> 1), inputs.slice(position));
+        return await this.siftTogether(batch.slice(batch.length >> 1), inputs.slice(position));
+      }
+      for (const mutant of untried) {
+        this.journal.set(this.indexes.get(mutant) as number, input.digest, State.Same);
+      }
+    }
+    await this.pause();
+  }
+
+  private async isUntried(mutant: Mutant, input: Input): Promise<boolean> {
+    const index = this.indexes.get(mutant) as number;
+    if (this.journal.get(index, input.digest) === State.Unfiltered) {
+      this.filter(await this.subject(input), input, mutant.library);
+    }
+    return this.journal.get(index, input.digest) === State.Untried;
   }
 
   save(): void {
@@ -115,9 +158,12 @@ export class Trials {
   }
 }
 
-function build({ library, edit }: Mutant): Partial<Libraries> {
+/** The mutants are all of one library. */
+function build(mutants: Mutant[]): Partial<Libraries> {
+  const { library } = mutants[0] as Mutant;
+  const edits = mutants.map(({ edit }) => edit);
   try {
-    return { [library]: compile(sources[library], [edit]) };
+    return { [library]: compile(sources[library], edits) };
   } catch (error) {
     if (error instanceof SyntaxError) {
       throw error;
