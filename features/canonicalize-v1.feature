@@ -23,6 +23,7 @@ Feature: Canonicalization, version 1
         | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                                     |
         | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                                    |
         | decode/long-body.html               | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
+        | everyday/wrong-charset-label.html   | A page that is labelled Latin-1 and served as UTF-8 is read as UTF-8.                       |
 
   Rule: decode.bom
     One UTF-8 byte order mark, the bytes EF BB BF, is removed from the very start of the body. Any other stays in the text as U+FEFF.
@@ -32,12 +33,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                             |
-        | decode/bom-html-single.html  | One byte order mark is removed before parsing.                                   |
-        | decode/bom-before-title.html | With the byte order mark gone, the title stays in the head and out of the text.  |
-        | decode/bom-html-double.html  | A second byte order mark is text, which opens the body and puts the title in it. |
-        | decode/bom-interior.md       | An interior U+FEFF is kept, and shields the spaces before it.                    |
-        | decode/bom-truncated.md      | Two bytes of a byte order mark are one U+FFFD.                                   |
+        | input                                    | pins                                                                             |
+        | decode/bom-html-single.html              | One byte order mark is removed before parsing.                                   |
+        | decode/bom-before-title.html             | With the byte order mark gone, the title stays in the head and out of the text.  |
+        | decode/bom-html-double.html              | A second byte order mark is text, which opens the body and puts the title in it. |
+        | decode/bom-interior.md                   | An interior U+FEFF is kept, and shields the spaces before it.                    |
+        | decode/bom-truncated.md                  | Two bytes of a byte order mark are one U+FFFD.                                   |
+        | everyday/saved-with-byte-order-mark.html | A byte order mark before the doctype is dropped.                                 |
 
   Rule: decode.replacement
     Bytes that are not UTF-8 become U+FFFD: one for each longest run of bytes that could have started a valid sequence, and one for each byte that could not.
@@ -58,6 +60,7 @@ Feature: Canonicalization, version 1
         | decode/utf8-second-byte-ranges.md   | Overlong forms and leads above F4 give one U+FFFD for each byte.                          |
         | decode/utf8-surrogate-pair.md       | A surrogate pair in CESU-8 is six U+FFFD, not an emoji.                                   |
         | decode/utf8-invalid-in-html.html    | HTML is repaired before parsing, in text and attributes, and no markup is swallowed.      |
+        | everyday/latin-1-page.html          | Each accented byte of a Latin-1 page becomes U+FFFD.                                      |
 
   Rule: decode.markdown
     A Markdown source skips extraction and conversion: its decoded text goes straight to normalization. It is never parsed, so HTML, entities, front matter, relative links and fence languages stay as written.
@@ -102,13 +105,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                                |
-        | jsdom/xhtml-is-parsed-as-html.html     | A page that declares itself XHTML is parsed as HTML all the same.                                   |
-        | jsdom/directives-are-not-followed.html | Nothing is loaded or obeyed: not noindex, a refresh, or a frame's srcdoc.                           |
-        | jsdom/xnet-noscript-raw-text.html      | A noscript element holds elements, because scripting is off.                                        |
-        | jsdom/depth-500-emphasis.html          | Markup below 500 nested elements is intact.                                                         |
-        | jsdom/depth-520-emphasis.html          | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
-        | jsdom/shadow-root-is-a-template.html   | A declarative shadow root is an ordinary template.                                                  |
+        | input                                    | pins                                                                                                |
+        | jsdom/xhtml-is-parsed-as-html.html       | A page that declares itself XHTML is parsed as HTML all the same.                                   |
+        | jsdom/directives-are-not-followed.html   | Nothing is loaded or obeyed: not noindex, a refresh, or a frame's srcdoc.                           |
+        | jsdom/xnet-noscript-raw-text.html        | A noscript element holds elements, because scripting is off.                                        |
+        | jsdom/depth-500-emphasis.html            | Markup below 500 nested elements is intact.                                                         |
+        | jsdom/depth-520-emphasis.html            | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
+        | jsdom/shadow-root-is-a-template.html     | A declarative shadow root is an ordinary template.                                                  |
+        | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it.                            |
 
   Rule: parse.quirks
     The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
@@ -198,26 +202,27 @@ Feature: Canonicalization, version 1
         | doctype/quirks-webtechs-mozilla-html-2-0.html                        | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML 2.0// means quirks mode.                                            |
         | doctype/quirks-webtechs-mozilla-html.html                            | A public identifier that starts with -//WEBTECHS//DTD MOZILLA HTML// means quirks mode.                                                |
         | doctype/doctype-401-transitional-near-miss.html                      | Another HTML 4.01 identifier is not quirks mode.                                                                                       |
-        | doctype/public-with-tabs.html | One or more tabs may separate the parts of a public doctype. |
-        | doctype/system-with-tabs.html | One or more tabs may separate the parts of a system doctype. |
-        | doctype/public-with-line-feeds.html | One or more line feeds may separate the parts of a public doctype. |
-        | doctype/system-with-line-feeds.html | One or more line feeds may separate the parts of a system doctype. |
-        | doctype/public-with-form-feeds.html | One or more form feeds may separate the parts of a public doctype. |
-        | doctype/system-with-form-feeds.html | One or more form feeds may separate the parts of a system doctype. |
-        | doctype/public-with-spaces.html | One or more spaces may separate the parts of a public doctype. |
-        | doctype/system-with-spaces.html | One or more spaces may separate the parts of a system doctype. |
-        | doctype/spaced-single-quotes.html | Both identifiers may be in single quotes, after whitespace. |
-        | doctype/spaced-single-system.html | A lone system identifier may be in single quotes, after whitespace. |
-        | doctype/unspaced-double-public.html | No space is needed before a public or a system identifier in double quotes. |
-        | doctype/unspaced-double-system.html | No space is needed between SYSTEM and an identifier in double quotes. |
-        | doctype/nul-in-double-quoted-ids.html | U+0000 in double quotes is not dropped, so neither identifier is a quirky one. |
-        | doctype/unspaced-single-public.html | No space is needed before a public or a system identifier in single quotes. |
-        | doctype/unspaced-single-system.html | No space is needed between SYSTEM and an identifier in single quotes. |
-        | doctype/nul-in-single-quoted-ids.html | U+0000 in single quotes is not dropped, so neither identifier is a quirky one. |
-        | doctype/public-id-then-letter.html | A letter right after the public identifier gives quirks mode. |
-        | doctype/nul-before-name.html | U+0000 before the name gives quirks mode. |
-        | doctype/nul-in-name.html | U+0000 in the name gives quirks mode. |
-        | doctype/nul-after-system-id.html | U+0000 after the system identifier is ignored like anything else there. |
+        | doctype/public-with-tabs.html                                        | One or more tabs may separate the parts of a public doctype.                                                                           |
+        | doctype/system-with-tabs.html                                        | One or more tabs may separate the parts of a system doctype.                                                                           |
+        | doctype/public-with-line-feeds.html                                  | One or more line feeds may separate the parts of a public doctype.                                                                     |
+        | doctype/system-with-line-feeds.html                                  | One or more line feeds may separate the parts of a system doctype.                                                                     |
+        | doctype/public-with-form-feeds.html                                  | One or more form feeds may separate the parts of a public doctype.                                                                     |
+        | doctype/system-with-form-feeds.html                                  | One or more form feeds may separate the parts of a system doctype.                                                                     |
+        | doctype/public-with-spaces.html                                      | One or more spaces may separate the parts of a public doctype.                                                                         |
+        | doctype/system-with-spaces.html                                      | One or more spaces may separate the parts of a system doctype.                                                                         |
+        | doctype/spaced-single-quotes.html                                    | Both identifiers may be in single quotes, after whitespace.                                                                            |
+        | doctype/spaced-single-system.html                                    | A lone system identifier may be in single quotes, after whitespace.                                                                    |
+        | doctype/unspaced-double-public.html                                  | No space is needed before a public or a system identifier in double quotes.                                                            |
+        | doctype/unspaced-double-system.html                                  | No space is needed between SYSTEM and an identifier in double quotes.                                                                  |
+        | doctype/nul-in-double-quoted-ids.html                                | U+0000 in double quotes is not dropped, so neither identifier is a quirky one.                                                         |
+        | doctype/unspaced-single-public.html                                  | No space is needed before a public or a system identifier in single quotes.                                                            |
+        | doctype/unspaced-single-system.html                                  | No space is needed between SYSTEM and an identifier in single quotes.                                                                  |
+        | doctype/nul-in-single-quoted-ids.html                                | U+0000 in single quotes is not dropped, so neither identifier is a quirky one.                                                         |
+        | doctype/public-id-then-letter.html                                   | A letter right after the public identifier gives quirks mode.                                                                          |
+        | doctype/nul-before-name.html                                         | U+0000 before the name gives quirks mode.                                                                                              |
+        | doctype/nul-in-name.html                                             | U+0000 in the name gives quirks mode.                                                                                                  |
+        | doctype/nul-after-system-id.html                                     | U+0000 after the system identifier is ignored like anything else there.                                                                |
+        | everyday/page-without-doctype.html                                   | Without a doctype, a table stays inside its paragraph.                                                                                 |
 
   Rule: parse.fragment
     When extraction parses markup again, it parses a fragment with scripting on and quirks mode off, whatever the page's mode was.
@@ -418,11 +423,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                             |
-        | tokens/cr-charref-in-pre.html     | A carriage return from a reference survives the first parse and becomes a newline in the second. |
-        | tokens/newline-forms-in-pre.html  | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
-        | tokens/first-newline-dropped.html | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
-        | reparse/second-carriage-return-in-raw-text.html | In the second parse, a CR becomes LF in raw text and in CDATA too. |
+        | input                                           | pins                                                                                             |
+        | tokens/cr-charref-in-pre.html                   | A carriage return from a reference survives the first parse and becomes a newline in the second. |
+        | tokens/newline-forms-in-pre.html                | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
+        | tokens/first-newline-dropped.html               | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
+        | reparse/second-carriage-return-in-raw-text.html | In the second parse, a CR becomes LF in raw text and in CDATA too.                               |
+        | everyday/windows-line-endings.html              | CR LF is one newline, also in code.                                                              |
 
   Rule: token.nul
     U+0000 is dropped from ordinary text, and becomes U+FFFD in names, attribute values and raw text. In foreign content each run of them becomes one U+FFFD.
@@ -461,15 +467,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                                                        |
-        | tokens/tokenizer-odd-references.html         | References that older Go tokenizers misread.                                                                |
-        | tokens/named-references.html                 | The longest known name is decoded once, and only a legacy name may lack its semicolon.                      |
-        | tokens/numeric-references.html               | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F. |
-        | tokens/reference-split-by-empty-tag.html     | A reference does not continue across an empty end tag.                                                      |
-        | tokens/references-in-textarea-and-title.html | In textarea and title, references are decoded as in text and not as in attributes.                          |
-        | reparse/second-every-digit.html | In the second parse, every decimal and hexadecimal digit can start a number and continue it. |
-        | reparse/second-numbers-out-of-range.html | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252. |
-        | reparse/second-ampersand-alone.html | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
+        | input                                        | pins                                                                                                                           |
+        | tokens/tokenizer-odd-references.html         | References that older Go tokenizers misread.                                                                                   |
+        | tokens/named-references.html                 | The longest known name is decoded once, and only a legacy name may lack its semicolon.                                         |
+        | tokens/numeric-references.html               | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F.                    |
+        | tokens/reference-split-by-empty-tag.html     | A reference does not continue across an empty end tag.                                                                         |
+        | tokens/references-in-textarea-and-title.html | In textarea and title, references are decoded as in text and not as in attributes.                                             |
+        | reparse/second-every-digit.html              | In the second parse, every decimal and hexadecimal digit can start a number and continue it.                                   |
+        | reparse/second-numbers-out-of-range.html     | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252.              |
+        | reparse/second-ampersand-alone.html          | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
+        | everyday/character-references.html           | Named and numbered references are decoded, also those from Windows.                                                            |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -479,9 +486,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                                           |
-        | tokens/references-in-attributes.html | A name without a semicolon is kept before an equals sign, a letter or a digit, and a number is always decoded. |
+        | input                                                | pins                                                                                                                |
+        | tokens/references-in-attributes.html                 | A name without a semicolon is kept before an equals sign, a letter or a digit, and a number is always decoded.      |
         | reparse/second-legacy-reference-in-each-quoting.html | In the second parse, a name without its semicolon is kept before a letter or an equals sign, in each kind of value. |
+        | everyday/query-with-ampersands.html                  | In a URL, an ampersand before a parameter name stays.                                                               |
 
   Rule: token.names
     A tag starts with a less-than sign and an ASCII letter, and its name runs to whitespace, a slash or a greater-than sign. Only A to Z are lowered in names.
@@ -491,24 +499,25 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                         |
-        | tokens/tag-name-forms.html                 | Names fold ASCII case only, and end at HTML whitespace, a slash or a bracket.                |
-        | tokens/unfinished-tag-dropped.html         | A tag that the end of the input cuts short is dropped with all its text.                     |
-        | tokens/unfinished-tag-reopens-nothing.html | A tag that the end of the input cuts short is not text, so it reopens no formatting element. |
-        | tokens/unfinished-end-tag-opener.html      | An end tag opener at the end of the input is text.                                           |
-        | tokens/every-letter-opens-tag.html | Every ASCII letter starts the name of a start tag and of an end tag. |
-        | reparse/second-every-letter-opens-tag.html | In the second parse, every ASCII letter starts the name of a start tag and of an end tag. |
+        | input                                          | pins                                                                                                  |
+        | tokens/tag-name-forms.html                     | Names fold ASCII case only, and end at HTML whitespace, a slash or a bracket.                         |
+        | tokens/unfinished-tag-dropped.html             | A tag that the end of the input cuts short is dropped with all its text.                              |
+        | tokens/unfinished-tag-reopens-nothing.html     | A tag that the end of the input cuts short is not text, so it reopens no formatting element.          |
+        | tokens/unfinished-end-tag-opener.html          | An end tag opener at the end of the input is text.                                                    |
+        | tokens/every-letter-opens-tag.html             | Every ASCII letter starts the name of a start tag and of an end tag.                                  |
+        | reparse/second-every-letter-opens-tag.html     | In the second parse, every ASCII letter starts the name of a start tag and of an end tag.             |
         | reparse/second-attribute-capitals-lowered.html | In the second parse, every capital in an attribute name is lowered, so these four elements are twins. |
-        | reparse/second-not-a-tag.html | In the second parse, a less-than sign opens a comment or stays text if no letter follows it. |
-        | tokens/ends-before-attribute.html | A tag that the input cuts short before an attribute is dropped. |
-        | tokens/ends-in-attribute-name.html | A tag that the input cuts short in an attribute name is dropped. |
-        | tokens/ends-in-single-quotes.html | A tag that the input cuts short in a single-quoted value is dropped. |
-        | tokens/ends-in-unquoted-value.html | A tag that the input cuts short in an unquoted value is dropped. |
-        | tokens/ends-after-quotes.html | A tag that the input cuts short after a quoted value is dropped. |
-        | tokens/ends-after-slash.html | A tag that the input cuts short after its slash is dropped. |
-        | reparse/second-unclosed-double-quotes.html | In the second parse, a double-quoted value that is never closed swallows the rest of the markup. |
-        | reparse/second-unclosed-single-quotes.html | In the second parse, a single-quoted value that is never closed swallows the rest of the markup. |
-        | tokens/uffff-is-a-character.html | U+FFFF is an ordinary character in text, tags, comments and references. |
+        | reparse/second-not-a-tag.html                  | In the second parse, a less-than sign opens a comment or stays text if no letter follows it.          |
+        | tokens/ends-before-attribute.html              | A tag that the input cuts short before an attribute is dropped.                                       |
+        | tokens/ends-in-attribute-name.html             | A tag that the input cuts short in an attribute name is dropped.                                      |
+        | tokens/ends-in-single-quotes.html              | A tag that the input cuts short in a single-quoted value is dropped.                                  |
+        | tokens/ends-in-unquoted-value.html             | A tag that the input cuts short in an unquoted value is dropped.                                      |
+        | tokens/ends-after-quotes.html                  | A tag that the input cuts short after a quoted value is dropped.                                      |
+        | tokens/ends-after-slash.html                   | A tag that the input cuts short after its slash is dropped.                                           |
+        | reparse/second-unclosed-double-quotes.html     | In the second parse, a double-quoted value that is never closed swallows the rest of the markup.      |
+        | reparse/second-unclosed-single-quotes.html     | In the second parse, a single-quoted value that is never closed swallows the rest of the markup.      |
+        | tokens/uffff-is-a-character.html               | U+FFFF is an ordinary character in text, tags, comments and references.                               |
+        | everyday/tags-in-capitals.html                 | Tags and attributes may be in capitals.                                                               |
 
   Rule: token.attributes
     Of attributes with the same name the first counts. A slash before the closing bracket makes a tag self-closing unless it ends an unquoted value.
@@ -518,21 +527,22 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                                                                 |
-        | tokens/attribute-forms.html          | Attributes are split as in the standard, whatever their quotes and separators.                                                       |
-        | tokens/first-attribute-wins.html     | The first attribute of a name counts, in any case and even without a value.                                                          |
-        | tokens/self-closing-slash.html       | A slash that ends an unquoted value, even of a repeated attribute, does not close an element, nor does any slash on an HTML element. |
-        | tokens/three-hundred-attributes.html | An attribute counts however many come before it.                                                                                     |
-        | tokens/whitespace-in-tag.html | Tab, line feed, form feed and space each separate the parts of a tag. |
-        | reparse/second-whitespace-in-tag.html | In the second parse, tab, line feed, form feed and space each separate the parts of a tag. |
-        | tokens/odd-attribute-characters.html | Quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values. |
-        | reparse/second-odd-attribute-characters.html | In the second parse, quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values. |
-        | reparse/second-repeated-attribute.html | In the second parse, the first of two attributes with one name counts, however each is written. |
-        | tokens/single-quoted-value.html | A value in single quotes can hold references, line feeds and double quotes. |
-        | reparse/second-single-quoted-value.html | In the second parse, a value in single quotes can hold references, line feeds and double quotes. |
-        | reparse/second-end-tag-with-slash.html | In the second parse, an end tag may have attributes and a closing slash, and is still an end tag. |
-        | reparse/second-whitespace-around-equals.html | In the second parse, whitespace may stand on both sides of the equals sign of an attribute with a name in capitals. |
-        | reparse/second-unquoted-value-characters.html | In the second parse, an unquoted value ends at any whitespace, and keeps quotes, backticks and less-than signs. |
+        | input                                         | pins                                                                                                                                 |
+        | tokens/attribute-forms.html                   | Attributes are split as in the standard, whatever their quotes and separators.                                                       |
+        | tokens/first-attribute-wins.html              | The first attribute of a name counts, in any case and even without a value.                                                          |
+        | tokens/self-closing-slash.html                | A slash that ends an unquoted value, even of a repeated attribute, does not close an element, nor does any slash on an HTML element. |
+        | tokens/three-hundred-attributes.html          | An attribute counts however many come before it.                                                                                     |
+        | tokens/whitespace-in-tag.html                 | Tab, line feed, form feed and space each separate the parts of a tag.                                                                |
+        | reparse/second-whitespace-in-tag.html         | In the second parse, tab, line feed, form feed and space each separate the parts of a tag.                                           |
+        | tokens/odd-attribute-characters.html          | Quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values.                             |
+        | reparse/second-odd-attribute-characters.html  | In the second parse, quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values.        |
+        | reparse/second-repeated-attribute.html        | In the second parse, the first of two attributes with one name counts, however each is written.                                      |
+        | tokens/single-quoted-value.html               | A value in single quotes can hold references, line feeds and double quotes.                                                          |
+        | reparse/second-single-quoted-value.html       | In the second parse, a value in single quotes can hold references, line feeds and double quotes.                                     |
+        | reparse/second-end-tag-with-slash.html        | In the second parse, an end tag may have attributes and a closing slash, and is still an end tag.                                    |
+        | reparse/second-whitespace-around-equals.html  | In the second parse, whitespace may stand on both sides of the equals sign of an attribute with a name in capitals.                  |
+        | reparse/second-unquoted-value-characters.html | In the second parse, an unquoted value ends at any whitespace, and keeps quotes, backticks and less-than signs.                      |
+        | everyday/unquoted-attributes.html             | A value may be unquoted or in single quotes, and the first of two wins.                                                              |
 
   Rule: token.comments
     A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
@@ -542,38 +552,39 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                 |
-        | tokens/comment-ends.html               | A comment ends at its own closers and nowhere else.                  |
-        | tokens/bogus-comments.html             | Markup that opens no tag is dropped up to the first closing bracket. |
-        | tokens/late-doctype-dropped.html       | A late doctype changes no insertion mode.                            |
-        | tokens/comment-in-svg-splits-text.html | A comment is a node inside SVG too.                                  |
-        | tokens/comment-states.html | Dashes, exclamation marks and a nested opener end a comment only as part of its closer. |
-        | reparse/second-comment-states.html | In the second parse, dashes, exclamation marks and a nested opener end a comment only as part of its closer. |
-        | tokens/late-doctype-ends.html | A doctype in the body ends at the first greater-than sign, even inside quotes. |
-        | reparse/second-late-doctype-ends.html | In the second parse, a doctype in the body ends at the first greater-than sign, even inside quotes. |
-        | tokens/ends-in-comment-start.html | The end of the input ends a comment that stops at <!---, and none of it becomes text. |
-        | tokens/ends-in-comment-dash.html | The end of the input ends a comment that stops at <!--b-, and none of it becomes text. |
-        | tokens/ends-in-comment-dashes.html | The end of the input ends a comment that stops at <!--b--, and none of it becomes text. |
-        | tokens/ends-in-comment-bang.html | The end of the input ends a comment that stops at <!--b--!, and none of it becomes text. |
-        | tokens/ends-in-nested-opener.html | The end of the input ends a comment that stops at <!--b<!--, and none of it becomes text. |
-        | tokens/ends-in-doctype-keyword.html | The end of the input ends a doctype that stops at <!doctype, and none of it becomes text. |
-        | tokens/ends-in-doctype-space.html | The end of the input ends a doctype that stops at <!doctype and a space, and none of it becomes text. |
-        | tokens/ends-in-doctype-name.html | The end of the input ends a doctype that stops at <!doctype a, and none of it becomes text. |
-        | tokens/ends-in-doctype-after-name.html | The end of the input ends a doctype that stops at <!doctype a and a space, and none of it becomes text. |
-        | tokens/ends-in-doctype-bogus.html | The end of the input ends a doctype that stops at <!doctype a b, and none of it becomes text. |
-        | tokens/ends-in-doctype-public.html | The end of the input ends a doctype that stops at <!doctype a public, and none of it becomes text. |
-        | tokens/ends-in-doctype-before-public-id.html | The end of the input ends a doctype that stops at <!doctype a public and a space, and none of it becomes text. |
-        | tokens/ends-in-doctype-public-id.html | The end of the input ends a doctype that stops at <!doctype a public "b, and none of it becomes text. |
-        | tokens/ends-in-doctype-single-public-id.html | The end of the input ends a doctype that stops at <!doctype a public 'b, and none of it becomes text. |
-        | tokens/ends-in-doctype-after-public-id.html | The end of the input ends a doctype that stops at <!doctype a public "", and none of it becomes text. |
-        | tokens/ends-in-doctype-between-ids.html | The end of the input ends a doctype that stops at <!doctype a public "" and a space, and none of it becomes text. |
-        | tokens/ends-in-doctype-system.html | The end of the input ends a doctype that stops at <!doctype a system, and none of it becomes text. |
-        | tokens/ends-in-doctype-before-system-id.html | The end of the input ends a doctype that stops at <!doctype a system and a space, and none of it becomes text. |
-        | tokens/ends-in-doctype-system-id.html | The end of the input ends a doctype that stops at <!doctype a system "b, and none of it becomes text. |
-        | tokens/ends-in-doctype-single-system-id.html | The end of the input ends a doctype that stops at <!doctype a system 'b, and none of it becomes text. |
-        | tokens/ends-in-doctype-after-system-id.html | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text. |
-        | reparse/second-short-comment-forms.html | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign. |
-        | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign. |
+        | input                                         | pins                                                                                                                |
+        | tokens/comment-ends.html                      | A comment ends at its own closers and nowhere else.                                                                 |
+        | tokens/bogus-comments.html                    | Markup that opens no tag is dropped up to the first closing bracket.                                                |
+        | tokens/late-doctype-dropped.html              | A late doctype changes no insertion mode.                                                                           |
+        | tokens/comment-in-svg-splits-text.html        | A comment is a node inside SVG too.                                                                                 |
+        | tokens/comment-states.html                    | Dashes, exclamation marks and a nested opener end a comment only as part of its closer.                             |
+        | reparse/second-comment-states.html            | In the second parse, dashes, exclamation marks and a nested opener end a comment only as part of its closer.        |
+        | tokens/late-doctype-ends.html                 | A doctype in the body ends at the first greater-than sign, even inside quotes.                                      |
+        | reparse/second-late-doctype-ends.html         | In the second parse, a doctype in the body ends at the first greater-than sign, even inside quotes.                 |
+        | tokens/ends-in-comment-start.html             | The end of the input ends a comment that stops at <!---, and none of it becomes text.                               |
+        | tokens/ends-in-comment-dash.html              | The end of the input ends a comment that stops at <!--b-, and none of it becomes text.                              |
+        | tokens/ends-in-comment-dashes.html            | The end of the input ends a comment that stops at <!--b--, and none of it becomes text.                             |
+        | tokens/ends-in-comment-bang.html              | The end of the input ends a comment that stops at <!--b--!, and none of it becomes text.                            |
+        | tokens/ends-in-nested-opener.html             | The end of the input ends a comment that stops at <!--b<!--, and none of it becomes text.                           |
+        | tokens/ends-in-doctype-keyword.html           | The end of the input ends a doctype that stops at <!doctype, and none of it becomes text.                           |
+        | tokens/ends-in-doctype-space.html             | The end of the input ends a doctype that stops at <!doctype and a space, and none of it becomes text.               |
+        | tokens/ends-in-doctype-name.html              | The end of the input ends a doctype that stops at <!doctype a, and none of it becomes text.                         |
+        | tokens/ends-in-doctype-after-name.html        | The end of the input ends a doctype that stops at <!doctype a and a space, and none of it becomes text.             |
+        | tokens/ends-in-doctype-bogus.html             | The end of the input ends a doctype that stops at <!doctype a b, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-public.html            | The end of the input ends a doctype that stops at <!doctype a public, and none of it becomes text.                  |
+        | tokens/ends-in-doctype-before-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public and a space, and none of it becomes text.      |
+        | tokens/ends-in-doctype-public-id.html         | The end of the input ends a doctype that stops at <!doctype a public "b, and none of it becomes text.               |
+        | tokens/ends-in-doctype-single-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public 'b, and none of it becomes text.               |
+        | tokens/ends-in-doctype-after-public-id.html   | The end of the input ends a doctype that stops at <!doctype a public "", and none of it becomes text.               |
+        | tokens/ends-in-doctype-between-ids.html       | The end of the input ends a doctype that stops at <!doctype a public "" and a space, and none of it becomes text.   |
+        | tokens/ends-in-doctype-system.html            | The end of the input ends a doctype that stops at <!doctype a system, and none of it becomes text.                  |
+        | tokens/ends-in-doctype-before-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system and a space, and none of it becomes text.      |
+        | tokens/ends-in-doctype-system-id.html         | The end of the input ends a doctype that stops at <!doctype a system "b, and none of it becomes text.               |
+        | tokens/ends-in-doctype-single-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system 'b, and none of it becomes text.               |
+        | tokens/ends-in-doctype-after-system-id.html   | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text.               |
+        | reparse/second-short-comment-forms.html       | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign. |
+        | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign.           |
+        | everyday/conditional-comments.html            | A conditional comment is a comment, and so is an XML declaration.                                                   |
 
   Rule: token.cdata
     A CDATA section is literal text when the current node is an SVG or MathML element that is not an integration point. Elsewhere it is a comment up to the first greater-than sign.
@@ -600,19 +611,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                             |
-        | tokens/raw-text-elements.html             | Six elements keep markup as text, and only textarea and title decode references. |
-        | tokens/plaintext-runs-to-the-end.html     | Nothing ends plaintext, so the end tags that serializing adds become text too.   |
-        | tokens/raw-text-names-in-svg.html         | A foreign or dropped start tag starts no raw text.                               |
-        | tokens/raw-text-consumes-its-end-tag.html | The end tag of raw text closes nothing else.                                     |
-        | tokens/title-end-tag-forms.html | The end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
-        | reparse/second-title-end-tag-forms.html | In the second parse, the end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | input                                      | pins                                                                                                                                       |
+        | tokens/raw-text-elements.html              | Six elements keep markup as text, and only textarea and title decode references.                                                           |
+        | tokens/plaintext-runs-to-the-end.html      | Nothing ends plaintext, so the end tags that serializing adds become text too.                                                             |
+        | tokens/raw-text-names-in-svg.html          | A foreign or dropped start tag starts no raw text.                                                                                         |
+        | tokens/raw-text-consumes-its-end-tag.html  | The end tag of raw text closes nothing else.                                                                                               |
+        | tokens/title-end-tag-forms.html            | The end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does.                         |
+        | reparse/second-title-end-tag-forms.html    | In the second parse, the end tag of title matches in any case before whitespace, a slash or a greater-than sign, and nothing else does.    |
         | reparse/second-textarea-end-tag-forms.html | In the second parse, the end tag of textarea matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
-        | reparse/second-style-end-tag-forms.html | In the second parse, the end tag of style matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
-        | reparse/second-script-end-tag-forms.html | In the second parse, the end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
-        | reparse/second-xmp-end-tag-forms.html | In the second parse, the end tag of xmp matches in any case before whitespace, a slash or a greater-than sign. |
-        | reparse/second-unclosed-title.html | In the second parse, a title that is never closed takes the rest of the markup as its text. |
-        | reparse/second-unclosed-style.html | In the second parse, a style that is never closed takes the rest of the markup as its text. |
+        | reparse/second-style-end-tag-forms.html    | In the second parse, the end tag of style matches in any case before whitespace, a slash or a greater-than sign, and nothing else does.    |
+        | reparse/second-script-end-tag-forms.html   | In the second parse, the end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does.   |
+        | reparse/second-xmp-end-tag-forms.html      | In the second parse, the end tag of xmp matches in any case before whitespace, a slash or a greater-than sign.                             |
+        | reparse/second-unclosed-title.html         | In the second parse, a title that is never closed takes the rest of the markup as its text.                                                |
+        | reparse/second-unclosed-style.html         | In the second parse, a style that is never closed takes the rest of the markup as its text.                                                |
+        | everyday/markup-in-textarea.html           | Tags in a textarea are its text, and go with it.                                                                                           |
 
       @strip
       Examples:
@@ -664,16 +676,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
+        | input                                         | pins                                                                                                                         |
         | reparse/second-script-end-tag-in-comment.html | In the second parse, after a comment opener, the end tag of a script still matches in any case before whitespace or a slash. |
-        | reparse/second-script-comment-opener.html | In the second parse, only a whole comment opener lets a script start tag take the next end tag. |
-        | reparse/second-script-comment-closer.html | In the second parse, two or more dashes and a greater-than sign close the comment in a script, and one dash does not. |
-        | reparse/second-inner-script-start.html | In the second parse, the inner start tag is script in any case, before whitespace, a slash or a greater-than sign. |
-        | reparse/second-inner-script-end.html | In the second parse, the inner end tag is script in any case, before whitespace, a slash or a greater-than sign. |
-        | reparse/second-inner-script-dashes.html | In the second parse, in the inner script, only two or more dashes and a greater-than sign close the comment. |
-        | reparse/second-unclosed-script.html | In the second parse, a script that is never closed takes the rest of the markup as its text. |
-        | reparse/second-unclosed-script-comment.html | In the second parse, the comment of a script that is never closed takes the rest of the markup as its text. |
-        | reparse/second-unclosed-inner-script.html | In the second parse, an inner script that is never closed takes the rest of the markup as its text. |
+        | reparse/second-script-comment-opener.html     | In the second parse, only a whole comment opener lets a script start tag take the next end tag.                              |
+        | reparse/second-script-comment-closer.html     | In the second parse, two or more dashes and a greater-than sign close the comment in a script, and one dash does not.        |
+        | reparse/second-inner-script-start.html        | In the second parse, the inner start tag is script in any case, before whitespace, a slash or a greater-than sign.           |
+        | reparse/second-inner-script-end.html          | In the second parse, the inner end tag is script in any case, before whitespace, a slash or a greater-than sign.             |
+        | reparse/second-inner-script-dashes.html       | In the second parse, in the inner script, only two or more dashes and a greater-than sign close the comment.                 |
+        | reparse/second-unclosed-script.html           | In the second parse, a script that is never closed takes the rest of the markup as its text.                                 |
+        | reparse/second-unclosed-script-comment.html   | In the second parse, the comment of a script that is never closed takes the rest of the markup as its text.                  |
+        | reparse/second-unclosed-inner-script.html     | In the second parse, an inner script that is never closed takes the rest of the markup as its text.                          |
+        | everyday/markup-in-script.html                | Tags in a script are its text.                                                                                               |
 
   Rule: tree.implied-structure
     The html, head and body elements exist whether or not the page has their tags. The first content that cannot stand in the head opens the body.
@@ -683,29 +696,30 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                               |
-        | tree/linkedom-implied-body.html              | A page without html, head and body tags has a body.                |
-        | tree/body-opened-by-body-end.html            | An early body end tag opens the body.                              |
-        | tree/body-opened-by-html-end.html            | An early html end tag opens the body.                              |
-        | tree/body-opened-by-br-end.html              | An early br end tag opens the body.                                |
-        | tree/body-opened-by-br-end-in-noscript.html  | A br end tag in a noscript of the head opens the body.             |
-        | tree/body-opened-by-noscript-after-head.html | A noscript after the end of the head opens the body.               |
-        | tree/body-opened-by-unknown-element.html     | An unknown element in the head opens the body.                     |
-        | tree/body-opened-by-no-break-space.html      | A no-break space in the head opens the body.                       |
-        | tree/body-opened-by-nul.html                 | A U+0000 in the head opens the body.                               |
-        | tree/early-end-tags-dropped.html             | Whitespace, stray end tags and repeated tags do not open the body. |
-        | tree/nul-before-doctype.html | U+0000 before the doctype opens the body, so a later title is content. |
-        | tree/nul-before-head.html | U+0000 before the head opens the body, so a later title is content. |
-        | tree/nul-in-head-noscript.html | U+0000 in a noscript in the head opens the body, so a later title is content. |
-        | tree/input-ends-in-caption.html | The input may end in a caption. |
-        | tree/input-ends-in-column-group.html | The input may end in a column group. |
-        | tree/input-ends-in-table-select.html | The input may end in a select in a cell. |
-        | tree/input-ends-in-after-body.html | The input may end in the mode after the body. |
-        | reparse/second-input-ends-in-table.html | In the second parse, the input may end in a table. |
-        | reparse/second-input-ends-in-column-group.html | In the second parse, the input may end in a column group. |
-        | reparse/second-input-ends-in-select.html | In the second parse, the input may end in a select. |
-        | reparse/second-input-ends-in-template.html | In the second parse, the input may end in a template. |
-        | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content. |
+        | input                                           | pins                                                                          |
+        | tree/linkedom-implied-body.html                 | A page without html, head and body tags has a body.                           |
+        | tree/body-opened-by-body-end.html               | An early body end tag opens the body.                                         |
+        | tree/body-opened-by-html-end.html               | An early html end tag opens the body.                                         |
+        | tree/body-opened-by-br-end.html                 | An early br end tag opens the body.                                           |
+        | tree/body-opened-by-br-end-in-noscript.html     | A br end tag in a noscript of the head opens the body.                        |
+        | tree/body-opened-by-noscript-after-head.html    | A noscript after the end of the head opens the body.                          |
+        | tree/body-opened-by-unknown-element.html        | An unknown element in the head opens the body.                                |
+        | tree/body-opened-by-no-break-space.html         | A no-break space in the head opens the body.                                  |
+        | tree/body-opened-by-nul.html                    | A U+0000 in the head opens the body.                                          |
+        | tree/early-end-tags-dropped.html                | Whitespace, stray end tags and repeated tags do not open the body.            |
+        | tree/nul-before-doctype.html                    | U+0000 before the doctype opens the body, so a later title is content.        |
+        | tree/nul-before-head.html                       | U+0000 before the head opens the body, so a later title is content.           |
+        | tree/nul-in-head-noscript.html                  | U+0000 in a noscript in the head opens the body, so a later title is content. |
+        | tree/input-ends-in-caption.html                 | The input may end in a caption.                                               |
+        | tree/input-ends-in-column-group.html            | The input may end in a column group.                                          |
+        | tree/input-ends-in-table-select.html            | The input may end in a select in a cell.                                      |
+        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
+        | reparse/second-input-ends-in-table.html         | In the second parse, the input may end in a table.                            |
+        | reparse/second-input-ends-in-column-group.html  | In the second parse, the input may end in a column group.                     |
+        | reparse/second-input-ends-in-select.html        | In the second parse, the input may end in a select.                           |
+        | reparse/second-input-ends-in-template.html      | In the second parse, the input may end in a template.                         |
+        | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content.        |
+        | everyday/omitted-head-and-body-ends.html        | The end tags of head and body may be left out.                                |
 
   Rule: tree.head
     Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
@@ -734,14 +748,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                     |
-        | tree/content-after-body.html    | Content after the end tags of body and html continues in the open elements.              |
-        | tree/comment-after-body.html    | A comment after the end of the body does not separate the text in it from a later table. |
-        | tree/tags-after-body.html       | Any tag but html returns to the body, and a body end tag out of scope is dropped.        |
-        | tree/repeated-html-end-tag.html | A second html end tag returns to the body if the body is out of scope.                   |
+        | input                                  | pins                                                                                                                          |
+        | tree/content-after-body.html           | Content after the end tags of body and html continues in the open elements.                                                   |
+        | tree/comment-after-body.html           | A comment after the end of the body does not separate the text in it from a later table.                                      |
+        | tree/tags-after-body.html              | Any tag but html returns to the body, and a body end tag out of scope is dropped.                                             |
+        | tree/repeated-html-end-tag.html        | A second html end tag returns to the body if the body is out of scope.                                                        |
         | reparse/second-content-after-body.html | In the second parse, content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
-        | reparse/second-ends-after-body.html | In the second parse, the input may end after the end tag of body. |
-        | reparse/second-ends-after-html.html | In the second parse, the input may end after the end tag of html. |
+        | reparse/second-ends-after-body.html    | In the second parse, the input may end after the end tag of body.                                                             |
+        | reparse/second-ends-after-html.html    | In the second parse, the input may end after the end tag of html.                                                             |
+        | everyday/text-after-the-body.html      | What follows the end of the body is still in it.                                                                              |
 
     @strip
     Scenario Outline: <input>
@@ -831,12 +846,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                  |
-        | tree/paragraph-closers.html      | Each of these start tags closes an open p.                                            |
-        | tree/paragraph-non-closers.html  | Other start tags leave a p open, and so does a block behind a button or scope marker. |
-        | tree/stray-paragraph-end.html    | A p end tag without an open p makes an empty paragraph.                               |
-        | tree/heading-closes-heading.html | A heading closes another only if that is the current node.                            |
+        | input                                         | pins                                                                                       |
+        | tree/paragraph-closers.html                   | Each of these start tags closes an open p.                                                 |
+        | tree/paragraph-non-closers.html               | Other start tags leave a p open, and so does a block behind a button or scope marker.      |
+        | tree/stray-paragraph-end.html                 | A p end tag without an open p makes an empty paragraph.                                    |
+        | tree/heading-closes-heading.html              | A heading closes another only if that is the current node.                                 |
         | reparse/second-more-tags-close-paragraph.html | In the second parse, the start tags of a heading, form, xmp and plaintext close an open p. |
+        | everyday/unclosed-paragraphs.html             | A paragraph ends where the next block starts.                                              |
 
   Rule: tree.void
     The elements area, base, basefont, bgsound, br, embed, hr, img, input, keygen, link, meta, param, source, track and wbr never have content.
@@ -846,13 +862,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                        |
-        | tree/void-elements.html                 | Void elements have no content, and the obsolete command, isindex and menuitem are not void. |
-        | tree/misplaced-tags-dropped.html        | The start tags of table parts, frames and head are dropped in the body.                     |
-        | tree/image-and-br-end-tags.html         | An image tag is an img, a br end tag is a br, and other void end tags are dropped.          |
-        | tree/br-end-tag-has-no-attributes.html  | The br that an end tag makes has no attributes.                                             |
-        | tree/br-end-tag-rules-out-frameset.html | A br end tag counts as content before a frameset.                                           |
+        | input                                    | pins                                                                                                |
+        | tree/void-elements.html                  | Void elements have no content, and the obsolete command, isindex and menuitem are not void.         |
+        | tree/misplaced-tags-dropped.html         | The start tags of table parts, frames and head are dropped in the body.                             |
+        | tree/image-and-br-end-tags.html          | An image tag is an img, a br end tag is a br, and other void end tags are dropped.                  |
+        | tree/br-end-tag-has-no-attributes.html   | The br that an end tag makes has no attributes.                                                     |
+        | tree/br-end-tag-rules-out-frameset.html  | A br end tag counts as content before a frameset.                                                   |
         | reparse/second-misplaced-start-tags.html | In the second parse, table parts, frame, frameset, head, html and body make no element in the body. |
+        | everyday/xhtml-empty-tags.html           | A slash closes a void element, and no other.                                                        |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -862,18 +879,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                 |
-        | tree/block-end-tags.html         | The end tag of a block closes a special element open inside it.      |
-        | tree/end-tags-out-of-scope.html  | No end tag closes an element outside a scope marker.                 |
-        | tree/any-heading-end-tag.html    | The end tag of any heading closes an open heading.                   |
-        | tree/item-end-stops-at-list.html | An li end tag does not reach past ol or ul.                          |
-        | tree/button-closes-button.html   | A button start tag closes a button in scope.                         |
-        | tree/option-closes-option.html   | Outside a select, option and optgroup close only a current option.   |
-        | tree/ordinary-end-tags.html      | An ordinary end tag closes the elements inside that are not special. |
-        | tree/stray-marker-end-tag.html   | An object end tag without an object leaves formatting active.        |
-        | tree/heading-end-in-foreign.html | The end tag of a heading closes it through plain SVG or MathML, and not through an integration point. |
-        | reparse/second-end-tags-out-of-scope.html | In the second parse, an end tag is dropped if its element is not in scope. |
-        | reparse/second-option-closes-option.html | In the second parse, outside a select, an option closes a current option. |
+        | input                                     | pins                                                                                                  |
+        | tree/block-end-tags.html                  | The end tag of a block closes a special element open inside it.                                       |
+        | tree/end-tags-out-of-scope.html           | No end tag closes an element outside a scope marker.                                                  |
+        | tree/any-heading-end-tag.html             | The end tag of any heading closes an open heading.                                                    |
+        | tree/item-end-stops-at-list.html          | An li end tag does not reach past ol or ul.                                                           |
+        | tree/button-closes-button.html            | A button start tag closes a button in scope.                                                          |
+        | tree/option-closes-option.html            | Outside a select, option and optgroup close only a current option.                                    |
+        | tree/ordinary-end-tags.html               | An ordinary end tag closes the elements inside that are not special.                                  |
+        | tree/stray-marker-end-tag.html            | An object end tag without an object leaves formatting active.                                         |
+        | tree/heading-end-in-foreign.html          | The end tag of a heading closes it through plain SVG or MathML, and not through an integration point. |
+        | reparse/second-end-tags-out-of-scope.html | In the second parse, an end tag is dropped if its element is not in scope.                            |
+        | reparse/second-option-closes-option.html  | In the second parse, outside a select, an option closes a current option.                             |
+        | everyday/stray-end-tags.html              | An end tag that closes nothing is ignored.                                                            |
 
   Rule: tree.list-items
     An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
@@ -886,7 +904,8 @@ Feature: Canonicalization, version 1
         | input                                  | pins                                                                                   |
         | tree/item-closes-item.html             | An li closes an earlier one through address, div, p and elements that are not special. |
         | tree/definition-closes-definition.html | A dd or dt closes an earlier dd or dt, and never an li.                                |
-        | reparse/second-items-close-items.html | In the second parse, an li closes an open li, and a dd or dt closes an open dd or dt. |
+        | reparse/second-items-close-items.html  | In the second parse, an li closes an open li, and a dd or dt closes an open dd or dt.  |
+        | everyday/unclosed-items.html           | An item ends where the next starts.                                                    |
 
   Rule: tree.forms
     A form start tag is dropped until the previous form has had its end tag. That end tag takes only the form off the stack, so elements open inside it stay open.
@@ -896,14 +915,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                              |
-        | tree/nested-form-dropped.html           | A form start tag is dropped until the last form has had its end tag.              |
-        | tree/form-end-leaves-elements-open.html | A form end tag leaves the elements inside it open, and does nothing out of scope. |
-        | tree/implied-end-tags.html              | A form end tag first closes the elements whose end tags are implied.              |
-        | tree/form-in-template.html              | Forms inside a template do not affect those outside it.                           |
-        | tree/implied-end-of-paragraph.html      | A form end tag closes a current p.                                                |
-        | reparse/second-forms-in-template.html | In the second parse, a form in a template neither needs nor clears the open form outside it. |
-        | reparse/second-form-closes-paragraph.html | In the second parse, a form closes an open p, so the end tag of that p makes an empty one. |
+        | input                                     | pins                                                                                         |
+        | tree/nested-form-dropped.html             | A form start tag is dropped until the last form has had its end tag.                         |
+        | tree/form-end-leaves-elements-open.html   | A form end tag leaves the elements inside it open, and does nothing out of scope.            |
+        | tree/implied-end-tags.html                | A form end tag first closes the elements whose end tags are implied.                         |
+        | tree/form-in-template.html                | Forms inside a template do not affect those outside it.                                      |
+        | tree/implied-end-of-paragraph.html        | A form end tag closes a current p.                                                           |
+        | reparse/second-forms-in-template.html     | In the second parse, a form in a template neither needs nor clears the open form outside it. |
+        | reparse/second-form-closes-paragraph.html | In the second parse, a form closes an open p, so the end tag of that p makes an empty one.   |
+        | everyday/page-inside-a-form.html          | A form around the whole page holds its content.                                              |
 
   Rule: tree.ruby
     With a ruby in scope, the start tags rb, rtc, rp and rt generate implied end tags, except that rp and rt leave an rtc open.
@@ -913,8 +933,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                | pins                                                                         |
-        | tree/ruby-parts.html | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
+        | input                       | pins                                                                         |
+        | tree/ruby-parts.html        | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
+        | everyday/ruby-readings.html | A reading stays beside its word.                                             |
 
   Rule: tree.template
     A template ends at its own end tag, whatever is open inside it, and formatting elements cross its edges in neither direction.
@@ -954,7 +975,8 @@ Feature: Canonicalization, version 1
         | tree/reopen-order.html               | Several elements are reopened in their order, until each has had its end tag.                                 |
         | tree/what-reopens-formatting.html    | Inline start tags and whitespace reopen formatting, and blocks, most raw text and three void elements do not. |
         | tree/markers-stop-reopening.html     | Formatting is not reopened into a cell or caption, or out of one or of an applet, marquee or object.          |
-        | reparse/second-reopen-stops.html | In the second parse, reopening stops at an element that is still open, and at the edge of a cell or caption. |
+        | reparse/second-reopen-stops.html     | In the second parse, reopening stops at an element that is still open, and at the edge of a cell or caption.  |
+        | everyday/bold-left-open.html         | Formatting that is left open goes on in the next paragraph.                                                   |
 
   Rule: tree.twins
     Of formatting elements with the same name and the same attributes, in any order, only the last three can be reopened.
@@ -979,20 +1001,21 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                          |
-        | tree/misnested-inline.html                 | Overlapping inline elements are split.                                                        |
-        | tree/misnested-block.html                  | A block moves out of the formatting element, and its earlier content stays formatted.         |
-        | tree/adoption-copies-three.html            | Only formatting elements among the three nearest the block are copied.                        |
-        | tree/adoption-eight-rounds.html            | After eight rounds a copy of the formatting element is still open.                            |
-        | tree/adoption-bookmark.html                | The copy that outlasts eight rounds is reopened inside the elements that were copied with it. |
-        | tree/adoption-out-of-scope.html            | An end tag is dropped for an element out of scope, and unlists one that is closed.            |
-        | tree/adoption-in-table.html                | A block that leaves a formatting element in a table goes before the table.                    |
-        | tree/unlisted-formatting-end-tag.html      | An end tag with no listed element is treated as an ordinary one.                              |
-        | tree/adoption-drops-other-elements.html    | Elements that are not formatting elements are left behind when the block moves out.           |
-        | tree/adoption-bookmark-innermost.html      | The bookmark follows the innermost of the copied elements.                                    |
-        | tree/adoption-twice-over-eight-blocks.html | Two formatting elements can both outlast eight rounds.                                        |
-        | reparse/second-adoption-reach.html | In the second parse, of the elements between a formatting element and the block, only formatting elements among the innermost three are copied. |
-        | reparse/second-adoption-in-table.html | In the second parse, a block that leaves a formatting element in a table is moved before the table. |
+        | input                                      | pins                                                                                                                                            |
+        | tree/misnested-inline.html                 | Overlapping inline elements are split.                                                                                                          |
+        | tree/misnested-block.html                  | A block moves out of the formatting element, and its earlier content stays formatted.                                                           |
+        | tree/adoption-copies-three.html            | Only formatting elements among the three nearest the block are copied.                                                                          |
+        | tree/adoption-eight-rounds.html            | After eight rounds a copy of the formatting element is still open.                                                                              |
+        | tree/adoption-bookmark.html                | The copy that outlasts eight rounds is reopened inside the elements that were copied with it.                                                   |
+        | tree/adoption-out-of-scope.html            | An end tag is dropped for an element out of scope, and unlists one that is closed.                                                              |
+        | tree/adoption-in-table.html                | A block that leaves a formatting element in a table goes before the table.                                                                      |
+        | tree/unlisted-formatting-end-tag.html      | An end tag with no listed element is treated as an ordinary one.                                                                                |
+        | tree/adoption-drops-other-elements.html    | Elements that are not formatting elements are left behind when the block moves out.                                                             |
+        | tree/adoption-bookmark-innermost.html      | The bookmark follows the innermost of the copied elements.                                                                                      |
+        | tree/adoption-twice-over-eight-blocks.html | Two formatting elements can both outlast eight rounds.                                                                                          |
+        | reparse/second-adoption-reach.html         | In the second parse, of the elements between a formatting element and the block, only formatting elements among the innermost three are copied. |
+        | reparse/second-adoption-in-table.html      | In the second parse, a block that leaves a formatting element in a table is moved before the table.                                             |
+        | everyday/crossed-formatting.html           | Formatting tags that cross are untangled.                                                                                                       |
 
   Rule: tree.nested-links
     An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
@@ -1002,13 +1025,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                             |
-        | tree/link-closes-link.html            | A second link closes the first.                                                  |
-        | tree/link-ends-link-out-of-scope.html | A link in a table takes an outer link off the stack, unless a cell lies between. |
-        | tree/nobr-closes-nobr.html            | A nobr closes an earlier one in scope, even one that had to be reopened.         |
-        | tree/link-survives-eight-rounds.html  | A link that outlasts eight rounds stays active after the next link starts.       |
-        | tree/link-leaves-the-stack.html       | A link that is out of scope is taken off the stack all the same.                 |
+        | input                                           | pins                                                                               |
+        | tree/link-closes-link.html                      | A second link closes the first.                                                    |
+        | tree/link-ends-link-out-of-scope.html           | A link in a table takes an outer link off the stack, unless a cell lies between.   |
+        | tree/nobr-closes-nobr.html                      | A nobr closes an earlier one in scope, even one that had to be reopened.           |
+        | tree/link-survives-eight-rounds.html            | A link that outlasts eight rounds stays active after the next link starts.         |
+        | tree/link-leaves-the-stack.html                 | A link that is out of scope is taken off the stack all the same.                   |
         | reparse/second-button-and-nobr-do-not-nest.html | In the second parse, a button closes an open button, and a nobr ends an open nobr. |
+        | everyday/link-left-open.html                    | A new link closes the one before.                                                  |
 
   Rule: tree.table-structure
     A missing tbody, tr or colgroup is supplied, and the start tag of a table part closes whatever is open at its own level and below.
@@ -1018,33 +1042,34 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                           |
-        | tree/table-parts-close-cell.html          | The start tag of any table part closes a cell.                                 |
-        | tree/table-parts-close-row.html           | The start tag of any table part but a cell closes a row.                       |
-        | tree/table-parts-close-section.html       | The start tag of a caption, column or section closes a section.                |
-        | tree/table-parts-close-caption.html       | The start tag of any table part closes a caption.                              |
-        | tree/table-parts-close-moved-content.html | A table part closes the elements that were moved out of the table.             |
-        | tree/table-closes-table.html              | A table start tag outside a cell closes the table.                             |
-        | tree/column-group-content.html            | A column group keeps whitespace and columns, and any other content closes it.  |
-        | tree/form-in-table-is-empty.html          | A form directly in a table is left empty, and still blocks the next one.       |
-        | tree/implied-section-after-close.html     | The end tag of a row or section closes the elements that were moved out of it. |
-        | tree/form-in-table-holds-nothing.html     | What follows a form in a table is not inside it.                               |
-        | tree/column-group-whitespace.html         | Whitespace in a column group is kept.                                          |
-        | tree/html-tag-keeps-column-group.html     | An html tag does not close a column group.                                     |
-        | reparse/second-start-tags-in-table.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a table. |
-        | reparse/second-start-tags-in-caption.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a caption. |
-        | reparse/second-start-tags-in-tbody.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a tbody. |
-        | reparse/second-start-tags-in-thead.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a thead. |
-        | reparse/second-start-tags-in-tfoot.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a tfoot. |
-        | reparse/second-start-tags-in-row.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a row. |
-        | reparse/second-start-tags-in-td.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a td. |
-        | reparse/second-start-tags-in-th.html | In the second parse, the start tag of each table part, and of a table, closes what it must in a th. |
-        | tree/comments-in-tables.html | A comment or a doctype changes no mode in a table, and ends a run of text there. |
-        | reparse/second-comments-in-tables.html | In the second parse, a comment or a doctype changes no mode in a table, and ends a run of text there. |
-        | tree/column-group-members.html | A column group keeps whitespace, col and template, and anything else closes it. |
-        | reparse/second-column-group-content.html | In the second parse, a column group keeps whitespace, col and template, and anything else closes it. |
-        | reparse/second-mode-after-template.html | In the second parse, after a template, the parser is back in the part of the table that holds it. |
-        | reparse/second-html-tag-in-column-group.html | In the second parse, an html start tag does not close a column group. |
+        | input                                        | pins                                                                                                     |
+        | tree/table-parts-close-cell.html             | The start tag of any table part closes a cell.                                                           |
+        | tree/table-parts-close-row.html              | The start tag of any table part but a cell closes a row.                                                 |
+        | tree/table-parts-close-section.html          | The start tag of a caption, column or section closes a section.                                          |
+        | tree/table-parts-close-caption.html          | The start tag of any table part closes a caption.                                                        |
+        | tree/table-parts-close-moved-content.html    | A table part closes the elements that were moved out of the table.                                       |
+        | tree/table-closes-table.html                 | A table start tag outside a cell closes the table.                                                       |
+        | tree/column-group-content.html               | A column group keeps whitespace and columns, and any other content closes it.                            |
+        | tree/form-in-table-is-empty.html             | A form directly in a table is left empty, and still blocks the next one.                                 |
+        | tree/implied-section-after-close.html        | The end tag of a row or section closes the elements that were moved out of it.                           |
+        | tree/form-in-table-holds-nothing.html        | What follows a form in a table is not inside it.                                                         |
+        | tree/column-group-whitespace.html            | Whitespace in a column group is kept.                                                                    |
+        | tree/html-tag-keeps-column-group.html        | An html tag does not close a column group.                                                               |
+        | reparse/second-start-tags-in-table.html      | In the second parse, the start tag of each table part, and of a table, closes what it must in a table.   |
+        | reparse/second-start-tags-in-caption.html    | In the second parse, the start tag of each table part, and of a table, closes what it must in a caption. |
+        | reparse/second-start-tags-in-tbody.html      | In the second parse, the start tag of each table part, and of a table, closes what it must in a tbody.   |
+        | reparse/second-start-tags-in-thead.html      | In the second parse, the start tag of each table part, and of a table, closes what it must in a thead.   |
+        | reparse/second-start-tags-in-tfoot.html      | In the second parse, the start tag of each table part, and of a table, closes what it must in a tfoot.   |
+        | reparse/second-start-tags-in-row.html        | In the second parse, the start tag of each table part, and of a table, closes what it must in a row.     |
+        | reparse/second-start-tags-in-td.html         | In the second parse, the start tag of each table part, and of a table, closes what it must in a td.      |
+        | reparse/second-start-tags-in-th.html         | In the second parse, the start tag of each table part, and of a table, closes what it must in a th.      |
+        | tree/comments-in-tables.html                 | A comment or a doctype changes no mode in a table, and ends a run of text there.                         |
+        | reparse/second-comments-in-tables.html       | In the second parse, a comment or a doctype changes no mode in a table, and ends a run of text there.    |
+        | tree/column-group-members.html               | A column group keeps whitespace, col and template, and anything else closes it.                          |
+        | reparse/second-column-group-content.html     | In the second parse, a column group keeps whitespace, col and template, and anything else closes it.     |
+        | reparse/second-mode-after-template.html      | In the second parse, after a template, the parser is back in the part of the table that holds it.        |
+        | reparse/second-html-tag-in-column-group.html | In the second parse, an html start tag does not close a column group.                                    |
+        | everyday/table-without-sections.html         | Rows need no tbody, and cells no end tags.                                                               |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -1080,16 +1105,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                     |
-        | tree/elements-leave-table.html                | An element outside the cells goes before the table.                      |
-        | tree/whitespace-stays-in-table.html           | Whitespace stays in a table unless other text comes with it.             |
-        | tree/formatting-reopens-before-table.html     | Stray text in a table is formatted, and then goes before the table.      |
-        | tree/whitespace-in-moved-element-reopens.html | Whitespace in an element that was moved out of a table is ordinary text. |
-        | tree/hidden-input-stays-and-counts.html       | A hidden input in a table is an element of the tree.                     |
-        | reparse/second-unfostered-elements.html | In the second parse, style, script, template, form and a hidden input stay in the table, and other inputs leave it. |
-        | tree/ends-in-table-text.html | Text in a table is moved out even if the input ends there. |
-        | reparse/second-fostered-text-joins.html | In the second parse, runs of text that leave a table join into one node, and content of a fostered element stays in it. |
-        | reparse/second-comment-stays-in-table.html | In the second parse, a comment stays in the table, so the text on both sides of it joins outside. |
+        | input                                         | pins                                                                                                                    |
+        | tree/elements-leave-table.html                | An element outside the cells goes before the table.                                                                     |
+        | tree/whitespace-stays-in-table.html           | Whitespace stays in a table unless other text comes with it.                                                            |
+        | tree/formatting-reopens-before-table.html     | Stray text in a table is formatted, and then goes before the table.                                                     |
+        | tree/whitespace-in-moved-element-reopens.html | Whitespace in an element that was moved out of a table is ordinary text.                                                |
+        | tree/hidden-input-stays-and-counts.html       | A hidden input in a table is an element of the tree.                                                                    |
+        | reparse/second-unfostered-elements.html       | In the second parse, style, script, template, form and a hidden input stay in the table, and other inputs leave it.     |
+        | tree/ends-in-table-text.html                  | Text in a table is moved out even if the input ends there.                                                              |
+        | reparse/second-fostered-text-joins.html       | In the second parse, runs of text that leave a table join into one node, and content of a fostered element stays in it. |
+        | reparse/second-comment-stays-in-table.html    | In the second parse, a comment stays in the table, so the text on both sides of it joins outside.                       |
+        | everyday/paragraph-between-rows.html          | A paragraph between rows moves before the table.                                                                        |
 
       @strip
       Examples:
@@ -1104,17 +1130,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                            |
-        | tree/xnet-void-in-svg.html                    | An SVG element with the name of a void element can have children.               |
-        | tree/breakout-tags.html                       | Each of these start tags closes the open SVG elements.                          |
-        | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size. |
-        | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.       |
-        | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.  |
-        | reparse/second-every-breakout-tag.html | In the second parse, each of the 44 start tags that break out of SVG does so, and makes the next link an HTML link. |
-        | reparse/second-font-breaks-out.html | In the second parse, a font breaks out of SVG only with a color, face or size. |
-        | reparse/second-markup-in-svg.html | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped. |
-        | reparse/second-self-closing-roots.html | In the second parse, a self-closing svg or math tag opens nothing. |
-        | reparse/second-stray-script-end-in-svg.html | In the second parse, in SVG, a script end tag closes nothing but a script. |
+        | input                                         | pins                                                                                                                |
+        | tree/xnet-void-in-svg.html                    | An SVG element with the name of a void element can have children.                                                   |
+        | tree/breakout-tags.html                       | Each of these start tags closes the open SVG elements.                                                              |
+        | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size.                                     |
+        | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.                                           |
+        | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.                                      |
+        | reparse/second-every-breakout-tag.html        | In the second parse, each of the 44 start tags that break out of SVG does so, and makes the next link an HTML link. |
+        | reparse/second-font-breaks-out.html           | In the second parse, a font breaks out of SVG only with a color, face or size.                                      |
+        | reparse/second-markup-in-svg.html             | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped.                |
+        | reparse/second-self-closing-roots.html        | In the second parse, a self-closing svg or math tag opens nothing.                                                  |
+        | reparse/second-stray-script-end-in-svg.html   | In the second parse, in SVG, a script end tag closes nothing but a script.                                          |
+        | everyday/inline-icon.html                     | An icon in SVG closes its own tags, and gives only its text.                                                        |
 
     @strip
     Scenario Outline: <input>
@@ -1166,9 +1193,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                 |
-        | reparse/reparse-p-in-p.html     | A paragraph that extraction put around a heading is split.           |
-        | reparse/nested-links-split.html | A link that jsdom left inside another closes it in the second parse. |
+        | input                                   | pins                                                                                    |
+        | reparse/reparse-p-in-p.html             | A paragraph that extraction put around a heading is split.                              |
+        | reparse/nested-links-split.html         | A link that jsdom left inside another closes it in the second parse.                    |
+        | everyday/heading-in-a-span-wrapper.html | A div that became a paragraph is closed early in the second parse by the heading in it. |
 
   Rule: reparse.raw-text
     Raw text is serialized without escapes. If the second parse does not take its element for a raw-text element, it reads that text as markup.
@@ -1324,6 +1352,14 @@ Feature: Canonicalization, version 1
         | input                       | pins                                     |
         | strip/script-only-body.html | A body that holds only a script is thin. |
 
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                      | pins                                                                   |
+        | everyday/scripts-styles-and-templates.html | Scripts, styles and templates count for nothing, not even as children. |
+
   Rule: strip.comments
     Every comment is removed right after parsing, and the text nodes that this leaves side by side are not joined.
 
@@ -1341,6 +1377,15 @@ Feature: Canonicalization, version 1
         | strip/strip-comment-before-code.html  | A comment between pre and code does not prevent a fence. |
         | strip/comment-does-not-split-div.html | A comment does not end a run of phrasing content.        |
 
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                                | pins                                                                            |
+        | everyday/comments-between-words.html | A comment leaves nothing, and the texts around it are one again for conversion. |
+
   Rule: prepare.placeholder
     An img is removed unless it has a src, srcset, data-src or data-srcset attribute, even an empty one, or some attribute whose value names an image file.
 
@@ -1353,6 +1398,7 @@ Feature: Canonicalization, version 1
         | prepare/placeholder-images.html                 | An img with none of the four source attributes is removed, which leaves its heading empty.                           |
         | prepare/other-placeholders.html                 | An image whose only source is another format, or another data attribute, is removed, and leaves its paragraph empty. |
         | prepare/placeholder-extensions-in-capitals.html | An attribute that names a JPEG or a WEBP in capitals keeps an img without a source.                                  |
+        | everyday/image-without-a-source.html            | An img that names no image is removed.                                                                               |
 
   Rule: prepare.noscript-image
     If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
@@ -1369,6 +1415,7 @@ Feature: Canonicalization, version 1
         | prepare/noscript-in-noscript.html               | A noscript within the noscript is parsed again as text, so both images are lost.                 |
         | prepare/noscript-in-noscript-is-raw.html        | The text of a noscript inside the noscript is serialized without escapes.                        |
         | prepare/noscript-after-wrapped-image.html       | The attributes come from the img inside the element before, and a noscript in SVG works too.     |
+        | everyday/lazy-image-with-noscript.html          | The image in a noscript replaces the placeholder before it.                                      |
 
   Rule: prepare.noscript-attributes
     The new image inherits each non-empty attribute of the old one that is src or srcset or names an image file, under a data-old- prefix if it has that attribute with another value.
@@ -1383,6 +1430,7 @@ Feature: Canonicalization, version 1
         | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                                              |
         | prepare/noscript-copies-image-files.html   | An attribute is copied if it names any kind of image file, in any case, and as it is written.                  |
         | prepare/noscript-compares-exactly.html     | Values that differ in case or by a space are different, a space is a value, and an empty attribute is present. |
+        | everyday/noscript-image-inherits.html      | The new image inherits what names an image file.                                                               |
 
   Rule: prepare.unstripped
     The replacement is not stripped. A comment or template that its parse makes stays in the document, and a script or style stays until the noscript elements are removed.
@@ -1412,6 +1460,7 @@ Feature: Canonicalization, version 1
         | input                               | pins                                        |
         | prepare/noscript-removed.html       | A noscript is dropped from an article.      |
         | prepare/noscript-before-breaks.html | A noscript is removed before br are paired. |
+        | everyday/noscript-notice.html       | The text of a noscript is removed.          |
 
   Rule: prepare.breaks
     In the body, a br followed by more br elements is replaced, with them, by a p that takes in the phrasing siblings after it.
@@ -1430,6 +1479,7 @@ Feature: Canonicalization, version 1
         | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                           |
         | prepare/breaks-in-pre.html                  | Line breaks in a row start a paragraph inside pre too.                                      |
         | prepare/breaks-around-indented-text.html    | Text on a line of its own between two br is no whitespace, and indentation between them is. |
+        | everyday/double-breaks.html                 | Two line breaks start a paragraph.                                                          |
 
     @strip
     Scenario Outline: <input>
@@ -1450,6 +1500,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                          | pins                                                                   |
         | prepare/font-becomes-span.html | A font is phrasing and counts as a span, but only after br are paired. |
+        | everyday/font-tags.html        | A font is a span.                                                      |
 
   Rule: title.meta-keys
     Each meta element with a non-empty content stores it, trimmed, under a key taken from its property or else its name, and a later element overwrites an earlier one.
@@ -1478,6 +1529,7 @@ Feature: Canonicalization, version 1
         | title/name-parsely-in-capitals.html       | The name of a parsely title matches in capitals.                                                     |
         | title/name-weibo-article-in-capitals.html | The name of a weibo article title matches in capitals.                                               |
         | title/name-weibo-webpage-in-capitals.html | The name of a weibo webpage title matches in capitals.                                               |
+        | everyday/open-graph-title.html            | An og:title is the title, so the heading that repeats it goes.                                       |
 
   Rule: title.meta
     The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
@@ -1500,6 +1552,7 @@ Feature: Canonicalization, version 1
         | title/meta-title-is-not-cut.html     | A title from a meta element keeps its site name.                             |
         | title/other-title-keys.html          | The title comes from no other meta name, and from no itemprop.               |
         | title/blank-name-content-erases.html | A later name whose content is only whitespace erases the earlier value.      |
+        | everyday/several-meta-titles.html    | A Dublin Core title comes before those for social sites.                     |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1521,6 +1574,7 @@ Feature: Canonicalization, version 1
         | title/author-url-under-other-key.html | A URL is an author under any other key.                               |
         | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
         | title/other-author-keys.html          | No other meta name, and no itemprop, saves the byline from removal.   |
+        | everyday/author-in-meta.html          | With an author in a meta element, the byline stays.                   |
 
   Rule: title.linked-data
     The first script, in any namespace, whose type is exactly application/ld+json and whose text describes an article can give the title and the author.
@@ -1576,6 +1630,15 @@ Feature: Canonicalization, version 1
         | title/linked-graph-api-reference.html              | The search of a graph finds the type APIReference.                                                   |
         | title/linked-context-and-cdata-exactly.html        | The context matches only in lowercase and whole, and CDATA marks go only at the two ends.            |
         | title/linked-type-attribute-untrimmed.html         | A script whose type ends in an em space holds no linked data.                                        |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | pins                                              |
+        | everyday/json-ld-is-stripped.html | JSON-LD in a script gives no title and no author. |
 
   Rule: title.linked-title
     The article's name, or else its headline, is trimmed and, unless it is then empty, is the title ahead of any meta element.
@@ -1635,6 +1698,7 @@ Feature: Canonicalization, version 1
         | title/title-nbsp-is-no-space.html     | A no-break space does not make a separator spaced.                        |
         | title/no-title-resembles-nothing.html | Without a title element, or a lone h1, no heading is removed.             |
         | title/title-spaces-collapsed.html     | A run of spaces counts once towards the length of the title.              |
+        | everyday/heading-repeats-title.html   | The heading that repeats the title element goes.                          |
 
   Rule: title.separator
     If the whole title has a separator between two spaces, the candidate is what comes before the last such separator. If that has fewer than three words, the candidate is what comes after the first separator of any kind.
@@ -1668,6 +1732,7 @@ Feature: Canonicalization, version 1
         | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
         | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
         | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
+        | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                  |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -1695,6 +1760,7 @@ Feature: Canonicalization, version 1
         | title/last-words-across-no-break-space.html  | A no-break space separates the words after the last colon.                                                       |
         | title/words-before-first-colon.html          | The five words are counted before the first colon, not the last.                                                 |
         | title/first-words-across-no-break-space.html | A no-break space separates the words before the first colon.                                                     |
+        | everyday/section-name-in-title.html          | What comes before a colon is no part of the title.                                                               |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -1704,16 +1770,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                       |
-        | title/title-length-14.html         | A title of length 14 gives way to a lone h1.                               |
-        | title/title-length-15.html         | A title of length 15 stands against a lone h1.                             |
-        | title/title-length-150.html        | A title of length 150 stands against a lone h1.                            |
-        | title/title-length-151.html        | A title of length 151 gives way to a lone h1.                              |
-        | title/two-h1.html                  | With two h1, even a hidden one, neither becomes the title.                 |
-        | title/short-title-with-colon.html  | A short title with a colon never looks at the h1.                          |
-        | title/title-unspaced-h1-words.html | The words of the h1 are counted across its elements and any whitespace.    |
-        | title/h1-no-title-five-words.html  | Without a title, a lone h1 of five words becomes the title and is removed. |
-        | title/h1-no-title.html             | Without a title, a short lone h1 stays.                                    |
+        | input                                | pins                                                                       |
+        | title/title-length-14.html           | A title of length 14 gives way to a lone h1.                               |
+        | title/title-length-15.html           | A title of length 15 stands against a lone h1.                             |
+        | title/title-length-150.html          | A title of length 150 stands against a lone h1.                            |
+        | title/title-length-151.html          | A title of length 151 gives way to a lone h1.                              |
+        | title/two-h1.html                    | With two h1, even a hidden one, neither becomes the title.                 |
+        | title/short-title-with-colon.html    | A short title with a colon never looks at the h1.                          |
+        | title/title-unspaced-h1-words.html   | The words of the h1 are counted across its elements and any whitespace.    |
+        | title/h1-no-title-five-words.html    | Without a title, a lone h1 of five words becomes the title and is removed. |
+        | title/h1-no-title.html               | Without a title, a short lone h1 stays.                                    |
+        | everyday/short-title-and-one-h1.html | The only h1 stands in for a very short title.                              |
 
   Rule: title.too-few-words
     The squeezed candidate is the title if it has five words or more; otherwise the whole title is.
@@ -1737,6 +1804,7 @@ Feature: Canonicalization, version 1
         | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer. |
         | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
         | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                 |
+        | everyday/short-title-keeps-site-name.html | A cut that leaves four words or fewer is undone.                                      |
 
   Rule: title.unescape
     Character references left in the title are decoded once more: first the five named ones, quot, amp, apos, lt and gt, and then the numeric ones.
@@ -1756,6 +1824,7 @@ Feature: Canonicalization, version 1
         | title/long-entities-in-capitals.html  | QUOT and APOS in capitals are not decoded.                                              |
         | title/short-entities-in-capitals.html | LT and GT in capitals are not decoded.                                                  |
         | title/numbers-without-digits.html     | A reference without digits stays, and one just over U+10FFFF is replaced.               |
+        | everyday/doubly-escaped-title.html    | References left in a meta title are decoded.                                            |
 
   Rule: title.tokens
     The tokens of a text are its runs of ASCII letters, digits and underscores, after Unicode lowercasing.
@@ -1772,6 +1841,7 @@ Feature: Canonicalization, version 1
         | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                     |
         | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                       |
         | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                  |
+        | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                               |
 
   Rule: title.similarity
     A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
@@ -1786,6 +1856,7 @@ Feature: Canonicalization, version 1
         | title/similarity-just-above.html          | A heading with just under a quarter of its own is removed.                                             |
         | title/similarity-is-one-sided.html        | A heading that is a small part of the title resembles it.                                              |
         | title/similarity-by-length-not-count.html | Similarity weighs tokens by length: one long foreign token keeps a heading, and two short ones do not. |
+        | everyday/heading-nearly-the-title.html    | A heading with one short word more still repeats the title.                                            |
 
   Rule: style.hidden
     A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
@@ -1806,6 +1877,7 @@ Feature: Canonicalization, version 1
         | style/style-visible-child.html      | A child that sets visibility:visible goes with its hidden parent, and an inline element can be hidden alone. |
         | style/style-sheet-ignored.html      | A style sheet hides nothing.                                                                                 |
         | style/style-on-fallback.html        | Hidden elements are converted on the fallback path.                                                          |
+        | everyday/hidden-by-style.html       | An element with display none or visibility hidden is removed.                                                |
 
   Rule: style.elements
     The style attribute is read on HTML and SVG elements, and is ignored on MathML elements.
@@ -1844,12 +1916,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                      |
-        | style/style-unquoted-url.html    | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.            |
-        | style/style-quoted-url.html      | A quote after url( and any spaces starts a string inside an ordinary block.               |
-        | style/style-url-word.html        | Only the whole word url, directly before a parenthesis, starts a URL.                     |
-        | style/style-malformed-url.html   | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
-        | style/style-url-parentheses.html | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
+        | input                                   | pins                                                                                      |
+        | style/style-unquoted-url.html           | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.            |
+        | style/style-quoted-url.html             | A quote after url( and any spaces starts a string inside an ordinary block.               |
+        | style/style-url-word.html               | Only the whole word url, directly before a parenthesis, starts a URL.                     |
+        | style/style-malformed-url.html          | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
+        | style/style-url-parentheses.html        | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
+        | everyday/background-image-in-style.html | A semicolon in a URL ends no declaration.                                                 |
 
   Rule: style.split
     Declarations end at semicolons outside all blocks. A block opens at a round, square or curly bracket, and closes only at its own partner or at the end of the attribute.
@@ -1887,9 +1960,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                 |
-        | style/style-important-forms.html | Any identifier after the exclamation mark is a priority.             |
-        | style/style-bad-priority.html    | A priority that is not exactly one identifier drops the declaration. |
+        | input                               | pins                                                                 |
+        | style/style-important-forms.html    | Any identifier after the exclamation mark is a priority.             |
+        | style/style-bad-priority.html       | A priority that is not exactly one identifier drops the declaration. |
+        | everyday/hidden-with-important.html | An important declaration hides too.                                  |
 
   Rule: style.rules
     An at-rule is passed over. A nested rule, which starts with an ampersand, is passed over together with the declaration after it.
@@ -1918,6 +1992,7 @@ Feature: Canonicalization, version 1
         | style/style-last-wins.html             | The last valid declaration counts.                                               |
         | style/style-first-important-wins.html  | The first important declaration beats all others, even a later important one.    |
         | style/style-invalid-ignored.html       | An empty or invalid value neither overrides nor blocks, even if it is important. |
+        | everyday/last-display-wins.html        | Of two displays the last counts.                                                 |
 
   Rule: style.name-case
     The names display and visibility must be written in lowercase and without escapes. Another letter case never hides an element.
@@ -2034,9 +2109,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                          |
-        | prune/hidden-attributes.html | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
-        | prune/hidden-any-value.html  | A hidden attribute hides whatever its value.                                                  |
+        | input                                  | pins                                                                                          |
+        | prune/hidden-attributes.html           | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
+        | prune/hidden-any-value.html            | A hidden attribute hides whatever its value.                                                  |
+        | everyday/hidden-icons-and-notices.html | hidden and aria-hidden remove an element, but not a fallback image.                           |
 
   Rule: prune.modal
     An element is removed if its aria-modal is exactly "true" and its role is exactly "dialog".
@@ -2049,6 +2125,7 @@ Feature: Canonicalization, version 1
         | input                           | pins                                                                           |
         | prune/modal-dialog.html         | A modal dialog is removed in every attempt, and needs both attributes exactly. |
         | prune/modal-is-not-trimmed.html | An aria-modal with a space is not true, so a retry keeps the dialog.           |
+        | everyday/cookie-dialog.html     | A modal dialog is removed in every attempt.                                    |
 
   Rule: prune.byline
     While the page has no author, an element marked as a byline is removed if its trimmed text has a length from 1 to 99.
@@ -2072,6 +2149,11 @@ Feature: Canonicalization, version 1
         | prune/byline-of-one-character.html  | A byline of one character is removed.                                                                           |
         | prune/byline-words-in-capitals.html | Each byline word matches in capitals.                                                                           |
         | prune/byline-of-99-in-cyrillic.html | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
+        | everyday/byline-by-class.html       | A byline is known by its class, and removed.                                                                    |
+        | everyday/byline-by-link.html        | A byline is known by its rel, and removed.                                                                      |
+        | everyday/byline-by-itemprop.html    | A byline is known by its itemprop, and removed.                                                                 |
+        | everyday/byline-by-dateline.html    | A byline is known by its id, and removed.                                                                       |
+        | everyday/byline-by-camel-case.html  | A byline is known by its class, in any case, and removed.                                                       |
 
   Rule: prune.byline-once
     Removing a byline gives the page an author at once, for the rest of this attempt and for all later ones, unless its first descendant whose itemprop contains "name" has blank text.
@@ -2088,6 +2170,7 @@ Feature: Canonicalization, version 1
         | prune/byline-once-within-attempt.html    | After one byline is removed, the next in the same attempt stays.                  |
         | prune/byline-name-of-no-break-space.html | A name that is only a no-break space is empty, so the next byline is removed too. |
         | prune/byline-name-only-inside.html       | A name after the byline is not its name.                                          |
+        | everyday/second-byline-stays.html        | Only the first byline is removed.                                                 |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2102,6 +2185,7 @@ Feature: Canonicalization, version 1
         | prune/title-heading-every-attempt.html | The title heading is removed again in each attempt.             |
         | prune/h2-matching-title.html           | An h2 that resembles the title is removed too.                  |
         | prune/other-elements-repeat-title.html | Only h1 and h2 are compared with the title.                     |
+        | everyday/title-three-times.html        | Only the first h1 or h2 that repeats the title is removed.      |
 
   Rule: prune.unlikely
     In the first attempt, an element is removed if one of its names contains an unlikely keyword, in any case.
@@ -2118,6 +2202,7 @@ Feature: Canonicalization, version 1
         | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.                                                                   |
         | prune/common-names-stay.html                | Class names that are common on real pages, and on no list, make an element neither unlikely, nor a byline, nor a share widget. |
         | prune/unlikely-words-in-capitals.html       | Each unlikely word matches in capitals.                                                                                        |
+        | everyday/page-furniture.html                | Each unlikely word removes its element.                                                                                        |
 
   Rule: prune.rescued
     An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
@@ -2127,10 +2212,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                          |
-        | prune/rescuing-keywords.html           | Seven keywords rescue an unlikely element, and their near misses do not.      |
-        | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
-        | prune/rescuing-words-in-capitals.html  | Each rescuing word matches in capitals.                                       |
+        | input                                      | pins                                                                          |
+        | prune/rescuing-keywords.html               | Seven keywords rescue an unlikely element, and their near misses do not.      |
+        | prune/common-names-rescue-nothing.html     | No common class name outside the rescuing keywords saves an unlikely element. |
+        | prune/rescuing-words-in-capitals.html      | Each rescuing word matches in capitals.                                       |
+        | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element.                                    |
 
   Rule: prune.protected
     The body element, an a, and an element inside a table or a code are not unlikely.
@@ -2140,11 +2226,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                        |
-        | prune/code-comment-span.html         | A span of class comment is removed in a pre and kept in a code.                             |
-        | prune/protected-elements.html        | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
-        | prune/unlikely-whatever-the-tag.html | No other tag protects an unlikely element, whether its own or an ancestor's.                |
-        | frameset/unlikely-frameset-is-pruned.html | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child. |
+        | input                                      | pins                                                                                        |
+        | prune/code-comment-span.html               | A span of class comment is removed in a pre and kept in a code.                             |
+        | prune/protected-elements.html              | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
+        | prune/unlikely-whatever-the-tag.html       | No other tag protects an unlikely element, whether its own or an ancestor's.                |
+        | frameset/unlikely-frameset-is-pruned.html  | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child.  |
+        | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link.                            |
 
   Rule: prune.role
     In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
@@ -2160,6 +2247,7 @@ Feature: Canonicalization, version 1
         | prune/role-exact.html             | A role is compared whole and in its case.                             |
         | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                       |
         | prune/values-are-not-trimmed.html | A role or a rel with a space around it is another value.              |
+        | everyday/landmark-roles.html      | Menus, alerts and dialogs are removed by their role.                  |
 
   Rule: prune.empty
     An empty div, section, header or h1 to h6 is removed.
@@ -2175,6 +2263,7 @@ Feature: Canonicalization, version 1
         | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
         | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
         | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
+        | everyday/empty-wrappers.html         | A block with nothing but breaks and rules is removed.                              |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -2184,9 +2273,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                      | pins                                                                                          |
-        | prune/div-runs.html        | Each run of phrasing content becomes its own paragraph.                                       |
-        | prune/div-run-spacing.html | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
+        | input                             | pins                                                                                          |
+        | prune/div-runs.html               | Each run of phrasing content becomes its own paragraph.                                       |
+        | prune/div-run-spacing.html        | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
+        | everyday/loose-text-in-a-div.html | Loose text between blocks becomes paragraphs.                                                 |
 
   Rule: prune.div-unwrap
     A div whose sole child is then a p, and whose link density is below 0.25, is replaced by that p.
@@ -2204,6 +2294,7 @@ Feature: Canonicalization, version 1
         | prune/div-unwrap-measured-text.html         | The link density of a quarter is taken from trimmed, collapsed text in UTF-16 units.          |
         | prune/div-unwrap-fragment-links.html        | Only a # and then a character on its line makes a link count less toward the quarter.         |
         | prune/div-unwrap-beside-no-break-space.html | A no-break space beside the only paragraph is no text of the div.                             |
+        | everyday/div-around-a-paragraph.html        | A div gives way to its only paragraph, and its class goes with it.                            |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -2216,6 +2307,7 @@ Feature: Canonicalization, version 1
         | input                                    | pins                                                                                           |
         | prune/div-block-descendants.html         | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
         | prune/other-blocks-make-a-paragraph.html | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
+        | everyday/div-around-a-heading.html       | A div without blocks of its own kinds becomes a paragraph, and is not cleaned.                 |
 
   Rule: score.paragraphs
     The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
@@ -2234,6 +2326,7 @@ Feature: Canonicalization, version 1
         | score/indented-paragraph-under-25.html   | Text that is 24 units long once trimmed and collapsed does not score.                        |
         | score/astral-paragraph-of-25.html        | 24 characters score if one of them takes two units.                                          |
         | score/svg-section-does-not-score.html    | A section or a td in SVG is no paragraph.                                                    |
+        | everyday/many-short-lines.html           | Lines under 25 units do not score.                                                           |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -2249,6 +2342,7 @@ Feature: Canonicalization, version 1
         | score/spaces-earn-no-points.html        | A run of whitespace counts once towards the points for length.                  |
         | score/indented-paragraph-under-100.html | Text that is 99 units long once trimmed and collapsed gets no point for length. |
         | score/astral-paragraph-of-100.html      | 99 characters get a point for length if one of them takes two units.            |
+        | everyday/few-long-paragraphs.html       | A paragraph gets a point for each hundred units, up to three.                   |
 
   Rule: score.commas
     For points, a comma is U+002C, U+060C, U+2E32, U+2E34, U+2E41, U+FE10, U+FE11, U+FE50 or U+FF0C.
@@ -2262,6 +2356,7 @@ Feature: Canonicalization, version 1
         | score/commas-of-other-scripts.html  | Eight commas besides the ASCII one earn a point.                               |
         | score/comma-near-misses.html        | The ideographic comma, and other marks like a comma, earn nothing.             |
         | score/semicolons-are-no-commas.html | Semicolons of any script, and the commas of N'Ko and Mongolian, earn no point. |
+        | everyday/commas-in-chinese.html     | Full-width commas score like ASCII ones.                                       |
 
   Rule: score.ancestors
     A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, but never to the html element.
@@ -2271,14 +2366,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                 |
-        | score/second-ancestor.html      | The second ancestor gets a paragraph's points divided by 2.                          |
-        | score/third-ancestor.html       | The third ancestor gets a paragraph's points divided by 6.                           |
-        | score/fourth-ancestor.html      | The fourth ancestor gets a paragraph's points divided by 9.                          |
-        | score/fifth-ancestor.html       | The fifth ancestor gets a paragraph's points divided by 12.                          |
-        | score/sixth-ancestor.html       | The sixth ancestor gets no score at all, so its weight cannot help it.               |
-        | score/html-is-no-candidate.html | The html element is never a candidate, whatever its weight.                          |
-        | score/sum-of-sixths.html        | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
+        | input                                       | pins                                                                                 |
+        | score/second-ancestor.html                  | The second ancestor gets a paragraph's points divided by 2.                          |
+        | score/third-ancestor.html                   | The third ancestor gets a paragraph's points divided by 6.                           |
+        | score/fourth-ancestor.html                  | The fourth ancestor gets a paragraph's points divided by 9.                          |
+        | score/fifth-ancestor.html                   | The fifth ancestor gets a paragraph's points divided by 12.                          |
+        | score/sixth-ancestor.html                   | The sixth ancestor gets no score at all, so its weight cannot help it.               |
+        | score/html-is-no-candidate.html             | The html element is never a candidate, whatever its weight.                          |
+        | score/sum-of-sixths.html                    | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
+        | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins.      |
 
   Rule: score.tags
     A div starts at 5; blockquote, pre and td at 3; address, dd, dl, dt, form, li, ol and ul at −3; h1 to h6 and th at −5; and any other element at 0.
@@ -2296,6 +2392,7 @@ Feature: Canonicalization, version 1
         | score/cell-tags.html                | A td starts at 3 and a th at -5.                                                   |
         | score/foreign-cell-tag.html         | An SVG element named td starts at 0.                                               |
         | score/other-tags-start-at-zero.html | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
+        | everyday/div-beats-list-item.html   | A div starts with more points than a list item.                                    |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -2325,6 +2422,12 @@ Feature: Canonicalization, version 1
         | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                            |
         | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.           |
         | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
+        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                      |
+        | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                               |
+        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.                                       |
+        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                                                 |
+        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.                                         |
+        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                                                  |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -2341,6 +2444,7 @@ Feature: Canonicalization, version 1
         | score/astral-candidate-at-half.html   | A candidate is measured in UTF-16 units: the density is one half exactly, and the earlier of two equal candidates wins.  |
         | score/indented-candidate-at-half.html | A candidate is measured trimmed and collapsed: the density is one half exactly, so the earlier rival keeps its place.    |
         | score/astral-link-at-half.html        | A link is measured in UTF-16 units: the density is one half exactly, so the earlier rival keeps its place.               |
+        | everyday/teasers-lose-to-text.html    | Links take their share off a score.                                                                                      |
 
   Rule: score.fragment-links
     The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
@@ -2350,13 +2454,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                              |
-        | score/fragment-link-weight.html        | A fragment link counts 0.3 of its length.                                                         |
-        | score/what-is-a-fragment-link.html     | A bare #, a # before a line end, and a # later in the href count in full.                         |
-        | score/link-sum-in-order.html           | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
-        | score/link-sum-not-fused.html          | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
-        | score/no-fragment-links-at-half.html   | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
-        | score/short-fragment-link-at-half.html | A # with one character after it is a fragment link for a candidate.                               |
+        | input                                   | pins                                                                                              |
+        | score/fragment-link-weight.html         | A fragment link counts 0.3 of its length.                                                         |
+        | score/what-is-a-fragment-link.html      | A bare #, a # before a line end, and a # later in the href count in full.                         |
+        | score/link-sum-in-order.html            | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
+        | score/link-sum-not-fused.html           | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
+        | score/no-fragment-links-at-half.html    | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
+        | score/short-fragment-link-at-half.html  | A # with one character after it is a fragment link for a candidate.                               |
+        | everyday/contents-links-count-less.html | Links within the page count less toward link density.                                             |
 
   Rule: score.ranking
     Each candidate's score is multiplied by one minus its link density, and the five highest are ranked, the earlier candidate first among equals.
@@ -2372,6 +2477,7 @@ Feature: Canonicalization, version 1
         | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
         | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
         | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
+        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                         |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2385,6 +2491,7 @@ Feature: Canonicalization, version 1
         | select/no-candidate.html          | Without a paragraph long enough to score, the whole body is taken.                      |
         | select/body-is-top.html           | When the body has the best score, its bare text and every child are taken.              |
         | select/whole-body-is-cleaned.html | The div around the whole body can be removed, so that only the last attempt finds text. |
+        | everyday/plain-old-page.html      | If the body scores best, all of it is the article.                                      |
 
   Rule: select.rivals
     If an ancestor of the top element also holds three of its rivals, the nearest such ancestor becomes the top element. A rival is another ranked candidate whose score, divided by the top score, is at least 0.75.
@@ -2404,6 +2511,7 @@ Feature: Canonicalization, version 1
         | select/rival-is-not-its-own-ancestor.html | An ancestor that is itself the third rival does not count itself.                          |
         | select/rivals-only-under-body.html        | Rivals whose common ancestor is the body change nothing.                                   |
         | select/unscored-common-ancestor.html      | A common ancestor without a score gets its starting score, from which the climb is judged. |
+        | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.                      |
 
   Rule: select.parent
     The top element moves up to the first ancestor at which the score rises again, unless the score first falls below a third of the top score.
@@ -2419,6 +2527,7 @@ Feature: Canonicalization, version 1
         | select/ancestor-at-a-third.html      | The climb passes an ancestor with exactly a third of the top score.         |
         | select/ancestor-below-a-third.html   | The climb ends at an ancestor with less than a third of the top score.      |
         | select/climb-passes-unscored.html    | The climb passes over ancestors without a score.                            |
+        | everyday/parent-scores-higher.html   | A parent that scores more than the one below it takes over.                 |
 
   Rule: select.only-child
     While the top element is the only child element of its parent, the parent becomes the top element.
@@ -2432,6 +2541,7 @@ Feature: Canonicalization, version 1
         | select/only-child-climbs.html         | The top element gives way to each ancestor that has no other child element, text and all. |
         | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                               |
         | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.       |
+        | everyday/article-in-wrappers.html     | An only child gives way to its parent, whose siblings may then join.                      |
 
   Rule: select.outside-body
     A candidate that the parser put outside the body is treated like any other, and the body can then be gathered as its sibling.
@@ -2453,9 +2563,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                                      |
-        | select/sibling-at-ten.html     | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
-        | select/sibling-at-a-fifth.html | Beside a top score of 100, a sibling needs 20.                                                            |
+        | input                                      | pins                                                                                                      |
+        | select/sibling-at-ten.html                 | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
+        | select/sibling-at-a-fifth.html             | Beside a top score of 100, a sibling needs 20.                                                            |
+        | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not.                                     |
 
   Rule: select.sibling-class
     For that test, the share is first added to the score of a sibling whose class is not empty and is exactly that of the top element.
@@ -2475,6 +2586,7 @@ Feature: Canonicalization, version 1
         | select/sibling-class-of-a-space.html       | A class that is one space is not empty.                                                    |
         | select/svg-sibling-has-no-class.html       | An SVG sibling never has the class of the top candidate.                                   |
         | select/svg-top-has-no-class.html           | No sibling has the class of a top candidate in SVG.                                        |
+        | everyday/second-part-of-same-class.html    | A sibling with the top candidate's class gets a bonus.                                     |
 
   Rule: select.sibling-paragraph
     Any other p is accepted if it is long and has few links, or if it is short, has no link text and ends a sentence.
@@ -2484,13 +2596,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                            |
-        | select/long-sibling-paragraph.html         | A p is taken from a length of 81, below a link density of 0.25.                 |
-        | select/short-sibling-paragraph.html        | A shorter p needs no link text, and a full stop at its end or before a space.   |
-        | select/scored-sibling-paragraph.html       | A sibling paragraph whose own score is too low may still join as prose.         |
-        | select/sibling-density-measured-text.html  | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
-        | select/sibling-density-fragment-links.html | Only a # and then a character on its line makes a sibling's link count less.    |
-        | select/sibling-length-measured-text.html   | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
+        | input                                       | pins                                                                            |
+        | select/long-sibling-paragraph.html          | A p is taken from a length of 81, below a link density of 0.25.                 |
+        | select/short-sibling-paragraph.html         | A shorter p needs no link text, and a full stop at its end or before a space.   |
+        | select/scored-sibling-paragraph.html        | A sibling paragraph whose own score is too low may still join as prose.         |
+        | select/sibling-density-measured-text.html   | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
+        | select/sibling-density-fragment-links.html  | Only a # and then a character on its line makes a sibling's link count less.    |
+        | select/sibling-length-measured-text.html    | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
+        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.               |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -2512,6 +2625,7 @@ Feature: Canonicalization, version 1
         | select/top-row-becomes-div.html          | A row that is the top candidate becomes a div, and its cells then run together in the second parse.   |
         | select/gathered-cells-become-divs.html   | Gathered cells become divs, and so stay apart in the second parse.                                    |
         | select/svg-article-is-retagged.html      | An article in SVG becomes a div, as its end tag shows.                                                |
+        | everyday/article-in-a-blockquote.html    | A top candidate that is a blockquote becomes a div.                                                   |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -2552,8 +2666,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                     | pins                                                                        |
-        | clean/embeds-removed.html | An object, embed or iframe is removed, and a video or audio element is not. |
+        | input                        | pins                                                                        |
+        | clean/embeds-removed.html    | An object, embed or iframe is removed, and a video or audio element is not. |
+        | everyday/map-and-player.html | An iframe, an object and an embed are removed.                              |
 
   Rule: clean.video
     An object, embed or iframe is a video if the value of any of its attributes holds two slashes, an optional "www." and a video host, in any case.
@@ -2572,6 +2687,7 @@ Feature: Canonicalization, version 1
         | clean/video-hosts-exactly.html          | Each video host matches in capitals, and with no other character for a dot.                          |
         | clean/video-hosts-in-svg-object.html    | The content of an SVG object is searched for each video host in the same way.                        |
         | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.                                       |
+        | everyday/video-object.html              | An object from a video site stays, with its text.                                                    |
 
   Rule: clean.clutter
     Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
@@ -2581,8 +2697,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                         |
-        | clean/clutter-elements.html | Seven kinds of element are removed, and their neighbours in meaning are not. |
+        | input                             | pins                                                                         |
+        | clean/clutter-elements.html       | Seven kinds of element are removed, and their neighbours in meaning are not. |
+        | everyday/asides-and-controls.html | Asides, footers and form controls are removed.                               |
 
   Rule: clean.share
     An element with the word share or sharedaddy in one of its names is removed if its text, untrimmed and unsqueezed, is shorter than 500.
@@ -2597,6 +2714,7 @@ Feature: Canonicalization, version 1
         | clean/share-length.html                   | A share element stays from a raw length of 500, whitespace included.                 |
         | clean/gathered-share-is-exempt.html       | A child of the content is never a share element, though its children are.            |
         | clean/share-in-capitals-and-cyrillic.html | The share words match in capitals and beside an id, and the 500 units are not bytes. |
+        | everyday/share-buttons.html               | A short element with share as a word of its class is removed.                        |
 
   Rule: clean.headings
     An h1 or h2 with a negative weight is removed.
@@ -2610,6 +2728,7 @@ Feature: Canonicalization, version 1
         | clean/negative-headings.html            | Only an h1 or h2 is removed for its weight.                                               |
         | clean/weight-spares-other-elements.html | A negative weight removes no element but h1, h2 and those that are cleaned conditionally. |
         | clean/weight-spares-table-parts.html    | A negative weight removes no part of a table.                                             |
+        | everyday/widget-headings.html           | An h1 or h2 with a negative weight is removed.                                            |
 
   Rule: clean.h1
     Every h1 that is left is retagged as an h2.
@@ -2622,6 +2741,7 @@ Feature: Canonicalization, version 1
         | input                             | pins                                           |
         | clean/h1-unrelated-demoted.html   | An h1 unlike the title stays, as an h2.        |
         | clean/readability-h1-demoted.html | Each h1 within the article comes out as an h2. |
+        | everyday/h1-inside-article.html   | An h1 becomes an h2.                           |
 
   Rule: clean.empty-paragraph
     A p with blank text is removed unless it has an img, embed, object or iframe, in any namespace, among its descendants.
@@ -2634,7 +2754,8 @@ Feature: Canonicalization, version 1
         | input                                        | pins                                                                   |
         | clean/empty-paragraphs.html                  | A blank p is removed unless it holds an image or an embed.             |
         | clean/other-media-leave-paragraph-empty.html | A paragraph that holds only other media, or an empty link, is removed. |
-        | clean/foreign-embed-keeps-paragraph.html | An object or iframe in SVG or MathML keeps a blank p. |
+        | clean/foreign-embed-keeps-paragraph.html     | An object or iframe in SVG or MathML keeps a blank p.                  |
+        | everyday/spacer-paragraphs.html              | A paragraph without text or an image is removed.                       |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -2647,6 +2768,7 @@ Feature: Canonicalization, version 1
         | input                                      | pins                                                                               |
         | clean/break-before-paragraph.html          | A br before a p is removed, and one before another block is not.                   |
         | clean/break-before-indented-paragraph.html | A br goes before a paragraph across any whitespace, and not across a line of text. |
+        | everyday/break-in-a-quotation.html         | A br before a paragraph is removed.                                                |
 
   Rule: clean.single-cell
     A table with a single cell is replaced by that cell. The cell is retagged as a p if all its children are phrasing, and otherwise as a div.
@@ -2661,6 +2783,7 @@ Feature: Canonicalization, version 1
         | clean/single-cell-in-paragraph.html    | An empty single cell becomes a paragraph that is no longer removed, and a cell with a block becomes a div that is. |
         | clean/indented-single-cell.html        | Whitespace between the parts of a table does not hide its single cell.                                             |
         | clean/indented-single-cell-markup.html | An indented table of one cell becomes a paragraph.                                                                 |
+        | everyday/box-made-of-a-table.html      | A table of one cell is replaced with the cell.                                                                     |
 
   Rule: conditional.protected
     An element is kept if it is a data table, has one among its ancestors or descendants, or is inside a code.
@@ -2674,6 +2797,7 @@ Feature: Canonicalization, version 1
         | conditional/protected-by-data-table.html        | A data table protects its ancestors and descendants at any depth.                       |
         | conditional/protected-by-code.html              | A code protects from four levels up, and a pre does not.                                |
         | conditional/other-ancestors-do-not-protect.html | A link, quote, figure or item does not protect what it holds from conditional cleaning. |
+        | everyday/wrapper-around-data-table.html         | A data table protects itself, what is in it and what is around it.                      |
 
   Rule: conditional.weight
     An element with a negative weight is removed.
@@ -2685,6 +2809,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                            | pins                                                                                        |
         | conditional/judged-elements.html | Five kinds of element are judged, and a negative weight removes them whatever their commas. |
+        | everyday/promo-box.html          | A div with a negative weight is removed whatever it holds.                                  |
 
   Rule: conditional.commas
     An element with ten or more U+002C commas in its text is kept.
@@ -2694,8 +2819,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                            |
-        | conditional/ten-commas.html | Ten ASCII commas keep an element, and nine or wide ones do not. |
+        | input                                   | pins                                                            |
+        | conditional/ten-commas.html             | Ten ASCII commas keep an element, and nine or wide ones do not. |
+        | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links.                     |
 
   Rule: conditional.video
     An element with a video among its descendants is kept.
@@ -2710,6 +2836,7 @@ Feature: Canonicalization, version 1
         | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                      |
         | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not. |
         | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                        |
+        | everyday/video-with-short-caption.html      | A video keeps the div around it.                                                              |
 
   Rule: conditional.filler
     An element is removed if its whole trimmed text is a word for an advertisement or for loading.
@@ -2726,6 +2853,7 @@ Feature: Canonicalization, version 1
         | conditional/other-filler-words.html          | Words for advertising outside the list are not filler.                          |
         | conditional/ellipsis-only-after-loading.html | An ellipsis may follow a word for loading, and not a word for an advertisement. |
         | conditional/filler-words-exactly.html        | Each filler word matches in capitals, once, and only as the whole text.         |
+        | everyday/advert-labels.html                  | A block that only says advertisement or loading is removed.                     |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -2739,6 +2867,7 @@ Feature: Canonicalization, version 1
         | conditional/list-share.html               | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
         | conditional/other-lists-are-no-lists.html | Links in dir or menu do not make their container a list.                                           |
         | conditional/list-share-measured-text.html | The share of nine tenths is taken from trimmed, collapsed text in UTF-16 units.                    |
+        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                                 |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -2748,10 +2877,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                     |
-        | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure. |
-        | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
-        | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                 |
+        | input                                         | pins                                                                          |
+        | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure.      |
+        | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                      |
+        | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                      |
+        | everyday/row-of-thumbnails.html               | A div with over two images for each paragraph is removed, except in a figure. |
 
   Rule: conditional.items
     An element that is not a list is suspect if its li elements outnumber its p elements by more than 100.
@@ -2761,8 +2891,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                               |
-        | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more. |
+        | input                           | pins                                                                                  |
+        | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more.                    |
+        | everyday/very-long-index.html   | A div with over a hundred more items than paragraphs is removed, unless it is a list. |
 
   Rule: conditional.inputs
     An element is suspect if its number of input elements is above a third of its number of p elements, rounded down.
@@ -2775,6 +2906,7 @@ Feature: Canonicalization, version 1
         | input                               | pins                                                                                          |
         | conditional/too-many-inputs.html    | A form needs three paragraphs for each input.                                                 |
         | conditional/svg-elements-count.html | An input and an object in SVG count like those of HTML, and a figure in SVG protects nothing. |
+        | everyday/newsletter-form.html       | A form with an input and few paragraphs is removed.                                           |
 
   Rule: conditional.short
     An element is suspect if it is short and has a link, unless it is a list, is inside a figure, is nearly all headings, or has one or two images.
@@ -2788,6 +2920,7 @@ Feature: Canonicalization, version 1
         | conditional/short-with-link.html             | A short element with a link is removed, unless it has one or two images, is a list, or is inside a figure. |
         | conditional/short-heading.html               | A short element with a link stays when 0.9 of its text is in headings.                                     |
         | conditional/heading-share-measured-text.html | The share of headings is taken from trimmed, collapsed text in UTF-16 units.                               |
+        | everyday/short-line-with-a-link.html         | A very short div with a link is removed, unless it is a heading.                                           |
 
   Rule: conditional.links
     An element is suspect if its link density is above a limit, which depends on its weight.
@@ -2801,6 +2934,7 @@ Feature: Canonicalization, version 1
         | conditional/link-limits.html                 | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
         | conditional/link-density-measured-text.html  | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.           |
         | conditional/link-density-fragment-links.html | Only a # and then a character on its line makes a link count less toward the fifth.          |
+        | everyday/see-also-box.html                   | A div is removed for a fifth of links, or for half with a positive class.                    |
 
   Rule: conditional.embeds
     An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
@@ -2813,6 +2947,7 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                         |
         | conditional/embeds-in-forms.html     | One embed needs 75 units of text, and two are too many.      |
         | conditional/short-text-measured.html | The 75 units beside an embed are of trimmed, collapsed text. |
+        | everyday/form-with-frames.html       | A form with an embed and little text is removed.             |
 
   Rule: conditional.no-text
     An element is suspect if it has no img, and none of its text is in a descendant of a kind that carries prose.
@@ -2826,6 +2961,7 @@ Feature: Canonicalization, version 1
         | conditional/text-blocks.html                       | Text counts in eleven kinds of descendant, and not in others or bare.           |
         | conditional/text-in-table-caption.html             | A table descendant with text keeps a form, even if the table itself goes later. |
         | conditional/other-elements-are-no-text-blocks.html | Text in other elements does not save a container that has no text block.        |
+        | everyday/div-of-headings.html                      | A div whose text is in no paragraph, list or cell is removed.                   |
 
   Rule: conditional.gallery
     A suspect element is kept after all if it is a gallery: a list that has as many img as li elements, and in which no child element has more than one child element of its own.
@@ -2838,6 +2974,7 @@ Feature: Canonicalization, version 1
         | input                             | pins                                                                                        |
         | conditional/gallery.html          | A list with one image for each item and simple children stays.                              |
         | conditional/indented-gallery.html | Only the elements of an indented list are its items, and the first is tested like the rest. |
+        | everyday/image-list.html          | A list with one image to an item stays.                                                     |
 
   Rule: image.placeholder
     An img loses its src if its source is a base64 data URL with fewer than 133 characters of data, and another of its attributes names an image file.
@@ -2858,6 +2995,7 @@ Feature: Canonicalization, version 1
         | images/placeholder-pattern-edges.html       | A type of one letter makes a placeholder. A missing comma, a second line and an SVG type before a space do not.      |
         | images/placeholder-other-attribute.html     | The attribute that names an image file may come first, and may have any extension in any case.                       |
         | images/placeholder-length-in-units.html     | In a src that does not parse, the 133 are UTF-16 units of the text as written.                                       |
+        | everyday/tiny-data-placeholder.html         | A tiny data URL gives way to the real image.                                                                         |
 
   Rule: image.lazy
     An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
@@ -2871,6 +3009,7 @@ Feature: Canonicalization, version 1
         | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
         | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
         | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
+        | everyday/lazy-class.html          | An image with a source takes another only if its class says lazy.                     |
 
   Rule: image.sources
     Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
@@ -2886,6 +3025,7 @@ Feature: Canonicalization, version 1
         | images/picture-and-srcset.html         | A picture takes both kinds of source, as the text after plaintext shows.                                         |
         | images/source-pattern-edges.html       | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
         | images/lazy-source-keeps-capitals.html | A lazy source keeps its capitals.                                                                                |
+        | everyday/data-src-attributes.html      | The last attribute that names one image file becomes the source.                                                 |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -2895,10 +3035,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                           |
-        | images/figure-gets-an-image.html     | A figure without an image gets one from its first attribute that looks like a source or a set. |
-        | images/figure-skips-own-sources.html | A figure takes no source from its src, srcset or alt.                                          |
-        | images/figure-source-as-written.html | A new img gets the value as written, and a picture in SVG counts as an image.                  |
+        | input                                 | pins                                                                                           |
+        | images/figure-gets-an-image.html      | A figure without an image gets one from its first attribute that looks like a source or a set. |
+        | images/figure-skips-own-sources.html  | A figure takes no source from its src, srcset or alt.                                          |
+        | images/figure-source-as-written.html  | A new img gets the value as written, and a picture in SVG counts as an image.                  |
+        | everyday/figure-with-data-source.html | A figure that names an image gets an img.                                                      |
 
   Rule: table.markup
     A table's markup decides first whether it holds data: role, datatable, summary, a caption, header elements and nested tables, in this order.
@@ -2913,6 +3054,7 @@ Feature: Canonicalization, version 1
         | tables/layout-by-markup.html        | A role of presentation or a datatable of 0 overrules everything else.                          |
         | tables/nested-tables.html           | A nested table makes its parent layout whatever the size, unless it has a header or a caption. |
         | tables/markers-are-not-trimmed.html | A role or a datatable with a space does not make a layout table.                               |
+        | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation.          |
 
   Rule: table.size
     Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
@@ -2922,9 +3064,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                                                                 |
-        | tables/size-thresholds.html | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
-        | tables/svg-parts-count.html | A tr, a td and a caption in SVG count like those of HTML.                                                            |
+        | input                        | pins                                                                                                                 |
+        | tables/size-thresholds.html  | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
+        | tables/svg-parts-count.html  | A tr, a td and a caption in SVG count like those of HTML.                                                            |
+        | everyday/grids-of-links.html | A table of over ten cells, or of five columns, holds data.                                                           |
 
   Rule: table.spans
     The rows are the sum of the rowspan of each tr, and the columns are the greatest sum of the colspan of the td elements in one tr.
@@ -2938,6 +3081,7 @@ Feature: Canonicalization, version 1
         | tables/column-spans.html      | A colspan is read as JavaScript reads an integer.                 |
         | tables/row-spans.html         | The rowspan of a tr counts, and that of a td does not.            |
         | tables/spans-are-decimal.html | A span is read in base 10, and a negative rowspan is not one row. |
+        | everyday/spanned-columns.html | A colspan counts as that many columns.                            |
 
   Rule: attempts.threshold
     The first attempt whose content has a text length of at least 500 gives the article.
@@ -2953,6 +3097,7 @@ Feature: Canonicalization, version 1
         | attempts/threshold-nbsp-run.html      | A run of no-break spaces counts once towards the threshold.                          |
         | attempts/threshold-500.html           | At a text length of 500 the first attempt stands.                                    |
         | attempts/indented-text-under-500.html | Text that is 499 units long once trimmed and collapsed is not enough.                |
+        | everyday/short-news-item.html         | A short article is tried again, and gains what was unlikely.                         |
 
   Rule: attempts.order
     There are up to four attempts: the second keeps unlikely elements and roles, the third also ignores weights, and the fourth also skips conditional cleaning.
@@ -2962,10 +3107,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                          |
-        | attempts/second-attempt.html | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
-        | attempts/third-attempt.html  | The third attempt ignores weights, and still cleans conditionally.                            |
-        | attempts/fourth-attempt.html | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+        | input                                     | pins                                                                                          |
+        | attempts/second-attempt.html              | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
+        | attempts/third-attempt.html               | The third attempt ignores weights, and still cleans conditionally.                            |
+        | attempts/fourth-attempt.html              | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+        | everyday/article-in-unlikely-wrapper.html | If the article has an unlikely class, the second attempt finds it.                            |
 
   Rule: attempts.reparse
     After each failed attempt, the children of the body are replaced by a new parse of the body as it was serialized before the first attempt.
@@ -3016,6 +3162,7 @@ Feature: Canonicalization, version 1
         | attempts/body-is-candidate-once.html       | The body wins the first attempt and is no candidate in the second.                   |
         | attempts/body-first-credited-on-retry.html | A body that no paragraph credited in the first attempt is a candidate in the second. |
         | attempts/pruned-base-stays-pruned.html     | A base that the first attempt pruned from the head does not come back.               |
+        | everyday/byline-of-a-short-item.html       | A byline that the first attempt removed is back in the second.                       |
 
   Rule: attempts.longest
     If all four attempts fail, the one with the greatest text length gives the article, and the earliest among equals.
@@ -3029,6 +3176,7 @@ Feature: Canonicalization, version 1
         | attempts/longest-is-first.html | When all attempts fail, an early one with more text wins. |
         | attempts/longest-tie.html      | Of failed attempts with equal lengths, the earliest wins. |
         | attempts/longest-is-third.html | A later attempt with one unit more wins.                  |
+        | everyday/index-of-links.html   | If every attempt is short, the longest wins.              |
 
   Rule: attempts.fallback
     If no attempt gave any text, the children of the stripped document's body are serialized and converted as they are.
@@ -3047,6 +3195,7 @@ Feature: Canonicalization, version 1
         | attempts/fallback-title-heading-only.html | With only a title heading there is no article, and the heading stays.                                |
         | attempts/h1-fallback-kept.html            | The fallback keeps an h1 as it is.                                                                   |
         | attempts/fallback-is-not-prepared.html    | The fallback sees the body before br, font and images were edited, and an image alone is no article. |
+        | everyday/app-shell.html                   | A page without text gives its whole body, with URLs as written.                                      |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -3105,6 +3254,7 @@ Feature: Canonicalization, version 1
         | urls/url-base-custom-scheme.html      | A base with another scheme resolves paths, keeps backslashes and adds no slash. |
         | urls/url-base-without-host.html       | A base with a path and no host resolves paths.                                  |
         | urls/url-base-without-path.html       | A base with a host and no path is not opaque.                                   |
+        | everyday/base-element.html            | A base element changes what links are resolved against.                         |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3129,6 +3279,7 @@ Feature: Canonicalization, version 1
         | urls/url-empty-href.html             | An empty href is not resolved, and a blank one is.                                      |
         | urls/url-character-references.html   | Character references are decoded once, before the URL is parsed.                        |
         | urls/url-no-tidying.html             | Query order, tracking parameters, index pages and letter case in a path are left alone. |
+        | everyday/relative-links.html         | Relative links are resolved against the page.                                           |
 
   Rule: url.fragment-only
     A reference whose very first character is a number sign is kept exactly as written, provided that the base and the document URL serialize alike.
@@ -3143,6 +3294,7 @@ Feature: Canonicalization, version 1
         | urls/url-fragment-kept.html            | A fragment-only link stays relative and unencoded.          |
         | urls/url-fragment-with-base.html       | A different base makes fragment-only links absolute.        |
         | urls/url-fragment-first-character.html | Only a number sign at the very start keeps a link relative. |
+        | everyday/links-within-the-page.html    | A link to a fragment stays as it is.                        |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3181,6 +3333,7 @@ Feature: Canonicalization, version 1
         | urls/url-author-with-scheme.html | An author that starts with a word and a colon is a URL, so the byline in the page is removed. |
         | urls/url-author-relative.html    | An author that needs a base is not a URL, so the byline in the page stays.                    |
         | urls/url-author-bad-host.html    | An author whose host does not parse is not a URL, so the byline in the page stays.            |
+        | everyday/absolute-links.html     | An absolute link is normalized too.                                                           |
 
   Rule: url.two-parsers
     In the document URL and the base element, an all-ASCII host is only lowercased, with no check of its Punycode. If the base has a host that a link could not have, every reference is kept as written.
@@ -3215,6 +3368,7 @@ Feature: Canonicalization, version 1
         | urls/url-trim.html                           | Spaces and C0 controls are trimmed from the ends, and other whitespace is encoded.                 |
         | urls/url-tabs-and-newlines.html              | Tabs, line feeds and carriage returns vanish anywhere, and other controls are encoded.             |
         | urls/url-empty-query-and-fragment.html       | An empty query or fragment keeps its delimiter, and a question mark in a fragment starts no query. |
+        | everyday/links-with-stray-spaces.html        | Whitespace around a URL is dropped, and a newline in it.                                           |
 
   Rule: url.schemes
     A scheme is lowercased. With the special schemes http, https, ws, wss, ftp and file, a backslash before the query counts as a slash, and an empty path becomes a slash.
@@ -3224,12 +3378,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                            |
-        | urls/url-scheme-syntax.html     | A scheme starts with a letter, and may go on with digits, plus, minus and dot.                  |
-        | urls/url-looks-like-a-host.html | A host without slashes is a path, or a scheme if a port follows.                                |
-        | urls/url-special-schemes.html   | Six schemes are special, and get a lowercase host and a path.                                   |
-        | urls/url-slash-count.html       | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
-        | urls/url-backslashes.html       | A backslash is a slash before the query of a special URL only.                                  |
+        | input                              | pins                                                                                            |
+        | urls/url-scheme-syntax.html        | A scheme starts with a letter, and may go on with digits, plus, minus and dot.                  |
+        | urls/url-looks-like-a-host.html    | A host without slashes is a path, or a scheme if a port follows.                                |
+        | urls/url-special-schemes.html      | Six schemes are special, and get a lowercase host and a path.                                   |
+        | urls/url-slash-count.html          | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
+        | urls/url-backslashes.html          | A backslash is a slash before the query of a special URL only.                                  |
+        | everyday/mail-and-phone-links.html | A mailto or a tel link is kept.                                                                 |
 
   Rule: url.path
     A relative path replaces the last segment of the base's path, and one that starts with a slash replaces all of it. A reference with neither host nor path keeps the base's path, and its query too unless it has its own.
@@ -3239,8 +3394,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                    |
-        | urls/url-path-like-authority.html | A path that starts with two slashes and has no host is written after a slash and a dot. |
+        | input                              | pins                                                                                    |
+        | urls/url-path-like-authority.html  | A path that starts with two slashes and has no host is written after a slash and a dot. |
+        | everyday/backslashes-in-links.html | A backslash in a path is a slash.                                                       |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3264,6 +3420,7 @@ Feature: Canonicalization, version 1
         | urls/url-dots-in-absolute.html  | Dot segments are resolved in an absolute URL, and not in a query, a fragment or an opaque path. |
         | urls/url-encoded-dots.html      | A percent-encoded dot counts in a dot segment, and is otherwise left encoded.                   |
         | urls/url-not-dot-segments.html  | Three dots, or dots with other characters, are an ordinary segment.                             |
+        | everyday/links-up-the-tree.html | Dot segments are removed, also past the root.                                                   |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3281,15 +3438,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                      |
-        | urls/url-caret.html              | A caret is encoded in a path, and not in a query.                                         |
-        | urls/url-encode-sets.html        | Path, query and fragment encode different characters.                                     |
-        | urls/url-encode-path.html        | Every ASCII punctuation mark in a path is encoded or kept as the table says.              |
-        | urls/url-encode-query.html       | Every ASCII punctuation mark in a query is encoded or kept, the apostrophe by scheme.     |
-        | urls/url-encode-fragment.html    | Every ASCII punctuation mark in a fragment is encoded or kept as the table says.          |
-        | urls/url-encode-credentials.html | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
-        | urls/url-percent-signs.html      | Percent signs are left as written, valid or not.                                          |
-        | urls/url-non-ascii.html          | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+        | input                                       | pins                                                                                      |
+        | urls/url-caret.html                         | A caret is encoded in a path, and not in a query.                                         |
+        | urls/url-encode-sets.html                   | Path, query and fragment encode different characters.                                     |
+        | urls/url-encode-path.html                   | Every ASCII punctuation mark in a path is encoded or kept as the table says.              |
+        | urls/url-encode-query.html                  | Every ASCII punctuation mark in a query is encoded or kept, the apostrophe by scheme.     |
+        | urls/url-encode-fragment.html               | Every ASCII punctuation mark in a fragment is encoded or kept as the table says.          |
+        | urls/url-encode-credentials.html            | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
+        | urls/url-percent-signs.html                 | Percent signs are left as written, valid or not.                                          |
+        | urls/url-non-ascii.html                     | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.                   |
 
   Rule: url.opaque-path
     When a scheme is not special and no slash follows it, the path is opaque: it keeps its spaces and punctuation, except that one space just before the query or fragment is encoded.
@@ -3341,9 +3499,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                          |
-        | urls/url-default-ports.html | Each special scheme drops its own default port and no other.                  |
-        | urls/url-port-syntax.html   | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
+        | input                          | pins                                                                          |
+        | urls/url-default-ports.html    | Each special scheme drops its own default port and no other.                  |
+        | urls/url-port-syntax.html      | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
+        | everyday/links-with-ports.html | A default port is dropped.                                                    |
 
   Rule: url.host
     The host of a special scheme is percent-decoded and lowercased. It does not parse if it is then empty or has a forbidden character.
@@ -3353,11 +3512,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                 |
-        | urls/bracket-within-host.html       | A square bracket within a domain is not lowercased into a brace, and does not parse. |
-        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                            |
-        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded.   |
-        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                                 |
+        | input                                    | pins                                                                                 |
+        | urls/bracket-within-host.html            | A square bracket within a domain is not lowercased into a brace, and does not parse. |
+        | urls/url-host-case-and-escapes.html      | A host is percent-decoded and lowercased.                                            |
+        | urls/url-host-forbidden.html             | A host with a forbidden character does not parse, even if that is percent-encoded.   |
+        | urls/url-host-lenient.html               | A host need not be a valid DNS name.                                                 |
+        | everyday/link-with-placeholder-host.html | A link whose host is invalid stays as written.                                       |
 
   Rule: url.idna
     A host that is not ASCII, or has a label that starts with xn--, goes through non-transitional UTS 46 processing and is written in Punycode. If that fails, the URL does not parse.
@@ -3367,12 +3527,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                                                                   |
-        | urls/url-idna-mapping.html    | An international host is case-folded, normalized and written in Punycode.              |
-        | urls/url-idna-deviations.html | Sharp s, final sigma and a joiner after a virama are kept.                             |
-        | urls/url-idna-lenient.html    | Underscores, hyphens and empty labels are allowed beside an international label.       |
-        | urls/url-idna-failures.html   | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
-        | urls/url-punycode-labels.html | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+        | input                            | pins                                                                                   |
+        | urls/url-idna-mapping.html       | An international host is case-folded, normalized and written in Punycode.              |
+        | urls/url-idna-deviations.html    | Sharp s, final sigma and a joiner after a virama are kept.                             |
+        | urls/url-idna-lenient.html       | Underscores, hyphens and empty labels are allowed beside an international label.       |
+        | urls/url-idna-failures.html      | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
+        | urls/url-punycode-labels.html    | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+        | everyday/international-host.html | A host outside ASCII becomes Punycode.                                                 |
 
   Rule: url.ipv4
     A host whose last label is a number is an IPv4 address, and is written as four decimal bytes or does not parse.
@@ -3382,12 +3543,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                                                           |
-        | urls/url-ip-forms.html        | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.                |
-        | urls/url-ipv4-forms.html      | An IPv4 address may have up to four parts in decimal, octal or hex.            |
-        | urls/url-ipv4-failures.html   | A host that ends in a number and is no IPv4 address does not parse.            |
-        | urls/url-not-ipv4.html        | A host whose last label is not a number is a domain.                           |
-        | urls/url-hex-like-domain.html | A last label of hex letters, or an empty one, does not make a host an address. |
+        | input                            | pins                                                                           |
+        | urls/url-ip-forms.html           | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.                |
+        | urls/url-ipv4-forms.html         | An IPv4 address may have up to four parts in decimal, octal or hex.            |
+        | urls/url-ipv4-failures.html      | A host that ends in a number and is no IPv4 address does not parse.            |
+        | urls/url-not-ipv4.html           | A host whose last label is not a number is a domain.                           |
+        | urls/url-hex-like-domain.html    | A last label of hex letters, or an empty one, does not make a host an address. |
+        | everyday/link-to-an-address.html | A link to an address keeps it.                                                 |
 
   Rule: url.ipv6
     A host in square brackets is an IPv6 address, under any scheme. It is written in lowercase hex without leading zeros, with the first longest run of two or more zero groups as a double colon.
@@ -3479,8 +3641,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                      | pins                                                                   |
-        | finish/links-resolved.html | A relative href is resolved, a blank one too, and an empty one is not. |
+        | input                                 | pins                                                                   |
+        | finish/links-resolved.html            | A relative href is resolved, a blank one too, and an empty one is not. |
+        | everyday/linked-image-and-anchor.html | A link is resolved, and an a without href gives only its content.      |
 
   Rule: finish.script-links
     An a whose href starts with exactly "javascript:" is replaced by its text if it has one child and that is text, and otherwise by a span with its children and no attributes.
@@ -3495,6 +3658,7 @@ Feature: Canonicalization, version 1
         | finish/script-link-attributes.html        | The span that replaces a script link has no attributes, as the text after plaintext shows. |
         | finish/url-javascript-case.html           | Only javascript: in lowercase makes a script link.                                         |
         | finish/script-link-text-keeps-spaces.html | The text of a script link keeps its spaces, and the scheme may come twice.                 |
+        | everyday/print-and-save-links.html        | A javascript: link gives only its content.                                                 |
 
   Rule: finish.media
     The src and poster of each img, picture, figure, video, audio and source, in any namespace, are resolved unless they are empty.
@@ -3508,6 +3672,7 @@ Feature: Canonicalization, version 1
         | finish/media-urls.html              | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
         | finish/svg-links-and-media.html     | The URLs of an a and a video in SVG are resolved too.                                       |
         | finish/media-values-as-written.html | A src or a poster is neither trimmed nor lowercased before it is resolved.                  |
+        | everyday/picture-element.html       | The img of a picture is resolved, and its sources give nothing.                             |
 
   Rule: finish.srcset
     In the srcset of those elements, each run without whitespace is resolved as a URL if an optional descriptor and then a comma or the end follow it.
@@ -3535,6 +3700,7 @@ Feature: Canonicalization, version 1
         | finish/wrapper-attributes.html           | The attributes of outer wrappers overwrite those of inner ones, as the text after plaintext shows.    |
         | finish/svg-section-is-no-wrapper.html    | A div is not replaced by its only child if that is a section in SVG.                                  |
         | finish/wrappers-emptied-by-cleaning.html | A section that cleaning left with only whitespace goes, also if its id has readability after a space. |
+        | everyday/section-in-a-section.html       | A section with one child gives way to it, and loses text that ends in whitespace.                     |
 
   Rule: finish.classes
     Every class but "page" is removed, so a code fence in an article has no language.
@@ -3544,8 +3710,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                          |
-        | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows. |
+        | input                             | pins                                                               |
+        | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows.      |
+        | everyday/highlighted-code.html    | The class that names a language is removed, so the fence has none. |
 
   Rule: finish.serialize
     The content's children are serialized as the HTML standard says, except that attribute values keep their angle brackets.
@@ -3555,13 +3722,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                            |
-        | finish/serialized-escapes.html         | Values and text escape different characters, as the text after plaintext shows.                 |
-        | finish/serialized-void-elements.html   | Void elements have no end tag unless they are foreign, as the text after plaintext shows.       |
-        | finish/void-elements-in-fallback.html  | A link, input or frame has no end tag either, as the text after plaintext shows.                |
-        | finish/raw-text-is-not-escaped.html    | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
-        | finish/serialized-attribute-names.html | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
-        | finish/fallback-escapes-noscript-text.html | On the fallback path, text in a noscript is escaped, and so stays text. |
+        | input                                      | pins                                                                                            |
+        | finish/serialized-escapes.html             | Values and text escape different characters, as the text after plaintext shows.                 |
+        | finish/serialized-void-elements.html       | Void elements have no end tag unless they are foreign, as the text after plaintext shows.       |
+        | finish/void-elements-in-fallback.html      | A link, input or frame has no end tag either, as the text after plaintext shows.                |
+        | finish/raw-text-is-not-escaped.html        | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
+        | finish/serialized-attribute-names.html     | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
+        | finish/fallback-escapes-noscript-text.html | On the fallback path, text in a noscript is escaped, and so stays text.                         |
+        | everyday/escaped-markup-in-text.html       | Text that looks like markup stays text through the second parse.                                |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
@@ -3581,6 +3749,7 @@ Feature: Canonicalization, version 1
         | blocks/join-text-in-pre.html         | Newlines at the edges of a text node in pre are joined, and those inside it are not.         |
         | blocks/join-before-astral-text.html  | The newlines before a block are counted the same if it holds a character of two units.       |
         | blocks/join-after-only-newlines.html | Content that is only newlines so far keeps none of its own at a join.                        |
+        | everyday/blocks-and-loose-text.html  | Blocks are one blank line apart, however many meet.                                          |
 
   Rule: convert.block
     A block element without a rule of its own gives its content between two pairs of newlines. The set of blocks is fixed, and does not follow CSS or the HTML standard.
@@ -3598,6 +3767,7 @@ Feature: Canonicalization, version 1
         | blocks/blocks-with-rules.html | Headings, lists, items, quotes and hr drop the spaces around them, as blocks do.   |
         | blocks/definition-list.html   | Terms and definitions are plain paragraphs.                                        |
         | blocks/figure-caption.html    | A figure is an image and a plain paragraph.                                        |
+        | everyday/other-blocks.html    | Definition lists, figures and addresses are plain blocks.                          |
 
   Rule: convert.table
     Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
@@ -3613,6 +3783,7 @@ Feature: Canonicalization, version 1
         | blocks/table-parts-are-blocks.html | The table and each of its sections is a block, and caption and colgroup are not. |
         | blocks/table-row-is-block.html     | An empty row is a block, which parts the form feeds around it.                   |
         | blocks/table-source-order.html     | Table sections stay in source order.                                             |
+        | everyday/fee-table.html            | Each cell of a table is a paragraph.                                             |
 
   Rule: convert.inline
     Any element that is not a block and has no rule gives its content alone. No HTML is kept, and no element is dropped.
@@ -3636,6 +3807,7 @@ Feature: Canonicalization, version 1
         | blocks/inline-late-template.html      | A template that only the re-parse sees has no children.                     |
         | blocks/obsolete-inline-elements.html  | Obsolete inline elements give their content, with no markup.                |
         | blocks/attributes-choose-no-rule.html | Roles, labels, styles and custom elements do not change which rule applies. |
+        | everyday/other-inline-elements.html   | Other inline elements give only their text.                                 |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -3668,6 +3840,7 @@ Feature: Canonicalization, version 1
         | blocks/blank-not-zero-width.html     | U+200B, U+0085, U+180E and U+001F are not blank.                                           |
         | blocks/blank-sees-through-svg.html   | An HTML ancestor sees an HTML img inside SVG, and does not count an SVG a or link.         |
         | blocks/blank-deep-descendant.html    | A void or meaningful element counts at any depth and in any position.                      |
+        | everyday/icon-elements.html          | An empty inline element gives nothing, and an empty item no bullet.                        |
 
   Rule: convert.void
     The void elements are area, base, br, col, command, embed, hr, img, input, keygen, link, meta, param, source, track and wbr. They and their HTML ancestors are never blank.
@@ -3683,6 +3856,7 @@ Feature: Canonicalization, version 1
         | blocks/void-near-misses.html       | Basefont and bgsound are not void.                                                                           |
         | blocks/void-command-children.html  | A command has children, and keeps the spaces at both its edges.                                              |
         | whitespace/media-are-not-void.html | The spaces around an empty iframe, meter, progress or video collapse, as those around a void element do not. |
+        | everyday/image-only-elements.html  | An element that holds only an image is not blank.                                                            |
 
   Rule: convert.meaningful
     The meaningful elements are a, audio, iframe, script, table, tbody, td, tfoot, th, thead and video. They and their HTML ancestors are never blank.
@@ -3701,6 +3875,7 @@ Feature: Canonicalization, version 1
         | blocks/empty-containers-are-blank.html  | An empty figure or list does not save its quote from being blank.                                        |
         | blocks/blank-media-and-table-parts.html | A table, a cell, an audio and a video are not blank, even with only whitespace or an empty block inside. |
         | blocks/spacer-row.html                  | A row whose cells hold only a no-break space is not blank.                                               |
+        | everyday/empty-links.html               | An empty link is written, also inside an empty element.                                                  |
 
   Rule: convert.heading
     A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
@@ -3716,6 +3891,7 @@ Feature: Canonicalization, version 1
         | blocks/heading-with-break.html  | A br splits a heading over two lines.                                               |
         | blocks/heading-with-block.html  | A block inside a heading leaves the marker on a line of its own.                    |
         | blocks/heading-numbered.html    | The text of a heading is escaped as if it started a line.                           |
+        | everyday/headings.html          | A heading is written with number signs.                                             |
 
   Rule: convert.break
     A br gives two spaces and a newline. Normalization then removes the spaces.
@@ -3729,6 +3905,7 @@ Feature: Canonicalization, version 1
         | blocks/break-single.html     | A br ends as a bare newline, with no backslash or spaces.       |
         | blocks/break-repeated.html   | Runs of br collapse to one blank line, except in a quote.       |
         | blocks/break-two-spaces.html | The two spaces of a br show in inline code, beside its newline. |
+        | everyday/address-lines.html  | A br ends a line.                                               |
 
   Rule: convert.rule
     An hr gives three asterisks with a space between each, between two pairs of newlines.
@@ -3738,8 +3915,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                      | pins                               |
-        | blocks/rule-asterisks.html | Each hr is three spaced asterisks. |
+        | input                         | pins                               |
+        | blocks/rule-asterisks.html    | Each hr is three spaced asterisks. |
+        | everyday/horizontal-rule.html | An hr is three asterisks.          |
 
   Rule: convert.emphasis
     An em or i puts one asterisk on each side of its content, and a strong or b two. If the content is empty or all whitespace, the rule gives nothing.
@@ -3757,6 +3935,7 @@ Feature: Canonicalization, version 1
         | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks. |
         | emphasis/emphasis-of-next-line.html  | U+0085 and U+001F are content, so emphasis around them is kept.                |
         | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.        |
+        | everyday/bold-and-italic.html        | Emphasis is one asterisk, and strong two.                                      |
 
   Rule: convert.escape
     A backslash is put before every backslash, asterisk, backtick, opening bracket, closing bracket and underscore in a text node. No other character is escaped everywhere.
@@ -3772,6 +3951,7 @@ Feature: Canonicalization, version 1
         | escapes/escape-other-punctuation.html | No other punctuation is escaped or turned into an entity.                           |
         | escapes/escape-url-text.html          | A URL in text is escaped like any text, and not in a destination.                   |
         | escapes/xmp-raw-text.html             | The text of xmp is collapsed and escaped like prose.                                |
+        | everyday/markdown-characters.html     | Characters of Markdown are escaped in text.                                         |
 
   Rule: convert.escape-start
     A backslash is put before a text node that starts like a list, quote, heading, underline or fence. Only the very start of the node counts, whether or not it starts a line.
@@ -3797,6 +3977,7 @@ Feature: Canonicalization, version 1
         | escapes/escape-not-after-newline.html       | A marker after a newline inside a text node is not escaped.                    |
         | escapes/escape-no-marker-after-newline.html | None of the seven markers is escaped on a later line of a text node.           |
         | escapes/escape-start-tab-in-pre.html        | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
+        | everyday/lines-that-look-like-lists.html    | A text that starts like a block of Markdown is escaped.                        |
 
       @strip
       Examples:
@@ -3822,6 +4003,7 @@ Feature: Canonicalization, version 1
         | code/pre-space-newline-then-code.html | One space after the pre tag turns the fence into inline code.               |
         | code/fence-empty.html                 | A fence without text has one empty line if its pre is not blank.            |
         | code/fence-not-highlight-div.html     | A pre in a highlight div or inside code is not a fence.                     |
+        | everyday/code-block.html              | A pre with a code is fenced, and its text is kept as it is.                 |
 
   Rule: convert.fence-length
     The fence is three backticks, or one more than the longest run of backticks that starts a line of the text, if that is longer. A line starts at the start of the text and after LF, CR, U+2028 and U+2029.
@@ -3837,6 +4019,7 @@ Feature: Canonicalization, version 1
         | code/fence-line-separators.html       | U+2028 and U+2029 start a line of a fence, and U+000C and U+0085 do not.           |
         | code/fence-late-cr.html               | A CR that only the re-parse decodes starts a line of a fence.                      |
         | code/indented-backticks-at-start.html | Backticks after the spaces that begin the code do not lengthen the fence.          |
+        | everyday/fence-inside-code.html       | A fence is longer than any in its code.                                            |
 
   Rule: convert.fence-language
     The language is what follows the first "language-" in the class attribute of the code element, up to the next whitespace; an occurrence with nothing after it is passed over. Extraction removes classes, so only the fallback path has languages.
@@ -3869,6 +4052,7 @@ Feature: Canonicalization, version 1
         | code/code-empty-content.html         | Code with empty content gives nothing, and code of one br gives three spaces.       |
         | code/code-late-cr.html               | CR and CR LF that only the re-parse decodes each become one space.                  |
         | code/two-returns-before-newline.html | Each CR that no LF follows becomes a space of its own.                              |
+        | everyday/inline-code.html            | Inline code is not escaped.                                                         |
 
   Rule: convert.code-delimiter
     The delimiter of inline code is the shortest run of backticks that does not occur as a whole run in the content.
@@ -3881,6 +4065,7 @@ Feature: Canonicalization, version 1
         | input                           | pins                                                     |
         | code/inline-code-backticks.html | Inline code picks the shortest delimiter that is absent. |
         | code/code-delimiter-gaps.html   | The delimiter may be shorter than a run in the content.  |
+        | everyday/backtick-in-code.html  | Code that holds a backtick gets two.                     |
 
   Rule: convert.code-padding
     Inline code gets a space inside each delimiter if its content starts or ends with a backtick, or if it starts and ends with a space and holds something other than spaces.
@@ -3890,12 +4075,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                           |
-        | code/code-padding-backtick.html     | A backtick at either end pads both ends.                                       |
-        | code/code-padding-spaces.html       | Code is padded if it has a space at both ends, not at one.                     |
-        | code/code-padding-separators.html   | Code between spaces is padded with one line separator in it, and not with two. |
-        | code/code-padding-only-at-ends.html | A backtick beside a line separator is at neither end, and needs no padding.    |
-        | code/padding-needs-spaces.html      | A tab at one end of a code span is no space, so the span gets no padding.      |
+        | input                                     | pins                                                                           |
+        | code/code-padding-backtick.html           | A backtick at either end pads both ends.                                       |
+        | code/code-padding-spaces.html             | Code is padded if it has a space at both ends, not at one.                     |
+        | code/code-padding-separators.html         | Code between spaces is padded with one line separator in it, and not with two. |
+        | code/code-padding-only-at-ends.html       | A backtick beside a line separator is at neither end, and needs no padding.    |
+        | code/padding-needs-spaces.html            | A tab at one end of a code span is no space, so the span gets no padding.      |
+        | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded.                                    |
 
   Rule: convert.link
     An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
@@ -3912,6 +4098,7 @@ Feature: Canonicalization, version 1
         | links/link-empty-content.html | A link without content keeps its empty brackets.                      |
         | links/link-around-image.html  | An image nests in a link, and brackets in link text are escaped once. |
         | links/link-around-blocks.html | A link keeps the newlines of blocks and breaks inside its brackets.   |
+        | everyday/links-and-cards.html | A link is written inline, also around blocks.                         |
 
   Rule: convert.image
     An img with a non-empty src gives an exclamation mark, its alt in brackets, then its destination and title in parentheses. Without one it gives nothing.
@@ -3921,12 +4108,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                          |
-        | links/image-alt-title.html   | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
-        | links/image-without-alt.html | An image without alt has empty brackets, and its title does not stand in.     |
-        | links/image-without-src.html | An image without src gives nothing, not its alt or srcset.                    |
-        | links/image-alt-escapes.html | An alt gets both kinds of escape, even inside code.                           |
-        | links/image-data-uri.html    | A data URL is written in full, and a picture gives its img.                   |
+        | input                          | pins                                                                          |
+        | links/image-alt-title.html     | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
+        | links/image-without-alt.html   | An image without alt has empty brackets, and its title does not stand in.     |
+        | links/image-without-src.html   | An image without src gives nothing, not its alt or srcset.                    |
+        | links/image-alt-escapes.html   | An alt gets both kinds of escape, even inside code.                           |
+        | links/image-data-uri.html      | A data URL is written in full, and a picture gives its img.                   |
+        | everyday/images-with-text.html | An image has its alt, escaped, and its title.                                 |
 
   Rule: convert.destination
     In a destination, a backslash is put before each parenthesis and angle bracket. If it holds a space, it is then wrapped in angle brackets.
@@ -3941,6 +4129,7 @@ Feature: Canonicalization, version 1
         | links/destination-angle-brackets.html | Angle brackets in a destination are escaped.                                            |
         | links/destination-with-space.html     | A destination with a space is wrapped in angle brackets, untrimmed.                     |
         | links/destination-verbatim.html       | Tabs, newlines, backslashes and non-ASCII characters in a destination stay as they are. |
+        | everyday/links-with-parentheses.html  | Parentheses in a URL are escaped.                                                       |
 
   Rule: convert.link-title
     A non-empty title attribute of a link or image follows the destination, after a space and in double quotes. A backslash is put before each double quote in it, and nothing else is escaped.
@@ -3953,6 +4142,7 @@ Feature: Canonicalization, version 1
         | input                          | pins                                                                            |
         | links/link-title-quoted.html   | A title is in double quotes with its own escaped, and an empty one is left out. |
         | links/link-title-verbatim.html | A title keeps its spaces, backslashes and markup, even if it repeats the URL.   |
+        | everyday/link-titles.html      | A title follows the URL, with its quotes escaped.                               |
 
   Rule: convert.attribute-newlines
     In a title or an alt, all the whitespace that follows a newline is removed, further newlines included. Whitespace anywhere else in the value is kept.
@@ -3967,6 +4157,7 @@ Feature: Canonicalization, version 1
         | links/attribute-every-newline-squeezed.html | Every run of newlines in a title or alt is squeezed, not only the first. |
         | links/attribute-spaces-kept.html            | Whitespace before a newline or after U+2028 stays, and so does U+0085.   |
         | images/newline-before-no-break-space.html   | A no-break space after a newline goes from an alt and a title.           |
+        | everyday/wrapped-alt-text.html              | A newline in an alt or a title stays, without its indent.                |
 
   Rule: convert.list
     A ul or ol gives its content between two pairs of newlines. Children that are not items are converted as usual.
@@ -3983,6 +4174,7 @@ Feature: Canonicalization, version 1
         | lists/list-stray-children.html           | Text and blocks directly in a list are kept, and text runs into the next marker.                 |
         | lists/list-directly-in-list.html         | A list directly inside a list is not indented.                                                   |
         | lists/menu-and-dir-are-plain-blocks.html | At the end of an item, dir, dl and menu are set apart like any block, not joined like a sublist. |
+        | everyday/two-lists.html                  | A list is set apart by blank lines.                                                              |
 
   Rule: convert.sublist
     A ul or ol that is the last child element of an li gives one newline and its content, with nothing after. Text may follow it in the item.
@@ -3999,6 +4191,7 @@ Feature: Canonicalization, version 1
         | lists/sublist-wrapped.html            | A list inside a div inside an item is no sublist.                                                            |
         | lists/sublist-alone.html              | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
         | lists/last-list-directly-in-list.html | A list that ends another list, outside any item, is a block and no sublist.                                  |
+        | everyday/nested-lists.html            | A list at the end of an item follows it without a blank line.                                                |
 
   Rule: convert.item
     An li gives a marker, its content without leading and trailing newlines, and one newline if any sibling node follows. The marker is a number, a full stop and two spaces if the parent is an ol, and otherwise a hyphen and three spaces.
@@ -4008,12 +4201,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                            |
-        | lists/item-outside-list.html      | An li whose parent is not an ol gets a bullet.                                  |
-        | lists/item-blank.html             | A blank item gives a blank line and no marker.                                  |
-        | lists/item-empty-content.html     | An item that is not blank keeps its marker, even without content.               |
-        | lists/item-last-no-newline.html   | An item ends in a newline only if a sibling is left after collapsing.           |
-        | lists/item-starts-with-block.html | The leading newlines of the content are dropped, so a block follows the marker. |
+        | input                               | pins                                                                            |
+        | lists/item-outside-list.html        | An li whose parent is not an ol gets a bullet.                                  |
+        | lists/item-blank.html               | A blank item gives a blank line and no marker.                                  |
+        | lists/item-empty-content.html       | An item that is not blank keeps its marker, even without content.               |
+        | lists/item-last-no-newline.html     | An item ends in a newline only if a sibling is left after collapsing.           |
+        | lists/item-starts-with-block.html   | The leading newlines of the content are dropped, so a block follows the marker. |
+        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.                   |
 
   Rule: convert.item-indent
     If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
@@ -4032,6 +4226,7 @@ Feature: Canonicalization, version 1
         | lists/item-indent-hundred.html          | Item 100 indents by six spaces, and a sublist adds its own four.              |
         | lists/item-with-fence.html              | Every line of a fence in an item is indented.                                 |
         | lists/item-indent-in-attribute.html     | Newlines in a title or alt are indented too.                                  |
+        | everyday/code-in-a-step.html            | An item's later lines are indented as far as its marker is wide.              |
 
   Rule: convert.item-number
     An item's number is the list's start plus the count of all the elements before it in the list, blank items and non-items included. The attributes reversed, type and value are ignored.
@@ -4045,6 +4240,7 @@ Feature: Canonicalization, version 1
         | lists/ol-reversed-value-type.html      | Reversed, value and type are ignored.                             |
         | lists/item-number-counts-elements.html | Blank items and other elements use up numbers, and text does not. |
         | lists/item-number-restarts.html        | A nested list counts on its own, and start means nothing on a ul. |
+        | everyday/numbered-steps.html           | Items are numbered by their place, and their value is ignored.    |
 
   Rule: convert.list-start
     The start is 1 if the start attribute is missing or empty. Otherwise it is the attribute read as by JavaScript's Number function, which gives NaN for anything that is not a numeric literal.
@@ -4071,6 +4267,7 @@ Feature: Canonicalization, version 1
         | lists/ol-start-infinity.html      | Only the exact word Infinity, or an overflow, is infinite.                  |
         | lists/ol-start-other-digits.html  | Digits of other scripts and a BigInt suffix give NaN.                       |
         | lists/ol-start-long-radix.html    | A long radix literal is exact until it overflows a double.                  |
+        | everyday/resumed-list.html        | A list counts from its start.                                               |
 
   Rule: convert.number-format
     The number is a double, added in double arithmetic and written as JavaScript writes it: with the fewest digits that identify it, and with an exponent only from 1e21 up and below 0.000001.
@@ -4103,6 +4300,7 @@ Feature: Canonicalization, version 1
         | lists/quote-u2029-in-item.html       | After U+2028 and U+2029 only the marks of quotes are written, also in code and at the end.          |
         | lists/quote-empty-content.html       | A quote that is not blank is marked even without content, and so are the lines of its outer breaks. |
         | lists/quote-late-cr.html             | A CR that only the re-parse decodes starts a quoted line, and is not indented.                      |
+        | everyday/quotations.html             | Each line of a quotation gets a mark, also a blank one.                                             |
 
   Rule: convert.collapse
     Outside pre, each run of spaces, tabs, CR and LF becomes one space, also where the run crosses the edges of inline elements. The first text node of the run keeps the space.
@@ -4123,6 +4321,7 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-late-cr.html              | A CR that only the re-parse decodes collapses like a space.                                     |
         | whitespace/collapse-late-comment.html         | A comment that only the re-parse sees is removed, and leaves two text nodes.                    |
         | whitespace/invisible-characters-stay.html     | Control, invisible and typographic characters pass through extraction and conversion unchanged. |
+        | everyday/wrapped-source-lines.html            | Runs of ASCII whitespace become one space.                                                      |
 
   Rule: convert.collapse-edges
     A collapsed space is dropped on both sides of the start and the end of a block, and on both sides of a br.
@@ -4142,6 +4341,7 @@ Feature: Canonicalization, version 1
         | whitespace/line-separator-before-break.html | The space that goes before a br is the last one, and not one before U+2028.              |
         | whitespace/last-text-keeps-its-start.html   | The last text loses only a space at its end.                                             |
         | whitespace/last-text-of-no-break-space.html | The last text stays if it is a no-break space.                                           |
+        | everyday/indented-blocks.html               | Whitespace at the edges of a block goes.                                                 |
 
   Rule: convert.collapse-void
     A void element other than br and hr keeps the spaces on both its sides, so two spaces remain where it converts to nothing.
@@ -4156,6 +4356,7 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-around-voids.html    | A void element that gives nothing leaves two spaces.                              |
         | whitespace/collapse-void-line-start.html | The space after a void element stays at the start of a line, until a br or block. |
         | whitespace/collapse-void-protection.html | A void element protects only the first text after it, across empty elements.      |
+        | everyday/spaces-around-images.html       | The spaces on both sides of an image stay.                                        |
 
   Rule: convert.collapse-pre
     Nothing inside a pre is collapsed or removed. Unless the pre is a fence, its children are converted as usual: its text is escaped, its elements take their rules, and they are joined.
@@ -4165,12 +4366,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                           |
-        | whitespace/pre-without-code.html          | A bare pre is not fenced, and is escaped.                      |
-        | whitespace/turndown-pre-without-code.html | The text of a pre without code keeps its lines and is escaped. |
-        | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.             |
-        | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                       |
-        | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.        |
+        | input                                     | pins                                                                      |
+        | whitespace/pre-without-code.html          | A bare pre is not fenced, and is escaped.                                 |
+        | whitespace/turndown-pre-without-code.html | The text of a pre without code keeps its lines and is escaped.            |
+        | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.                        |
+        | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                                  |
+        | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.                   |
+        | everyday/plain-pre.html                   | A pre without a code keeps its whitespace, is escaped, and is not fenced. |
 
   Rule: convert.flanks
     The whitespace that starts the text of a non-block element is written before its markup, and the whitespace that ends it after. If either flank is not empty, the content is trimmed at both ends before the rule sees it.
@@ -4193,6 +4395,7 @@ Feature: Canonicalization, version 1
         | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.          |
         | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.              |
         | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.        |
+        | everyday/spaces-inside-emphasis.html       | Whitespace at the ends of an inline element moves outside its marks. |
 
   Rule: convert.flanks-beside-space
     A leading flank loses the ASCII whitespace at its start if the previous sibling ends in a space. A trailing flank loses the ASCII whitespace at its end if the next sibling starts with a space.
@@ -4213,6 +4416,7 @@ Feature: Canonicalization, version 1
         | whitespace/flanks-beside-final-newline.html | A space before the final newline of the sibling does not count.                |
         | whitespace/flanks-dropped-no-trim.html      | When both flanks are dropped, the content is not trimmed.                      |
         | whitespace/flanks-late-cr.html              | A CR is ASCII whitespace in a flank, and a comment is not a sibling with text. |
+        | everyday/spaces-on-both-sides.html          | A space inside an element and one beside it make one.                          |
 
   Rule: normalize.nfc
     The text is put into Unicode Normalization Form C. For an HTML source this happens after conversion, so it sees the Markdown with its escapes and resolved URLs.
@@ -4234,6 +4438,7 @@ Feature: Canonicalization, version 1
         | normalize/nfc-exclusions.md                   | Composition exclusions and compatibility ideographs come out decomposed.         |
         | normalize/nfc-not-compatibility.md            | Full-width forms, superscripts and no-break spaces are not folded as NFKC would. |
         | normalize/nfc-astral-no-false-pair.md         | Characters above U+FFFF do not compose as their low 16 bits would.               |
+        | everyday/decomposed-accents.html              | Letters and their accents are composed.                                          |
 
   Rule: normalize.long-runs
     A run of combining marks is ordered and composed as a whole, however long it is. No U+034F is inserted, and one that the source has is kept.
@@ -4281,6 +4486,7 @@ Feature: Canonicalization, version 1
         | normalize/eol-spaces-and-tabs.md       | Any mix of trailing spaces and tabs goes, while indentation and interior runs stay. |
         | normalize/eol-other-whitespace-kept.md | Other whitespace at the end of a line stays, and shields the space before it.       |
         | normalize/eol-before-cr.md             | Spaces before CR and CR LF go too, after the line endings are converted.            |
+        | everyday/spaces-at-line-ends.html      | Spaces and tabs at the end of a line go, also in code.                              |
 
   Rule: normalize.blank-lines
     Each run of three or more LF becomes two LF. This follows the removal of trailing spaces, so lines of only spaces and tabs count as empty.
@@ -4297,6 +4503,7 @@ Feature: Canonicalization, version 1
         | normalize/blank-line-runs.md      | Runs of one and two newlines stay, and every longer run becomes two.                     |
         | normalize/blank-lines-after-cr.md | Runs of CR and CR LF collapse, because they are converted first.                         |
         | normalize/blank-line-nbsp-kept.md | A line that holds a no-break space or a form feed is not empty.                          |
+        | everyday/blank-lines-in-code.html | Blank lines in a row become one, also in code.                                           |
 
   Rule: normalize.trim
     Whitespace, as ECMAScript defines it, is removed from both ends of the whole text. That includes U+FEFF and the indentation of the first line, and excludes U+0085 and U+001C to U+001F.
@@ -4320,6 +4527,7 @@ Feature: Canonicalization, version 1
         | normalize/trim-keeps-control-neighbours.md | U+0008 and U+000E, on either side of the ASCII whitespace controls, are not trimmed. |
         | normalize/trim-keeps-space-neighbours.md   | U+1FFF and U+200B, on either side of the typographic spaces, are not trimmed.        |
         | normalize/trim-first-line-indent.md        | The first line loses its indentation.                                                |
+        | everyday/article-ends-in-spacer.html       | Whitespace of any kind at the ends of the result goes.                               |
 
   Rule: normalize.final-newline
     One LF is appended to the trimmed text. The result is the canonical Markdown.
@@ -4377,12 +4585,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                            |
-        | thin/thin-80.md              | A text of 80 units is not thin.                                 |
-        | thin/thin-astral-40.md       | 40 astral characters are 80 units, and not thin.                |
-        | thin/thin-80-first-astral.md | U+10000 is the first character that counts as two units.        |
-        | thin/thin-80-with-marks.md   | 40 graphemes of two characters each are 80 units, and not thin. |
-        | thin/thin-html-80.html       | An HTML page that gives 80 units is not thin.                   |
+        | input                              | pins                                                            |
+        | thin/thin-80.md                    | A text of 80 units is not thin.                                 |
+        | thin/thin-astral-40.md             | 40 astral characters are 80 units, and not thin.                |
+        | thin/thin-80-first-astral.md       | U+10000 is the first character that counts as two units.        |
+        | thin/thin-80-with-marks.md         | 40 graphemes of two characters each are 80 units, and not thin. |
+        | thin/thin-html-80.html             | An HTML page that gives 80 units is not thin.                   |
+        | everyday/chinese-notice-of-80.html | 80 units are enough, however many bytes they take.              |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -4394,6 +4603,7 @@ Feature: Canonicalization, version 1
         | thin/thin-astral-39-plus-one.md | 39 astral characters and one letter are 79 units, and thin.   |
         | thin/thin-79-multibyte.md       | 79 units are thin, although they take 236 bytes.              |
         | thin/thin-html-79.html          | An HTML page that gives 79 units is thin.                     |
+        | everyday/error-page.html        | A short error page is thin, although it has over 80 bytes.    |
 
   Rule: thin.measured
     The length is that of the canonical Markdown, not of the source or its visible text. Markup, escapes, link destinations and interior whitespace count; what normalization removes does not.
@@ -4481,9 +4691,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                           |
-        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not. |
-        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
+        | input                                | pins                                                                                                |
+        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not.                      |
+        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.                       |
+        | everyday/ideographic-indents.html    | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not. |
 
   Rule: terms.length
     Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
@@ -4493,8 +4704,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                                     |
-        | terms/length-in-utf-16.html | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+        | input                           | pins                                                                                     |
+        | terms/length-in-utf-16.html     | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+        | everyday/emoji-in-a-byline.html | An emoji counts as two units.                                                            |
 
   Rule: terms.text-length
     An element's text length is the length of all the text below it, trimmed, with each run of whitespace counted as one.
@@ -4578,12 +4790,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                                |
-        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
-        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
-        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
-        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
-        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+        | input                                  | pins                                                                                                |
+        | terms/phrasing-elements.html           | Each phrasing element stays in the paragraph that a div makes of its text.                          |
+        | terms/not-phrasing-elements.html       | Inline elements outside the list split the text of a div into paragraphs.                           |
+        | terms/phrasing-by-children.html        | An a, del or ins is phrasing only if its children are, while a span always is.                      |
+        | terms/svg-not-phrasing.html            | An svg or math element splits a div into paragraphs.                                                |
+        | terms/phrasing-blocks.html             | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+        | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it.                             |
 
   Rule: terms.sole-child
     An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
