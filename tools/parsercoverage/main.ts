@@ -8,6 +8,7 @@ import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { FileCoverageData } from "istanbul-lib-coverage";
 import { createInstrumenter } from "istanbul-lib-instrument";
+import { basisOf, writeRecord } from "../record/record.ts";
 
 const STACK = join(import.meta.dir, "../../reference/javascript");
 
@@ -82,24 +83,26 @@ function branchesOf({ path, branchMap, b: counts }: FileCoverageData): Branch[] 
   );
 }
 
-function report(coverage: Coverage, listUntaken: boolean): void {
-  for (const [part, files] of Object.entries(PARTS)) {
+/** Prints the counts, and returns them. */
+function report(coverage: Coverage, listUntaken: boolean): object[] {
+  return Object.entries(PARTS).map(([part, files]) => {
     const branches = files.flatMap((file) => branchesOf(coverage[file]));
     const untaken = branches.filter(({ taken }) => !taken);
     console.log(`${part}: ${branches.length - untaken.length} of ${branches.length} branches taken`);
     for (const { place } of listUntaken ? untaken : []) {
       console.log(`  ${place}`);
     }
-  }
+    return { part, branches: branches.length, taken: branches.length - untaken.length };
+  });
 }
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
-    options: { untaken: { type: "boolean", default: false } },
+    options: { untaken: { type: "boolean", default: false }, record: { type: "boolean", default: false } },
     allowPositionals: true,
   });
   if (positionals.length !== 1) {
-    throw new Error("usage: main.ts [--untaken] FOLDER");
+    throw new Error("usage: main.ts [--untaken] [--record] FOLDER");
   }
   const [folder] = positionals;
   const pages = readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -108,7 +111,11 @@ async function main(): Promise<void> {
   if (pages.length === 0) {
     throw new Error(`no .html files in ${folder}`);
   }
-  report(await measure(pages), values.untaken);
+  const measuredOn = values.record ? await basisOf(["reference/javascript/package-lock.json"]) : undefined;
+  const parts = report(await measure(pages), values.untaken);
+  if (measuredOn !== undefined) {
+    writeRecord(join(import.meta.dir, "parsers.record.json"), "make record-parsers", measuredOn, { parts });
+  }
 }
 
 try {

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -35,6 +36,18 @@ type Vectors struct {
 
 // Suite returns the vectors that the tools measure, as the checkout has them.
 func Suite() (*vectors.Suite, error) { return vectors.Load(os.DirFS("."), vectors.Canonicalize) }
+
+// HintsPath is the record of the named mistakes, which the binary embeds.
+const HintsPath = "internal/run/hint/failures.json"
+
+// Hints returns that record as the checkout has it, since the embedded one may be older.
+func Hints() (hint.Record, error) {
+	data, err := os.ReadFile(HintsPath)
+	if err != nil {
+		return hint.Record{}, err
+	}
+	return hint.Parse(data)
+}
 
 // BasisOf returns the present state of some files or folders, and of the suite unless that is nil.
 func BasisOf(suite *vectors.Suite, sources ...string) (Basis, error) {

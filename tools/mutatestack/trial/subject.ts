@@ -7,7 +7,7 @@ import { turns } from "./runtime.ts";
 import { convert, installed, isThin, type Libraries, runStages, sha256, sockets } from "./stack.ts";
 
 /** A mutant loops once it has taken this many times the library's turns, and this many more. */
-const TURNS = { times: 50, more: 50_000 };
+const TURNS = { times: 8, more: 5_000 };
 
 const THROWS = "throws";
 

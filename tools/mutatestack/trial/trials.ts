@@ -34,6 +34,21 @@ export class Trials {
     this.journal = new Journal(join(cache, `${grounds.slice(0, 16)}.sqlite`), digests);
   }
 
+  /** For each mutant that one of the inputs kills, such an input. `what` names the inputs for the log. */
+  async killers(mutants: Mutant[], inputs: Input[], what: string): Promise<Map<Mutant, Input>> {
+    const found = new Map<Mutant, Input>();
+    if (inputs.length > 0) {
+      console.error(`Trying ${mutants.length} mutants on ${inputs.length} ${what}`);
+      for (const mutant of mutants) {
+        const killer = await this.killer(mutant, inputs);
+        if (killer !== undefined) {
+          found.set(mutant, killer);
+        }
+      }
+    }
+    return found;
+  }
+
   /** An input that kills the mutant on the whole stack, if there is one. */
   async killer(mutant: Mutant, inputs: Input[]): Promise<Input | undefined> {
     const index = this.indexes.get(mutant) as number;
