@@ -123,10 +123,13 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 		return files, err
 	}
 	listed, err := compare.Manifest(f.pages, f.manifest)
-	if err == nil && listed.Size < files.Size {
-		command.PrintErrf("canoncheck: the manifest lists %d of the %d pages under %s; only those are compared\n", listed.Size, files.Size, safetext.Line(f.pages))
+	if err != nil {
+		return listed, err
 	}
-	return listed, err
+	if shared := files.SharedWith(listed); shared < files.Size {
+		command.PrintErrf("canoncheck: the manifest lists %d of the %d pages under %s; only those are compared\n", shared, files.Size, safetext.Line(f.pages))
+	}
+	return listed, nil
 }
 
 // plan refuses all that it can before any verifier starts.

@@ -28,6 +28,20 @@ func Manifest(root, manifest string) (Source, error) {
 	})
 }
 
+// SharedWith counts the files of s that other has too, however often and in whatever spelling it names them.
+func (s Source) SharedWith(other Source) (shared int) {
+	names := map[string]bool{}
+	for in := range other.inputs {
+		names[filepath.Clean(in.name)] = true
+	}
+	for in := range s.inputs {
+		if names[filepath.Clean(in.name)] {
+			shared++
+		}
+	}
+	return shared
+}
+
 func readManifest(root, manifest string, yield func(input) bool) error {
 	file, err := os.Open(manifest)
 	if err != nil {
