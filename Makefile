@@ -5,6 +5,7 @@ FUZZTIME ?= 20s
 SOUPS ?= 20000
 DOCUMENTS ?= 20000
 SEED ?= 1
+PYTHON ?= python3
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 SHA256SUM ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
@@ -12,26 +13,29 @@ JAVASCRIPT := reference/javascript
 TRAVERSE := reference/snapshot/crosscheck
 ANVIL := internal/records/chain/crosscheck
 MISTAKES := tools/mistakes/javascript
+MUTATE_STACK := tools/mutatestack
+PARSER_COVERAGE := tools/parsercoverage
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
 # .ci/tools installs the linters here. Without it, they come from the PATH.
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
 .PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse anvil variants \
-	sweep unicode pump crosscheck apidiff lint fuzz bench mutate mistakes vector-coverage records figures check-records record-mutants \
-	record-pages record-generated record-mistake-pages record-pairs record-speed need-pages dist clean
+	tool-libraries sweep unicode pump crosscheck apidiff lint fuzz bench mutate mutate-stack parser-coverage core mistakes \
+	vector-coverage records figures check-records record-mutants record-pages record-generated record-mistake-pages \
+	record-pairs record-parsers record-speed need-pages dist clean
 
 build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-20s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-22s%s\n", $$1, $$2 }' Makefile
 
 test: ## Run the Go tests, the suite among them
 	go test ./...
 
-test-browser: ## Test the HTML report in headless Chromium
-	go test -count=1 -tags browser -run Browser ./internal/run/report
+test-browser: ## Test the HTML reports in headless Chromium
+	go test -count=1 -tags browser -run Browser ./internal/run/report ./internal/matrix
 
 # Go fuses floating-point operations on arm64, and int has 32 bits on 386.
 test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from linux/amd64)
@@ -60,6 +64,8 @@ anvil: $(ANVIL)/node_modules/.package-lock.json
 
 variants: $(MISTAKES)/node_modules/.package-lock.json
 
+tool-libraries: $(MUTATE_STACK)/node_modules/.package-lock.json $(PARSER_COVERAGE)/node_modules/.package-lock.json
+
 # Bun's package needs its install script, which picks the binary for this platform.
 $(TRAVERSE)/node_modules/.package-lock.json $(ANVIL)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
 $(MISTAKES)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts --loglevel error
@@ -76,25 +82,28 @@ sweep: javascript ## Compare NFC, letter case and host names with the stack, on 
 unicode: javascript ## Write the Unicode tables of reference/v1 from the stack
 	$(NODE_BIN)/bun $(JAVASCRIPT)/unicode.ts reference/v1/internal/unidata
 
-crosscheck: build javascript traverse anvil ## Check against the JavaScript stack, Traverse, and a real node with the EAS contract
+crosscheck: build javascript traverse anvil tool-libraries ## Check against the JavaScript stack, Traverse, and a real node with the EAS contract
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
 	go test -count=1 -v -tags crosscheck -run RealNode ./cmd/canoncheck
 	$(MAKE) test-parsers SOUPS=2000 PAGES=
+	$(NODE_BIN)/bun test ./$(MUTATE_STACK)
 
 apidiff: ## Refuse an incompatible change to an exported Go name since the last release
 	.ci/apidiff
 
-lint: javascript traverse ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
+lint: javascript traverse tool-libraries ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
 	$(call tool,golangci-lint) run
 	$(NODE_BIN)/biome ci
 	$(NODE_BIN)/tsc -p $(JAVASCRIPT)
 	$(NODE_BIN)/tsc -p $(TRAVERSE)
 	$(NODE_BIN)/tsc -p $(MISTAKES)
-	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples
-	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples
-	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples
+	$(NODE_BIN)/tsc -p $(MUTATE_STACK)
+	$(NODE_BIN)/tsc -p $(PARSER_COVERAGE)
+	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples tools/core
+	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples tools/core
+	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples tools/core
 	$(call tool,actionlint)
 
 # go test fuzzes one target at a time.
@@ -116,6 +125,18 @@ pump: ## Search for small pages that cost the reference much time (options in AR
 
 mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
 	go run ./tools/mutate $(ARGS)
+
+mutate-stack: build javascript tool-libraries ## Run the mutants of Readability and Turndown (real pages in PAGES, options in ARGS)
+	go run ./tools/webpages --seed 2 --count 200 --out .cache/mutate-stack/generated
+	$(NODE_BIN)/bun $(MUTATE_STACK)/main.ts --generated .cache/mutate-stack/generated $(if $(PAGES),--pages "$(PAGES)") $(ARGS)
+	go run ./tools/figures
+
+parser-coverage: javascript tool-libraries ## Measure the branches of the stack's parsers that the vectors take (options in ARGS)
+	$(NODE_BIN)/bun $(PARSER_COVERAGE)/main.ts $(ARGS) vectors/canonicalize-v1
+
+core: need-pages records tool-libraries ## Choose the @core vectors, by the real pages in PAGES and MORE_PAGES
+	go run ./tools/core --pages "$(PAGES)" --more-pages "$(MORE_PAGES)" --python "$(PYTHON)"
+	$(MAKE) records
 
 mistakes: javascript variants ## Record which vectors each named mistake fails, where that is not yet known
 	go run ./tools/mistakes record $(ARGS)
@@ -159,6 +180,10 @@ record-mistake-pages: need-pages javascript variants ## Count the real pages in 
 
 record-pairs: ## Measure the hints on verifiers that make two mistakes
 	go run ./tools/mistakes pairs --record
+	go run ./tools/figures
+
+record-parsers: ## Measure the branches of the stack's parsers for the docs
+	$(MAKE) parser-coverage ARGS=--record
 	go run ./tools/figures
 
 record-speed: need-pages ## Measure the speed on the real pages in PAGES for the docs

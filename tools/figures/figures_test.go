@@ -40,7 +40,7 @@ func checkout(t *testing.T, quick bool) {
 	t.Chdir(t.TempDir())
 	setVectors(t, "a")
 	write(t, "vectors/frozen.lock", "")
-	write(t, hintRecord, `{"version": 1}`)
+	write(t, record.HintsPath, `{"version": 1}`)
 	write(t, "tools/x/x.go", "package x\n\nconst A = 1\n")
 	write(t, templateFolder+"/a.md", "{{n .x.killed}} is {{percent .x.killed .x.all}}.\n")
 	write(t, "README.md", "Before.\n"+start+blockEnd+"\nAfter.\n")

@@ -29,12 +29,8 @@ func readState() (*state, error) {
 	if err != nil {
 		return nil, fmt.Errorf("run this from the root of a checkout: %w", err)
 	}
-	data, err := os.ReadFile(recordPath)
-	if err != nil {
-		return nil, err
-	}
 	s := &state{suite: suite, now: hint.Digests{Vectors: map[string]string{}}}
-	if s.record, err = hint.Parse(data); err != nil {
+	if s.record, err = record.Hints(); err != nil {
 		return nil, err
 	}
 	if s.pages, err = readPageCounts(); err != nil {

@@ -29,27 +29,35 @@ func (b *bench) huntPages(ctx context.Context) error {
 	if b.pages == "" {
 		return nil
 	}
-	paths, err := filepath.Glob(filepath.Join(b.pages, "*.html"))
+	cases, err := pageCases(b.pages, b.prefix)
+	if err != nil {
+		return err
+	}
+	err = b.hunt(ctx, "pages", cases, b.saveFind)
+	b.pagesTried, b.changePages = len(cases), tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
+	return err
+}
+
+func pageCases(folder, prefix string) ([]trial.Case, error) {
+	paths, err := filepath.Glob(filepath.Join(folder, "*.html"))
 	if err != nil || len(paths) == 0 {
-		return fmt.Errorf("%s holds no .html file", b.pages)
+		return nil, fmt.Errorf("%s holds no .html file", folder)
 	}
 	var cases []trial.Case
 	for _, path := range paths {
 		body, err := os.ReadFile(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		name := filepath.Base(path)
-		cases = append(cases, trial.Case{Name: name, URL: cmp.Or(b.prefix, vectors.DefaultBaseURL) + name, Format: string(v1.HTML), Body: body})
+		cases = append(cases, trial.Case{Name: name, URL: cmp.Or(prefix, vectors.DefaultBaseURL) + name, Format: string(v1.HTML), Body: body})
 	}
-	err = b.hunt(ctx, "pages", cases)
-	b.pagesTried, b.changePages = len(cases), tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
-	return err
+	return cases, nil
 }
 
 func (b *bench) huntGenerated(ctx context.Context) error {
 	for first := 0; first < b.generated; first += documentsAtOnce {
-		if err := b.hunt(ctx, "documents", generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated))); err != nil {
+		if err := b.hunt(ctx, "documents", generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated)), b.saveFind); err != nil {
 			return err
 		}
 	}
@@ -67,8 +75,11 @@ func generatedCases(seed uint64, first, end int) []trial.Case {
 	return cases
 }
 
+// onFind gets a survivor that the first of the cases kills. The others have not been tried.
+type onFind func(context.Context, *mutant, []trial.Case) error
+
 // hunt tries the survivors on inputs that are no vectors.
-func (b *bench) hunt(ctx context.Context, label string, cases []trial.Case) error {
+func (b *bench) hunt(ctx context.Context, label string, cases []trial.Case, found onFind) error {
 	slices.SortStableFunc(cases, bySize)
 	corpus, err := b.study(ctx, cases)
 	if err != nil {
@@ -86,7 +97,7 @@ func (b *bench) hunt(ctx context.Context, label string, cases []trial.Case) erro
 		batches[i%len(batches)] = append(batches[i%len(batches)], m)
 	}
 	return each(ctx, b.jobs, label, batches, func(ctx context.Context, batch []*mutant) error {
-		return b.huntBatch(ctx, batch, corpus.Touching(ids(batch), ""))
+		return b.huntBatch(ctx, batch, corpus.Touching(ids(batch), ""), found)
 	})
 }
 
@@ -100,7 +111,7 @@ func ids(mutants []*mutant) []int {
 
 // huntBatch switches on several mutants at once, since most change nothing. At
 // a difference it tries each alone, and goes on with the others.
-func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Case) error {
+func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Case, found onFind) error {
 	if len(batch) == 0 || len(cases) == 0 {
 		return nil
 	}
@@ -115,20 +126,21 @@ func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Ca
 			return err
 		} else if killer == "" {
 			rest = append(rest, m)
-		} else if err := b.saveFind(ctx, m, cases[0]); err != nil {
+		} else if err := found(ctx, m, cases); err != nil {
 			return err
 		}
 	}
 	if len(rest) < len(batch) || len(batch) == 1 {
-		return b.huntBatch(ctx, rest, cases[1:])
+		return b.huntBatch(ctx, rest, cases[1:], found)
 	}
 	// Only a combination differs, as when two checks back each other up.
 	half := len(batch) / 2
-	return errors.Join(b.huntBatch(ctx, batch[:half], cases[1:]), b.huntBatch(ctx, batch[half:], cases[1:]))
+	return errors.Join(b.huntBatch(ctx, batch[:half], cases[1:], found), b.huntBatch(ctx, batch[half:], cases[1:], found))
 }
 
 // saveFind shrinks an input that kills a survivor, and writes it out to become a vector.
-func (b *bench) saveFind(ctx context.Context, m *mutant, c trial.Case) error {
+func (b *bench) saveFind(ctx context.Context, m *mutant, cases []trial.Case) error {
+	c := cases[0]
 	right, wrong := trial.Session{Program: b.program}, trial.Session{Program: b.program, Mutants: []int{m.ID}}
 	defer right.Close()
 	defer wrong.Close()

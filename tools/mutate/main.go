@@ -93,6 +93,14 @@ func newCommand() *cobra.Command {
 			return measureCoverage(cmd.Context(), cmd.OutOrStdout(), selected, o)
 		},
 	})
+	root.AddCommand(&cobra.Command{
+		Use:   "core DIR...",
+		Short: "For tools/core: complete the core on stdin, so that it kills each mutant that changes a page in these folders",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, folders []string) error {
+			return completeCore(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), folders, o)
+		},
+	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	return root
 }

@@ -29,6 +29,7 @@ type mutant struct {
 	touching    int    // how many vectors reach it
 	explanation string
 	exposedBy   string // an input that is no vector, and kills it
+	changes     int    // how many real pages it was counted to change
 	baseline    bool   // whether the baseline's vectors kill it
 }
 
@@ -51,27 +52,11 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 	if err != nil {
 		return err
 	}
-	clauses := map[string]bool{}
-	for _, clause := range suite.Clauses {
-		clauses[clause.Name] = true
-	}
-	// Unselected files are rewritten too, since a mutant can make their loops endless.
-	rewritten, err := schema.Make("./"+subject+"/...", schema.Options{Selected: files.has, Labels: clauses})
+	b, cleanUp, err := newBench(ctx, suite, files, o)
 	if err != nil {
 		return err
 	}
-	dir, err := os.MkdirTemp("", "canoncheck-mutate-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	b := bench{options: o}
-	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err != nil {
-		return err
-	}
-	for _, m := range rewritten.Mutants {
-		b.mutants = append(b.mutants, &mutant{Mutant: m})
-	}
+	defer cleanUp()
 	stale, err := explain(survivorsFolder, files, b.mutants)
 	if err != nil {
 		return err
@@ -91,6 +76,33 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 		}
 	}
 	return b.report(out, len(suite.Vectors), stale, wrong)
+}
+
+// newBench builds the program with the mutants of the chosen files. cleanUp deletes it.
+func newBench(ctx context.Context, suite *vectors.Suite, files selection, o options) (_ *bench, cleanUp func(), _ error) {
+	clauses := map[string]bool{}
+	for _, clause := range suite.Clauses {
+		clauses[clause.Name] = true
+	}
+	// Unselected files are rewritten too, since a mutant can make their loops endless.
+	rewritten, err := schema.Make("./"+subject+"/...", schema.Options{Selected: files.has, Labels: clauses})
+	if err != nil {
+		return nil, nil, err
+	}
+	dir, err := os.MkdirTemp("", "canoncheck-mutate-")
+	if err != nil {
+		return nil, nil, err
+	}
+	cleanUp = func() { _ = os.RemoveAll(dir) }
+	b := &bench{options: o}
+	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err != nil {
+		cleanUp()
+		return nil, nil, err
+	}
+	for _, m := range rewritten.Mutants {
+		b.mutants = append(b.mutants, &mutant{Mutant: m})
+	}
+	return b, cleanUp, nil
 }
 
 // vectorCases returns a suite's vectors, the cheapest first.

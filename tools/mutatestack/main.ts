@@ -4,8 +4,9 @@ import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { choose, targetsOf } from "./choose.ts";
 import { refuted } from "./confirm.ts";
+import { completeCore } from "./core.ts";
 import { faultsOf, readExplanations } from "./explanations.ts";
-import { type Input, pages, vectors } from "./inputs.ts";
+import { pages, vectors } from "./inputs.ts";
 import type { Mutant } from "./mutants/mutants.ts";
 import { basis, FOLDER, save } from "./record.ts";
 import { sources } from "./trial/stack.ts";
@@ -23,29 +24,11 @@ const OPTIONS = {
   pages: { type: "string" },
   generated: { type: "string", multiple: true },
   choose: { type: "string" },
+  core: { type: "boolean" },
   all: { type: "boolean" },
 } as const;
 
 type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
-
-async function killers(
-  trials: Trials,
-  mutants: Mutant[],
-  inputs: Input[],
-  what: string,
-): Promise<Map<Mutant, Input>> {
-  const found = new Map<Mutant, Input>();
-  if (inputs.length > 0) {
-    console.error(`Trying ${mutants.length} mutants on ${inputs.length} ${what}`);
-    for (const mutant of mutants) {
-      const killer = await trials.killer(mutant, inputs);
-      if (killer !== undefined) {
-        found.set(mutant, killer);
-      }
-    }
-  }
-  return found;
-}
 
 function shown({ key, library, line }: Mutant): string {
   return `${key}\n\t${library}:${line}: ${sources[library].text.split("\n")[line - 1]?.trim().slice(0, 120)}`;
@@ -68,12 +51,12 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   const measuredOn = isWhole && realPages.length > 0 ? await basis() : undefined;
   const suite = await vectors(CACHE);
 
-  const killed = await killers(trials, mutants, suite, "vectors");
+  const killed = await trials.killers(mutants, suite, "vectors");
   const survivors = mutants.filter((mutant) => !killed.has(mutant));
   const unexplained = survivors.filter(({ key }) => !explanations.some(({ covers }) => covers(key)));
   const others = [...generated, ...realPages];
   await trials.sift(survivors, others);
-  const missed = await killers(trials, survivors, others, "pages");
+  const missed = await trials.killers(survivors, others, "pages");
   const keys = (members: Iterable<Mutant>): string[] => Array.from(members, ({ key }) => key);
   const faults = [
     ...unexplained.map((mutant) => `unexplained: ${shown(mutant)}`),
@@ -93,15 +76,20 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
 
   const smallest = realPages.slice(0, SMALLEST_PAGES);
   const webPages = suite.filter(({ name }) => name.startsWith(WEB_GROUP));
-  const real = await killers(trials, mutants, smallest, "of the smallest real pages");
-  const web = await killers(trials, [...real.keys()], webPages, "generated pages among the vectors");
+  const real = await trials.killers(mutants, smallest, "of the smallest real pages");
+  const web = await trials.killers([...real.keys()], webPages, "generated pages among the vectors");
   trials.save();
   const wrong = await refuted(survivors, suite, CACHE);
   for (const mutant of wrong) {
     console.log(`canoncheck run fails a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`);
   }
   if (wrong.length === 0) {
-    const counts = { realPages: realPages.length, smallestPages: smallest.length, webPages: webPages.length };
+    const counts = {
+      realPages: realPages.length,
+      smallestPages: smallest.length,
+      generatedPages: generated.length,
+      webPages: webPages.length,
+    };
     save({ mutants, killed, real, web, counts }, measuredOn);
   }
   return wrong.length === 0;
@@ -117,8 +105,8 @@ async function choosePages(
   }
   const candidates = generated.flatMap(pages);
   const smallest = pages(folder).slice(0, SMALLEST_PAGES);
-  const real = await killers(trials, trials.mutants, smallest, "of the smallest real pages");
-  const killed = await killers(trials, trials.mutants, await vectors(CACHE), "vectors");
+  const real = await trials.killers(trials.mutants, smallest, "of the smallest real pages");
+  const killed = await trials.killers(trials.mutants, await vectors(CACHE), "vectors");
   const targets = await targetsOf(trials, candidates, new Set([...real.keys(), ...killed.keys()]), real);
   for (const { path } of choose(candidates, targets, Number(count))) {
     console.log(path);
@@ -126,11 +114,24 @@ async function choosePages(
   return true;
 }
 
+/** Answers the question of tools/core on stdin. */
+async function answerForCore(trials: Trials, { pages: folder }: Options): Promise<boolean> {
+  if (folder === undefined) {
+    throw new Error("--core needs --pages");
+  }
+  const smallest = pages(folder).slice(0, SMALLEST_PAGES);
+  console.log(
+    JSON.stringify(await completeCore(trials, await Bun.stdin.json(), await vectors(CACHE), smallest)),
+  );
+  return true;
+}
+
 try {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   mkdirSync(CACHE, { recursive: true });
   const trials = new Trials(CACHE);
-  const passed = await (values.choose ? choosePages(trials, values) : measure(trials, positionals, values));
+  const job = values.choose ? choosePages : values.core ? answerForCore : undefined;
+  const passed = await (job?.(trials, values) ?? measure(trials, positionals, values));
   trials.save();
   process.exitCode = passed ? 0 : 1;
 } catch (error) {

@@ -1,7 +1,6 @@
-// Saves the results of a full run: the figures for the docs, and the mutants that change a real page.
+// Saves the results of a full run as figures for the docs.
 
-import { renameSync, writeFileSync } from "node:fs";
-import { $ } from "bun";
+import { basisOf, writeRecord } from "../record/record.ts";
 import { isHeldOut } from "./choose.ts";
 import type { Input } from "./inputs.ts";
 import { KINDS } from "./mutants/change.ts";
@@ -24,11 +23,11 @@ export interface Results {
   real: Map<Mutant, Input>;
   /** The same for the generated pages among the vectors, tried on the mutants in `real`. */
   web: Map<Mutant, Input>;
-  counts: { realPages: number; smallestPages: number; webPages: number };
+  counts: Record<"realPages" | "smallestPages" | "generatedPages" | "webPages", number>;
 }
 
 export async function basis(): Promise<unknown> {
-  return await $`go run ./tools/figures basis ${SOURCES}`.json();
+  return await basisOf(SOURCES);
 }
 
 export function figuresOf({ mutants, killed, real, web, counts }: Results): object {
@@ -69,16 +68,10 @@ export function figuresOf({ mutants, killed, real, web, counts }: Results): obje
 }
 
 export function save(results: Results, measuredOn: unknown): void {
-  const command = "make mutate-stack PAGES=DIR";
-  const record = { formatVersion: 1, command, measuredOn, figures: figuresOf(results) };
-  write(`${FOLDER}/stackMutants.record.json`, JSON.stringify(record, null, 2));
-  const rows = [...results.real].map(([{ key }, { name }]) => `${key}\t${name}`);
-  const head =
-    "# Version 1. Each mutant that changes one of the smallest real pages, a tab, and one such page.";
-  write(`${FOLDER}/real-pages.tsv`, [head, ...rows].join("\n"));
-}
-
-function write(path: string, text: string): void {
-  writeFileSync(`${path}.tmp`, `${text}\n`);
-  renameSync(`${path}.tmp`, path);
+  writeRecord(
+    `${FOLDER}/stackMutants.record.json`,
+    "make mutate-stack PAGES=DIR",
+    measuredOn,
+    figuresOf(results),
+  );
 }

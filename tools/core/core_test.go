@@ -1,0 +1,104 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/canoncheck/canoncheck/internal/run/hint"
+	"github.com/canoncheck/canoncheck/internal/run/selection"
+	"github.com/canoncheck/canoncheck/tools/mistakes/habit"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+func embedded(t *testing.T) (*vectors.Suite, hint.Record) {
+	suite, err := vectors.Embedded(vectors.Canonicalize)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hints, err := hint.Embedded()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return suite, hints
+}
+
+// The record of the named mistakes is always current, so this holds the core without the real pages.
+func TestTheCoreCatchesWhatChangesRealPagesAndSparesOtherParsers(t *testing.T) {
+	suite, hints := embedded(t)
+	var c choice
+	for _, v := range suite.Vectors {
+		if slices.Contains(v.Tags, selection.Core) {
+			c.Core = append(c.Core, v.ID)
+			if objection := plainObjection(v, hints); objection != "" {
+				t.Errorf("%s may not be in the core: %s", v.ID, objection)
+			}
+		}
+	}
+	for mistake := range hints.Messages {
+		if _, counted := hints.RealPages.Changed[mistake]; !counted {
+			delete(hints.Messages, mistake)
+		}
+	}
+	if figures := c.coverMistakes(hints); len(c.missed) > 0 || figures["changing"] == 0 || len(c.Core) > mostVectors {
+		t.Errorf("a core of %d vectors misses %q, of %d mistakes: run `make core`", len(c.Core), c.missed, figures["changing"])
+	}
+	for _, mistake := range otherParsers {
+		if changed, counted := hints.RealPages.Changed[mistake]; changed > 0 || !counted {
+			t.Errorf("%s must be known to change no real page", mistake)
+		}
+	}
+}
+
+func TestTheSmallestVectorThatCatchesAMistakeJoins(t *testing.T) {
+	c := choice{Core: []string{"core"}, Eligible: []string{"small", "large"}}
+	c.coverMistakes(hint.Record{
+		Messages:  map[string]string{"caught": "", "added": "", "harmless": "", "missed": ""},
+		Vectors:   map[string]string{"core": "caught", "small": "added caught", "large": "added harmless", "odd": "missed"},
+		RealPages: hint.RealPages{Changed: map[string]int{"caught": 1, "added": 2, "harmless": 0, "missed": 1}},
+	})
+	if !slices.Equal(c.Core, []string{"core", "small"}) || len(c.missed) != 1 || !strings.HasSuffix(c.missed[0], "missed") {
+		t.Errorf("got the core %q, which misses %q", c.Core, c.missed)
+	}
+}
+
+func TestTaggingChangesNothingElse(t *testing.T) {
+	suite, _ := embedded(t)
+	var some, now []string
+	want := map[string][]string{}
+	for i, v := range suite.Vectors {
+		if slices.Contains(v.Tags, selection.Core) {
+			now = append(now, v.ID)
+		}
+		want[v.ID] = slices.DeleteFunc(append(v.Tags, v.Clause, v.Pins, v.URL), func(tag string) bool { return tag == selection.Core })
+		if i%7 == 0 {
+			some, want[v.ID] = append(some, v.ID), append(want[v.ID], selection.Core)
+		}
+		slices.Sort(want[v.ID])
+	}
+	retagged, err := vectors.Parse(suite.Name, []byte(tagged(string(suite.Feature), suite, some)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := map[string][]string{}
+	for _, v := range retagged.Vectors {
+		got[v.ID] = slices.Sorted(slices.Values(append(v.Tags, v.Clause, v.Pins, v.URL)))
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	if once := tagged(string(suite.Feature), suite, now); tagged(once, suite, now) != once {
+		t.Error("tagging the same core again changes the feature")
+	}
+}
+
+func TestTreesAreComparedButForTheOrderOfAttributes(t *testing.T) {
+	root, err := habit.ParseByXNet(`<!doctype html><!--c--><a title="t" href="h">x y</a><svg><use xlink:href="#a"/>`)
+	const jsdom = "<!doctype html>\n<!--c-->\n<html>\n <head>\n <body>\n  <a title=\"t\" href=\"h\">\n   \"x y\"\n  <svg svg>\n   <svg use xlink:href=\"#a\">\n"
+	got := sortAttributes(string(dump(nil, root, "")))
+	if err != nil || got != sortAttributes(jsdom) || got == sortAttributes(strings.Replace(jsdom, `"t"`, `"u"`, 1)) {
+		t.Errorf("got %v:\n%s", err, got)
+	}
+}
