@@ -86,6 +86,9 @@ type Reply struct {
 	Title       string `json:"title,omitempty"`
 	Message     string `json:"message,omitempty"`
 
+	// Unspecified is set by Reference alone, and is no part of the wire format.
+	Unspecified reference.Unspecified `json:"-"`
+
 	// Result is the answer to an optional op.
 	Result json.RawMessage `json:"result,omitempty"`
 }

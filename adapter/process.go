@@ -88,10 +88,15 @@ func (p *Process) PID() int {
 
 // Close ends the verifier's input, gives it a moment to exit, and then kills it
 // and all that it started. The error is always nil.
-func (p *Process) Close() error {
+func (p *Process) Close() error { return p.CloseContext(context.Background()) }
+
+// CloseContext is Close, but kills the verifier as soon as ctx is done.
+func (p *Process) CloseContext(ctx context.Context) error {
 	if p.child != nil {
 		closeAll(p.child.stdin)
+		stop := context.AfterFunc(ctx, p.child.kill)
 		within(exitTimeout, p.child.exited)
+		stop()
 		p.child.stop()
 		p.child = nil
 	}

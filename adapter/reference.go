@@ -64,7 +64,7 @@ func pageHello(name, version string) Hello {
 	}
 }
 
-func (e engine) Do(_ context.Context, request Request) (Reply, error) {
+func (e engine) Do(ctx context.Context, request Request) (Reply, error) {
 	format := v1.Format(request.Format)
 	if request.Op != OpCanonicalize || (format != v1.HTML && format != v1.Markdown) {
 		return Reply{Status: StatusUnsupported}, nil
@@ -73,18 +73,28 @@ func (e engine) Do(_ context.Context, request Request) (Reply, error) {
 	if err != nil {
 		return Reply{Status: StatusUnknownProcedure, Message: err.Error()}, nil
 	}
-	if e.canonicalize != nil {
-		if !procedure.AnswersTo(reference.DefaultVersion) {
-			return Reply{Status: StatusUnknownProcedure, Message: fmt.Sprintf("%s does not implement version %d", e.name, procedure.Version)}, nil
+	if e.canonicalize == nil {
+		result, err := procedure.RunContext(ctx, request.Body, request.URL, reference.Format(format))
+		if err != nil && ctx.Err() != nil {
+			return Reply{}, ctx.Err()
 		}
-		procedure.Canonicalize = e.canonicalize
+		return replyOf(result, err), nil
 	}
-	result, err := procedure.Canonicalize(request.Body, request.URL, format)
+	if !procedure.AnswersTo(reference.DefaultVersion) {
+		return Reply{Status: StatusUnknownProcedure, Message: fmt.Sprintf("%s does not implement version %d", e.name, procedure.Version)}, nil
+	}
+	r, err := e.canonicalize(request.Body, request.URL, format)
+	return replyOf(reference.Result{RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Thin: r.Thin}, err), nil
+}
+
+func replyOf(r reference.Result, err error) Reply {
 	switch {
+	case errors.Is(err, reference.ErrLimit): // the limit is the cause, whatever else the page has
+		return Reply{Status: StatusError, Message: err.Error()}
 	case err != nil:
-		return Reply{Status: StatusError, Message: err.Error()}, nil
-	case result.Thin:
-		return Reply{Status: StatusThin, RawHash: result.RawHash}, nil
+		return Reply{Status: StatusError, Message: err.Error(), Unspecified: r.Unspecified}
+	case r.Thin:
+		return Reply{Status: StatusThin, RawHash: r.RawHash, Unspecified: r.Unspecified}
 	}
-	return Reply{Status: StatusOK, RawHash: result.RawHash, ContentHash: result.ContentHash, Markdown: result.Markdown, Title: result.Title}, nil
+	return Reply{Status: StatusOK, RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Unspecified: r.Unspecified}
 }

@@ -74,7 +74,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.BoolVar(&f.failFast, "fail-fast", false, "stop after the first difference")
 	// A verifier can need gigabytes, so a large machine does not get one for each core unasked.
 	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), 4), "run `N` copies of the verifier")
-	flags.DurationVar(&f.timeout, "timeout", time.Minute, "how long the verifier may take for one page")
+	flags.DurationVar(&f.timeout, "timeout", time.Minute, "how long either side may take for one page")
 	flags.DurationVar(&f.shrinkEach, "shrink-time", 30*time.Second, "how long to shrink one difference; 0 not to shrink")
 	flags.DurationVar(&f.shrinkTotal, "shrink-total", 10*time.Minute, "how long to shrink in all, summed over the jobs")
 	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
@@ -139,7 +139,7 @@ func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options 
 		return options, err
 	}
 	options = compare.Options{
-		Procedure: f.procedure.Procedure, Reference: adapter.Reference(),
+		Procedure: f.procedure.Procedure, Reference: adapter.Reference(), Timeout: f.timeout,
 		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
 		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal, FailFast: f.failFast,
 	}
@@ -177,7 +177,7 @@ func (f *compareFlags) run(command *cobra.Command, options compare.Options) erro
 	summary, stopped := compare.Run(ctx, options)
 	var closing sync.WaitGroup
 	for _, process := range processes {
-		closing.Go(func() { _ = process.Close() })
+		closing.Go(func() { _ = process.CloseContext(ctx) })
 	}
 	closing.Wait()
 	_ = bar.Finish()

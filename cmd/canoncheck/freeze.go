@@ -30,7 +30,7 @@ No other verifier is asked.`,
 			var normative adapter.Verifier
 			if !w.isFolder() {
 				stack := cmp.Or(w.verifier, &adapter.Process{Command: []string{filepath.Join(checkout.Root(), registry.StackFolder, "run")}, Timeout: w.timeout})
-				defer func() { _ = stack.Close() }() // always nil
+				defer func() { _ = stack.CloseContext(cmd.Context()) }() // always nil
 				normative = stack
 			}
 			frozen, err := checkout.Freeze(cmd.Context(), normative, ids...)

@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -76,12 +74,6 @@ func execute(ctx context.Context, args []string) int {
 		return exit.code
 	}
 	return exitUnknown
-}
-
-// interruptible returns a context that an interrupt cancels, for a command that
-// has to tidy up. A verifier is in its own process group, and gets no Ctrl-C.
-func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // filesAmong returns the words of a verifier's command that name files, such as its script.

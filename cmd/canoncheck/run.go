@@ -136,7 +136,7 @@ func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.O
 		return !f.failFast || result.Status != steps.Failed || run.Known.Allows(result.Vector.ID)
 	}
 	options.MayFault = func(vector vectors.Vector) bool { return f.writeKnownFile != "" || run.Known.Allows(vector.ID) }
-	verifiers, closeAll := f.verifier.open(run.Command)
+	verifiers, closeAll := f.verifier.open(ctx, run.Command)
 	options.Others = verifiers[1:]
 	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)
 	run.Stderr = closeAll()

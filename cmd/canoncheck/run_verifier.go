@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,7 +35,7 @@ func (v runVerifier) check(argv []string) error {
 }
 
 // open returns a verifier for each job. closeAll ends them, and returns the first stderr that is not empty.
-func (v runVerifier) open(argv []string) (verifiers []adapter.Verifier, closeAll func() (stderr string)) {
+func (v runVerifier) open(ctx context.Context, argv []string) (verifiers []adapter.Verifier, closeAll func() (stderr string)) {
 	switch {
 	case len(argv) == 0:
 		return slices.Repeat([]adapter.Verifier{adapter.Reference()}, v.jobs), func() string { return "" }
@@ -52,7 +53,7 @@ func (v runVerifier) open(argv []string) (verifiers []adapter.Verifier, closeAll
 		var closing sync.WaitGroup
 		for i, process := range processes {
 			closing.Go(func() {
-				_ = process.Close() // always nil
+				_ = process.CloseContext(ctx) // always nil
 				logs[i] = process.Stderr()
 			})
 		}

@@ -44,7 +44,7 @@ func (w *workplace) run(run func(*cobra.Command, *generator.Checkout, []string) 
 			return errors.New(`a verifier's command must follow "--"`) // an unset variable must not test the reference instead
 		} else if dash >= 0 {
 			args, w.verifier = args[:dash], &adapter.Process{Command: args[dash:], Timeout: w.timeout}
-			defer func() { _ = w.verifier.Close() }() // always nil
+			defer func() { _ = w.verifier.CloseContext(cmd.Context()) }() // always nil
 		}
 		checkout, err := w.open(cmd)
 		if err != nil {

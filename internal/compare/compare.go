@@ -3,9 +3,11 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -25,6 +27,7 @@ type Options struct {
 	Verifiers []adapter.Verifier // one for each job
 	Store     Store
 
+	Timeout     time.Duration // for the reference on one page; 0 for none
 	ShrinkEach  time.Duration // for one difference
 	ShrinkTotal time.Duration // for all of them, summed over the jobs
 
@@ -122,7 +125,7 @@ func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) er
 		return nil
 	}
 	found := finding{name: in.name, version: r.Procedure.Version, original: page.Body, page: page}
-	if found.want, err = r.Reference.Do(ctx, r.request(page)); err != nil {
+	if found.want, err = r.askReference(ctx, page); err != nil {
 		return fmt.Errorf("the reference failed on %s: %w", in.name, err)
 	}
 	got, fault := verifier.Do(ctx, r.request(page))
@@ -138,6 +141,8 @@ func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) er
 	case fault != nil:
 		found.got.Message = fault.Error()
 		return r.setApart(&r.summary.NoAnswer, found, fault.Error())
+	case isExcused(found.want, got):
+		return r.setApart(&r.summary.Unspecified, found, string(found.want.Unspecified))
 	case got.Status == adapter.StatusError:
 		return r.setApart(&r.summary.VerifierErrors, found, got.Message)
 	case !answered(got):
@@ -150,6 +155,17 @@ func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) er
 		return nil
 	}
 	return r.keep(ctx, verifier, found)
+}
+
+// askReference takes a page that outlasts the time-out as one that the reference refuses.
+func (r *run) askReference(ctx context.Context, page Page) (adapter.Reply, error) {
+	bounded, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, math.MaxInt64))
+	defer cancel()
+	reply, err := r.Reference.Do(bounded, r.request(page))
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		return adapter.Reply{Status: adapter.StatusError, Message: fmt.Sprintf("no result within %v (--timeout)", r.Timeout)}, nil
+	}
+	return reply, err
 }
 
 func (r *run) tally(change func(*Summary)) {

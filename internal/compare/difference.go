@@ -53,6 +53,18 @@ func differenceOf(want, got adapter.Reply) kind {
 	return none
 }
 
+// isExcused reports whether the replies fail to agree on a page whose result the protocol leaves open.
+// That excuses an error on either side, or other content. It does not excuse another rawHash.
+func isExcused(want, got adapter.Reply) bool {
+	switch {
+	case want.Unspecified == "" || !answered(got) && got.Status != adapter.StatusError:
+		return false
+	case !answered(want) || !answered(got):
+		return true
+	}
+	return differenceOf(want, got) != none && (got.RawHash == want.RawHash || got.RawHash == "" && got.Status == adapter.StatusThin)
+}
+
 func markdownDifference(want, got string) kind {
 	switch {
 	case want == got || got == "":

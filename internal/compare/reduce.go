@@ -15,14 +15,14 @@ import (
 const ballast = "This sentence is here only so that the page is long enough to have a content hash."
 
 // shrunk reduces a difference while both outcomes and its kind stay the same.
-// An error or a crash is neither outcome, so it cannot slide into one.
+// An error or a crash is neither outcome, so it cannot slide into one. Nor may it slide into what is unspecified.
 func (r *run) shrunk(ctx context.Context, verifier adapter.Verifier, found finding, budget time.Duration) finding {
 	keeps := func(body []byte) bool {
 		page := found.page
 		page.Body = body
 		// The reference goes first, as it turns many tries down at no cost to the verifier.
-		want, err := r.Reference.Do(ctx, r.request(page))
-		if err != nil || want.Status != found.want.Status {
+		want, err := r.askReference(ctx, page)
+		if err != nil || want.Status != found.want.Status || want.Unspecified != "" && found.want.Unspecified == "" {
 			return false
 		}
 		got, err := verifier.Do(ctx, r.request(page))

@@ -26,6 +26,7 @@ type Summary struct {
 	ReferenceErrors Apart
 	VerifierErrors  Apart // whatever the reference said
 	NoAnswer        Apart // a crash, a time-out or a refusal
+	Unspecified     Apart // no agreement, on a page whose result the protocol leaves open. It fails no run.
 
 	protocolVersion       int
 	command               []string
@@ -50,6 +51,7 @@ func (s Summary) classes() []class {
 		{s.ReferenceErrors, "reference-error", "with an error from the reference"},
 		{s.VerifierErrors, "verifier-error", "with an error from the verifier"},
 		{s.NoAnswer, "no-result", "with no result from the verifier"},
+		{s.Unspecified, "unspecified", "with an unspecified result"},
 	}
 }
 
