@@ -29,9 +29,9 @@ type page struct {
 }
 
 type options struct {
-	canoncheck, javascript string
-	rounds                 int
-	record                 bool
+	canoncheck, javascript, baseline string
+	rounds                           int
+	record                           bool
 }
 
 func main() {
@@ -47,7 +47,8 @@ func main() {
 	}
 	command.Flags().StringVar(&o.canoncheck, "canoncheck", "bin/canoncheck", "the binary to measure")
 	command.Flags().StringVar(&o.javascript, "javascript", "reference/javascript/run", `the JavaScript verifier; "" to leave it out`)
-	command.Flags().IntVar(&o.rounds, "rounds", 5, "how often to run the three fast contenders; the best round counts")
+	command.Flags().StringVar(&o.baseline, "baseline", "", "another `binary` of canoncheck, such as the last release, to take turns with this one")
+	command.Flags().IntVar(&o.rounds, "rounds", 5, "how often to run the fast contenders; the best round counts")
 	command.Flags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -96,6 +97,9 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	serve := &contender{name: "`serve`", rounds: o.rounds, measure: subprocess(procedure, o.canoncheck, "serve")}
 	contenders := []*contender{parse, library, serve,
 		{name: "`serve --engine stock`", rounds: 1, measure: subprocess(procedure, o.canoncheck, "serve", "--engine", "stock")}}
+	if o.baseline != "" {
+		contenders = append(contenders, &contender{name: "`serve` of the baseline", rounds: o.rounds, measure: subprocess(procedure, o.baseline, "serve")})
+	}
 	if o.javascript != "" {
 		contenders = append(contenders, &contender{name: "the JavaScript stack", rounds: 1, measure: subprocess(procedure, o.javascript)})
 	}
