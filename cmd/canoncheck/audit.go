@@ -196,7 +196,7 @@ func (a *auditRun) startVerifier(ctx context.Context, argv []string) (closeAll f
 	if len(argv) == 0 {
 		return func() string { return "" }
 	}
-	verifiers, closeAll := a.verifier.open(argv)
+	verifiers, closeAll := a.verifier.open(ctx, argv)
 	hello, err := verifiers[0].Hello(ctx)
 	if err == nil {
 		a.options.Verifiers, a.outcome.Verifier = verifiers, cmp.Or(strings.TrimSpace(hello.Name+" "+hello.Version), argv[0])
