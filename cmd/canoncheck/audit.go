@@ -124,6 +124,9 @@ func (a *auditRun) run(argv []string) error {
 		a.cutShort(err)
 	} else {
 		a.cutShort(errors.New("interrupted"))
+		if a.outcome.Results == nil {
+			a.outcome.Results = make([]audit.Result, len(chosen)) // none was reached
+		}
 	}
 
 	result := report.New(a.outcome)

@@ -146,7 +146,7 @@ func (a *auditor) lanes(targets []*target) (lanes [][]*target) {
 		if t.alike[0][0].Finding != "" {
 			continue
 		}
-		host := Host(t.url)
+		host := pages.Host(t.url)
 		if _, seen := laneOf[host]; !seen {
 			laneOf[host], lanes = len(lanes), append(lanes, nil)
 		}
@@ -207,12 +207,4 @@ func (a *auditor) noteDamage(err error) {
 		defer a.mutex.Unlock()
 		a.damage = append(a.damage, err)
 	}
-}
-
-// Host returns the host and the port of a URL, or "" if it has none.
-func Host(url string) string {
-	if parsed, err := pages.ParseURL("", url); err == nil {
-		return parsed.Host()
-	}
-	return ""
 }

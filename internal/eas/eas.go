@@ -85,11 +85,23 @@ func ParseUID(text string) (uid string, ok bool) { return parseHex(text, wordSiz
 func ParseAddress(text string) (address string, ok bool) { return parseHex(text, addressSize) }
 
 func parseHex(text string, size int) (string, bool) {
-	data, err := hex.DecodeString(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "0x"))
-	if err != nil || len(data) != size {
+	digits, _ := Cut0x(text)
+	if len(digits) != 2*size {
+		return "", false
+	}
+	data, err := hex.DecodeString(digits)
+	if err != nil {
 		return "", false
 	}
 	return hexOf(data), true
+}
+
+// Cut0x returns text without the space around it and the prefix of hex, and whether it had that.
+func Cut0x(text string) (digits string, found bool) {
+	if text = strings.TrimSpace(text); len(text) >= 2 && strings.EqualFold(text[:2], "0x") {
+		return text[2:], true
+	}
+	return text, false
 }
 
 func hexOf(data []byte) string { return "0x" + hex.EncodeToString(data) }
@@ -99,7 +111,7 @@ func hexBytes(name string, value any) ([]byte, error) {
 		return nil, fmt.Errorf("it has no %s", name)
 	}
 	text, _ := value.(string)
-	digits, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "0x")
+	digits, ok := Cut0x(text)
 	if !ok {
 		return nil, fmt.Errorf("%s is not a string of hex digits that starts with 0x", name)
 	}

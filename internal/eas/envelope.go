@@ -172,7 +172,7 @@ func (o *Object) seconds(name string) (uint64, error) {
 		text = value.Text("hex")
 	}
 	base := 10
-	digits, isHex := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "0x")
+	digits, isHex := Cut0x(text)
 	if isHex {
 		base = 16
 	}

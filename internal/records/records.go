@@ -92,10 +92,10 @@ func ofText(text string) Record {
 	if uid, ok := eas.ParseUID(text); ok {
 		return Record{UID: uid, Problem: ErrOnlyUID}
 	}
-	if uid, _, ok := ParseExplorerURL(text); ok {
-		return Record{UID: uid, Problem: ErrOnlyUID}
-	}
-	if !strings.HasPrefix(strings.ToLower(strings.TrimSpace(text)), "0x") {
+	if _, isHex := eas.Cut0x(text); !isHex {
+		if uid, _, ok := ParseExplorerURL(text); ok {
+			return Record{UID: uid, Problem: ErrOnlyUID}
+		}
 		return Record{Problem: malformed(errUnknownText)}
 	}
 	a, err := eas.DecodeCall(text)

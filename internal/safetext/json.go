@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -13,7 +14,11 @@ var terminalControls = regexp.MustCompile(`[\x{7F}-\x{9F}\x{202A}-\x{202E}\x{206
 // JSON returns a value as indented JSON that is safe to print, with a final line feed.
 func JSON(value any) ([]byte, error) {
 	data, err := json.MarshalIndent(value, "", "  ")
-	return terminalControls.ReplaceAllFunc(append(data, '\n'), func(control []byte) []byte {
+	data = append(data, '\n')
+	if !slices.ContainsFunc(data, func(b byte) bool { return b == 0x7F || b == 0xC2 || b == 0xE2 }) {
+		return data, err // no control starts with another byte, and the pattern is slow on a long report
+	}
+	return terminalControls.ReplaceAllFunc(data, func(control []byte) []byte {
 		char, _ := utf8.DecodeRune(control)
 		return fmt.Appendf(nil, `\u%04x`, char)
 	}), err

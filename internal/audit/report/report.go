@@ -157,7 +157,7 @@ func New(a Audit) *Report {
 	}
 	r.Totals = count(r.Results)
 	r.ByAttester = groupBy(r.Results, func(result Result) string { return result.Attester })
-	r.ByHost = groupBy(r.Results, func(result Result) string { return audit.Host(result.URL) })
+	r.ByHost = groupBy(r.Results, func(result Result) string { return pages.Host(result.URL) })
 	if a.Verifier != "" {
 		r.Verifier = sumAnswers(a.Verifier, r.Results)
 	}

@@ -95,6 +95,23 @@ func TestNoRecordIsLostUnderAnyLimits(t *testing.T) {
 	}
 }
 
+func TestARangeIsNarrowedHoweverItIsRefused(t *testing.T) {
+	recording, want := attested(0, 1999)
+	for _, refuse := range []http.HandlerFunc{
+		answering(http.StatusOK, `{"id":1,"error":{"code":-32005,"message":"more than 10000 results"}}`),
+		answering(http.StatusBadRequest, `{"id":1,"error":{"code":-32602,"message":"invalid params"}}`),
+		answering(http.StatusOK, `{"error":"the range is too wide"}`),
+		answering(http.StatusGatewayTimeout, "the range is too wide"),
+	} {
+		whole := fmt.Sprintf(`"fromBlock":"%#x","toBlock":"%#x"`, registered, registered+1999)
+		refused := false
+		node := mustDial(t, failing(recording, whole, func(w http.ResponseWriter, r *http.Request) { refused = true; refuse(w, r) }))
+		if got, _, err := readAll(t, node, nil, nil); err != nil || !refused || !cmp.Equal(want, got) {
+			t.Errorf("refused: %v; got %q, %v", refused, got, err)
+		}
+	}
+}
+
 func TestTheRangeOfBlocks(t *testing.T) {
 	recording, uids := attested(-1, 0, 5, 6, 9999)
 	recording.Logs = append(recording.Logs, recording.Logs[2], recording.Logs[2])
@@ -161,6 +178,7 @@ func TestAFailingNodeIsNamedAndItsKeyIsNot(t *testing.T) {
 		"502 Bad Gateway":                 answering(http.StatusBadGateway, "URL"),
 		"307 Temporary Redirect":          answering(http.StatusTemporaryRedirect, ""),
 		"429 Too Many Requests":           answering(http.StatusTooManyRequests, ""),
+		`"no credit"`:                     answering(http.StatusPaymentRequired, `{"error":"no credit"}`),
 		"is not JSON-RPC":                 answering(http.StatusOK, "<p>URL"),
 		"another request":                 answering(http.StatusOK, `{"id":7,"result":[]}`),
 		`the result "null"`:               result("null"),

@@ -40,7 +40,7 @@ func (n *Node) List(ctx context.Context, from, to *uint64, progress func(done, t
 		next := listing.Next
 		last := min(next+span.size-1, listing.To)
 		uids, err := n.attestedIn(ctx, next, last)
-		if _, refused := errors.AsType[refusal](err); refused && last > next {
+		if last > next && (errors.As(err, new(refusal)) || errors.As(err, new(badStatus))) {
 			span.refused(last - next + 1)
 			continue
 		}

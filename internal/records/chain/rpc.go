@@ -53,14 +53,28 @@ type call struct {
 type answer struct {
 	ID     json.Number     `json:"id"`
 	Result json.RawMessage `json:"result"`
-	Error  *struct {
-		Code    int    `json:"code"`
-		Message string `json:"message"`
-	} `json:"error"`
+	Error  *rpcError       `json:"error"`
+}
+
+type rpcError struct {
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+}
+
+// UnmarshalJSON also takes a bare message, which some providers send.
+func (e *rpcError) UnmarshalJSON(data []byte) error {
+	type plain rpcError
+	if json.Unmarshal(data, &e.Message) != nil {
+		_ = json.Unmarshal(data, (*plain)(e)) // it is an error whatever its shape
+	}
+	return nil
 }
 
 // refusal is a node's answer that it will not do what was asked. Asking for less may help.
 type refusal struct{ error }
+
+// badStatus is an answer that gives no cause. It may pass, or may stand for a refusal.
+type badStatus struct{ error }
 
 // throttled is a node's answer that requests come too fast.
 type throttled struct{ error }
@@ -205,7 +219,7 @@ func (c *client) post(ctx context.Context, request, reply any) error {
 	case whole.Error != nil, code == http.StatusRequestEntityTooLarge, code == http.StatusBadRequest:
 		return refusal{status}
 	case code != http.StatusOK:
-		return status
+		return badStatus{status}
 	case len(body) > maxReply:
 		return refusal{fmt.Errorf("the node's answer is larger than %d MiB", maxReply>>20)}
 	case json.Unmarshal(body, reply) != nil:
