@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -92,15 +93,20 @@ func (l *List) addValues(text string) error {
 	}
 }
 
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	comment  = regexp.MustCompile("^(#|//|```)")
+)
+
 // addLines reads one entry from each line, so that a broken line spoils no other. It reports whether
 // that is the file's form: no indented document that is broken may pass for a list of its parts.
 func (l *List) addLines(text string) (isList bool) {
 	number, entries := 0, 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(lineEnds.Replace(text)) {
 		number++
-		line = strings.TrimSpace(line)
+		line = strings.TrimSuffix(strings.TrimSpace(line), ",")
 		cell := strings.Trim(line, `"',; `)
-		if cell == "" || line[0] == '#' || entries == 0 && slices.Contains([]string{"uid", "uids", "id"}, strings.ToLower(cell)) {
+		if cell == "" || comment.MatchString(line) || entries == 0 && slices.Contains([]string{"uid", "uids", "id"}, strings.ToLower(cell)) {
 			continue
 		}
 		if entries++; entries == 1 && strings.ContainsAny(line[len(line)-1:], "[{") {

@@ -138,7 +138,7 @@ func ofSearchResult(result *eas.Envelope, provenance *eas.Object) Record {
 	hash, isHash := eas.ParseUID(provenance.Text("contentHash"))
 	r.ContentHash = strings.TrimPrefix(hash, "0x")
 	number, _ := provenance.Get("protocolVersion").(json.Number)
-	version, versionErr := strconv.Atoi(cmp.Or(number.String(), provenance.Text("protocolVersion")))
+	version, versionErr := strconv.Atoi(cmp.Or(strings.TrimSuffix(number.String(), ".0"), provenance.Text("protocolVersion")))
 	procedure, unknown := reference.ForVersion(version)
 	r.SchemaUID, r.ProtocolVersion = procedure.SchemaUID, version
 

@@ -99,6 +99,8 @@ func TestLists(t *testing.T) {
 		"an array":            {"[" + object + "," + tuple + ",null,7]", active, revoked, "it is null", "not a JSON object"},
 		"one after the other": {object + tuple, active, revoked},
 		"a broken line":       {line + "\n" + line[:99] + "\n\n" + line, active, "the line is not JSON", active},
+		"pasted lines":        {"```json\r// two\r" + line + ",\r" + line + "\r```", active, active},
+		"a float version":     {strings.Replace(search, `"protocolVersion": 1`, `"protocolVersion": 1.0`, 1), "search-result"},
 		"a broken first line": {line[:99] + "\n" + line, "the line is not JSON", active},
 		"UIDs": {
 			"UID\n# today's\n" + strings.ToUpper(savedUID) + "\n \"" + savedUID[2:] + "\",\nhttps://base.easscan.org/attestation/view/" + savedUID + "\n" + savedUID[:64] + "\ntides",
