@@ -7,16 +7,17 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare"
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
 	"github.com/canoncheck/canoncheck/internal/outputs"
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -30,6 +31,7 @@ type compareFlags struct {
 	reports                          outputs.Flags[compare.Report]
 	pages, baseURL, manifest, url    string
 	store                            string
+	warcs                            []string
 	failFast                         bool
 	random, jobs                     int
 	seed, index                      uint64
@@ -40,7 +42,7 @@ type compareFlags struct {
 func compareCommand() *cobra.Command {
 	var f compareFlags
 	command := &cobra.Command{
-		Use:   "compare (--pages DIR | --store DIR | --random N) -- CMD...",
+		Use:   "compare (--pages DIR | --store DIR | --warc FILE | --random N) -- CMD...",
 		Short: "Test a verifier against the reference on real or generated pages",
 		Long: `Send pages to the verifier CMD and to the reference, and compare the outcome and both hashes.
 Each difference is shrunk to a small input, saved, and grouped with those like it.
@@ -53,6 +55,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
   canoncheck compare --store snapshots --output summary.md -- ./upgraded-verifier`,
 		RunE: func(command *cobra.Command, verifier []string) error {
 			options, err := f.plan(command, verifier)
+			defer options.Source.Close()
 			if err != nil {
 				f.reports.Retract(compare.Unstarted(f.procedure.Version, verifier).Report().Failed(err))
 				return err
@@ -67,6 +70,7 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.StringVar(&f.manifest, "manifest", "", "take the pages from `FILE`: on each line a path under DIR, a tab and a URL")
 	flags.StringVar(&f.url, "url", "", "give every page this `URL`")
 	flags.StringVar(&f.store, "store", "", "compare each HTML and Markdown page in the snapshot store `DIR`")
+	flags.StringArrayVar(&f.warcs, "warc", nil, "compare each HTML and Markdown page in `FILE`, a WARC or a WACZ; may be repeated")
 	flags.IntVar(&f.random, "random", 0, "compare `N` generated documents")
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that decides the documents")
 	flags.Uint64Var(&f.index, "index", 0, "start at the seed's document `I`; with --random 1, replay it alone")
@@ -82,10 +86,10 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	f.procedure.add(command)
 	// An unknown version must reach the reports, as any other failure does.
 	f.findProcedure, command.PreRunE = command.PreRunE, nil
-	command.MarkFlagsMutuallyExclusive("random", "pages", "store")
-	command.MarkFlagsMutuallyExclusive("random", "store", "base-url", "manifest", "url")
-	command.MarkFlagsMutuallyExclusive("pages", "store", "seed")
-	command.MarkFlagsMutuallyExclusive("pages", "store", "index")
+	command.MarkFlagsMutuallyExclusive("random", "pages", "store", "warc")
+	command.MarkFlagsMutuallyExclusive("random", "store", "warc", "base-url", "manifest", "url")
+	command.MarkFlagsMutuallyExclusive("pages", "store", "warc", "seed")
+	command.MarkFlagsMutuallyExclusive("pages", "store", "warc", "index")
 	return command
 }
 
@@ -93,8 +97,8 @@ func (f *compareFlags) check(command *cobra.Command, verifier []string) error {
 	switch {
 	case command.ArgsLenAtDash() != 0 || len(verifier) == 0:
 		return errors.New(`the verifier's command, and nothing else, follows "--": canoncheck compare --random 100 -- ./my-verifier`)
-	case f.pages == "" && f.store == "" && f.random < 1:
-		return errors.New("nothing to compare: give --pages DIR, --store DIR, or --random N with N at least 1")
+	case f.pages == "" && f.store == "" && f.warcs == nil && f.random < 1:
+		return errors.New("nothing to compare: give --pages DIR, --store DIR, --warc FILE, or --random N with N at least 1")
 	case f.index > math.MaxUint64-uint64(f.random):
 		return errors.New("--index is too large")
 	case f.jobs < 1:
@@ -108,6 +112,15 @@ func (f *compareFlags) check(command *cobra.Command, verifier []string) error {
 }
 
 func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
+	if archive.IsFile(f.pages) {
+		if cmp.Or(f.url, f.manifest) != "" || command.Flag("base-url").Changed {
+			return compare.Source{}, errors.New("the pages in an archive have their own URLs: leave out --url, --base-url and --manifest")
+		}
+		f.warcs = []string{f.pages}
+	}
+	if f.warcs != nil {
+		return compare.Archives(command.Context(), f.warcs)
+	}
 	if f.store != "" {
 		return compare.Snapshots(f.store)
 	}
@@ -134,7 +147,7 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 
 // plan refuses all that it can before any verifier starts.
 func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options compare.Options, err error) {
-	inputs := append(filesAmong(verifier), f.pages, f.store, f.manifest)
+	inputs := slices.Concat(filesAmong(verifier), f.warcs, []string{f.pages, f.store, f.manifest})
 	if err := cmp.Or(f.reports.Plan(inputs...), f.check(command, verifier), f.findProcedure(command, verifier)); err != nil {
 		return options, err
 	}
@@ -150,6 +163,8 @@ func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options 
 		return options, err
 	}
 	switch size := options.Source.Size; {
+	case size == 0 && f.warcs != nil:
+		err = errors.New("nothing to compare: the archives have no HTML or Markdown page")
 	case size == 0 && f.store != "":
 		err = fmt.Errorf("nothing to compare: the store %s has no snapshot of an HTML or Markdown page", f.store)
 	case size == 0:
@@ -162,10 +177,7 @@ func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options 
 
 func (f *compareFlags) run(command *cobra.Command, options compare.Options) error {
 	total := options.Shard.Size(options.Source.Size)
-	bar := progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(outputs.IsTerminal(os.Stderr)),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	bar := progressBar(total, "")
 	options.Done = func() { _ = bar.Add(1) }
 	processes := make([]*adapter.Process, min(f.jobs, total))
 	for i := range processes {

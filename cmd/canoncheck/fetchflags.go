@@ -13,6 +13,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
+const defaultMaxRedirects = 10
+
 // fetchFlags are the flags that capture, verify and audit share.
 type fetchFlags struct {
 	fetch.Options
@@ -25,7 +27,7 @@ func (f *fetchFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.DurationVar(&f.Timeout, "timeout", 30*time.Second, "the time that a fetch, or a request to a node, may take")
 	flags.Int64Var(&f.MaxBytes, "max-bytes", reference.MaxBody, "the size of the largest body to fetch, as sent and as decoded")
-	flags.IntVar(&f.MaxRedirects, "max-redirects", 10, "the most redirects to follow")
+	flags.IntVar(&f.MaxRedirects, "max-redirects", defaultMaxRedirects, "the most redirects to follow")
 	flags.BoolVar(&f.allowPrivate, "allow-private", false, "also fetch from loopback, private and other non-public addresses")
 	flags.StringVar(&f.userAgent, "user-agent", fetch.UserAgent, "the `NAME` to send as User-Agent")
 	flags.StringArrayVar(&f.headers, "header", nil, "send the `HEADER`, given as 'Name: value'; may be repeated")

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
@@ -26,7 +26,7 @@ type hashOptions struct {
 	markdown, json       bool
 }
 
-// hashRecord is the outcome for one file, and a line of --json.
+// hashRecord is the outcome for one page, and a line of --json.
 type hashRecord struct {
 	File        string         `json:"file"`
 	URL         string         `json:"url"`
@@ -38,6 +38,8 @@ type hashRecord struct {
 	Message     string         `json:"message,omitempty"`
 
 	Unspecified reference.Unspecified `json:"unspecified,omitempty"`
+
+	label string // for people
 }
 
 func hashCommand() *cobra.Command {
@@ -47,6 +49,7 @@ func hashCommand() *cobra.Command {
 		Short: "Print the hashes of saved pages",
 		Long: `Print the contentHash and rawHash of each FILE, in the order given. "-" is standard input.
 Several files are hashed on all cores, and a bad one does not stop the rest.
+A WARC or a WACZ stands for its pages, each with its own URL and format. --url then chooses among them.
 If a page depends on something that the protocol leaves unspecified, a note on stderr names the kind.
 
 Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
@@ -92,7 +95,13 @@ func (o hashOptions) check(files []string) error {
 }
 
 func (o hashOptions) run(command *cobra.Command, files []string) error {
-	records := inOrder(slices.Values(files), func(file string, turn turn) hashRecord { return o.record(command, file, turn) })
+	archives := archive.New(archive.Limits{MaxBytes: reference.MaxBody, MaxRedirects: defaultMaxRedirects})
+	defer archives.Close()
+	inputs := o.inputs(command, files, archives)
+	if o.markdown && len(inputs) > 1 {
+		return errors.New("--markdown prints one document, and the archive has more: choose one with --url, or use --json")
+	}
+	records := inOrder(slices.Values(inputs), func(input hashInput, turn turn) hashRecord { return o.record(command, input, turn) })
 	var verdict error
 	for record := range records {
 		if err := o.print(command.OutOrStdout(), record); err != nil {
@@ -100,12 +109,12 @@ func (o hashOptions) run(command *cobra.Command, files []string) error {
 		}
 		if record.Unspecified != "" {
 			command.PrintErrf("canoncheck: %s: unspecified (%s): the JavaScript stack may throw on this page, or depend on its runtime\n",
-				safetext.Line(record.File), record.Unspecified)
+				record.label, record.Unspecified)
 		}
 		if record.Status == adapter.StatusOK {
 			continue
 		}
-		command.PrintErrf("canoncheck: %s: %s\n", safetext.Line(record.File), safetext.Line(record.Message))
+		command.PrintErrf("canoncheck: %s: %s\n", record.label, safetext.Line(record.Message))
 		if record.Status == adapter.StatusError {
 			verdict = exitError{code: exitUnknown}
 		} else if verdict == nil {
@@ -115,12 +124,12 @@ func (o hashOptions) run(command *cobra.Command, files []string) error {
 	return verdict
 }
 
-func (o hashOptions) record(command *cobra.Command, file string, turn turn) hashRecord {
-	record := hashRecord{File: file, URL: o.url, Status: adapter.StatusOK}
-	if o.baseURL != "" {
-		record.URL = pagefile.URL(o.baseURL, filepath.Base(file))
+func (o hashOptions) record(command *cobra.Command, input hashInput, turn turn) hashRecord {
+	record := hashRecord{File: input.file, URL: input.url, Status: adapter.StatusOK, label: safetext.Line(input.file)}
+	if input.archived {
+		record.label += " " + safetext.Line(input.url)
 	}
-	result, err := o.canonicalize(command, file, record.URL, turn)
+	result, err := o.canonicalize(command, input, turn)
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err // the record names the file already
 	}
@@ -139,20 +148,13 @@ func (o hashOptions) record(command *cobra.Command, file string, turn turn) hash
 	return record
 }
 
-func (o hashOptions) canonicalize(command *cobra.Command, file, url string, turn turn) (reference.Result, error) {
-	body, err := pagefile.Read(file, command.InOrStdin())
+func (o hashOptions) canonicalize(command *cobra.Command, input hashInput, turn turn) (reference.Result, error) {
+	body, format, err := input.load()
 	if err != nil {
 		return reference.Result{}, err
-	}
-	format, err := pagefile.Format(o.format, file, url)
-	if err != nil {
-		return reference.Result{}, err
-	}
-	if format == reference.HTML && url == "" {
-		return reference.Result{}, errors.New("the links in an HTML page depend on where it came from: give --url")
 	}
 	return costlyInTurn(command.Context(), turn, func(ctx context.Context) (reference.Result, error) {
-		return o.procedure.RunContext(ctx, body, url, format)
+		return o.procedure.RunContext(ctx, body, input.url, format)
 	})
 }
 
@@ -163,9 +165,9 @@ func (o hashOptions) print(out io.Writer, record hashRecord) (err error) {
 	case o.markdown:
 		_, err = io.WriteString(out, record.Markdown)
 	case record.Status == adapter.StatusOK:
-		_, err = fmt.Fprintf(out, "contentHash  %s  %s\nrawHash      %s  %[2]s\n", record.ContentHash, safetext.Line(record.File), record.RawHash)
+		_, err = fmt.Fprintf(out, "contentHash  %s  %s\nrawHash      %s  %[2]s\n", record.ContentHash, record.label, record.RawHash)
 	case record.Status == adapter.StatusThin:
-		_, err = fmt.Fprintf(out, "rawHash      %s  %s\n", record.RawHash, safetext.Line(record.File))
+		_, err = fmt.Fprintf(out, "rawHash      %s  %s\n", record.RawHash, record.label)
 	}
 	return err
 }

@@ -51,6 +51,7 @@ type target struct {
 type auditor struct {
 	Options
 	verifiers chan adapter.Verifier
+	cores     chan struct{} // a slot for each page that is being hashed
 
 	mutex  sync.Mutex
 	damage []error
@@ -59,13 +60,13 @@ type auditor struct {
 // Run returns a result for each record, in their order, also when an error cuts
 // it short. damage names each capture that turned out to be corrupt in its archive.
 func Run(ctx context.Context, list []records.Record, options Options) (results []Result, damage []error, err error) {
-	a := &auditor{Options: options, verifiers: make(chan adapter.Verifier, len(options.Verifiers))}
+	a := &auditor{Options: options, cores: make(chan struct{}, runtime.GOMAXPROCS(0)), verifiers: make(chan adapter.Verifier, len(options.Verifiers))}
 	for _, verifier := range options.Verifiers {
 		a.verifiers <- verifier
 	}
 	results = make([]Result, len(list))
 	targets := a.plan(list, results)
-	err = each(ctx, targets, runtime.GOMAXPROCS(0), a.fromSources)
+	err = each(ctx, targets, cap(a.cores), a.fromSources)
 	if err == nil {
 		err = each(ctx, a.lanes(targets), hostsAtOnce, a.fromWeb)
 	}
@@ -177,7 +178,9 @@ func (a *auditor) examine(ctx context.Context, t *target, captures []pages.Captu
 		for i, result := range alike {
 			claims[i] = result.Record.Record
 		}
+		a.cores <- struct{}{}
 		examined, err := verify.Examine(ctx, claims, captures)
+		<-a.cores
 		if err != nil {
 			return err
 		}

@@ -34,6 +34,14 @@ type Source struct {
 	inputs    iter.Seq2[input, error]
 	generated bool
 	notes     []string // for the report
+	close     func()
+}
+
+// Close releases the files that the source holds open.
+func (s Source) Close() {
+	if s.close != nil {
+		s.close()
+	}
 }
 
 // Generated returns count documents of a seed, from the index first.

@@ -53,16 +53,29 @@ type response struct {
 	names   []string // its own, or for a revisit those of its original
 }
 
-// Open reads the archives at paths. It fails for a file that is no archive at all.
+// New returns an empty set.
+func New(limits Limits) *Set {
+	return &Set{limits: limits, byURL: map[string][]*response{}, originals: map[string]*response{}}
+}
+
+// Open returns a set of the archives at paths.
 func Open(ctx context.Context, paths []string, limits Limits) (*Set, error) {
-	s := &Set{limits: limits, byURL: map[string][]*response{}, originals: map[string]*response{}}
+	s := New(limits)
 	for _, path := range paths {
-		if err := s.read(ctx, path); err != nil {
+		if _, err := s.Add(ctx, path); err != nil {
 			s.Close()
 			return nil, err
 		}
 	}
-	for _, r := range s.responses {
+	return s, nil
+}
+
+// Add reads an archive, and returns its part of Pages. It fails for a file that
+// is no archive at all. Add every archive before any capture is loaded.
+func (s *Set) Add(ctx context.Context, path string) ([]pages.Capture, error) {
+	before := len(s.responses)
+	err := s.read(ctx, path)
+	for _, r := range s.responses[before:] {
 		s.byURL[looseURL(r.url)] = append(s.byURL[looseURL(r.url)], r)
 		for _, name := range r.names {
 			if known := s.originals[name]; !r.revisit && (known == nil || known.problem != nil) {
@@ -70,7 +83,7 @@ func Open(ctx context.Context, paths []string, limits Limits) (*Set, error) {
 			}
 		}
 	}
-	return s, nil
+	return s.pagesAmong(s.responses[before:]), err
 }
 
 // Close releases the files. No capture loads after it.
@@ -110,8 +123,10 @@ func (s *Set) Captures(url string) (captures []pages.Capture) {
 }
 
 // Pages returns, in the archives' order, each successful response of a kind that is attested.
-func (s *Set) Pages() (captures []pages.Capture) {
-	for _, r := range s.responses {
+func (s *Set) Pages() []pages.Capture { return s.pagesAmong(s.responses) }
+
+func (s *Set) pagesAmong(responses []*response) (captures []pages.Capture) {
+	for _, r := range responses {
 		if r.status/100 == 2 && attestation.FormatOf(r.contentType) != "" {
 			captures = append(captures, s.capture(r))
 		}

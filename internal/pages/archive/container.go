@@ -25,8 +25,8 @@ const (
 	expansionRatio = 200
 )
 
-// SniffSize is how much of a file Is looks at.
-const SniffSize = 4 << 10
+// sniffSize is how much of a file tells an archive.
+const sniffSize = 4 << 10
 
 var (
 	gzipMagic = []byte{0x1f, 0x8b}
@@ -38,13 +38,32 @@ var (
 
 // Is reports whether a file that starts with head is a WARC, a gzipped WARC or a zip file, as a WACZ is.
 func Is(head []byte) bool {
-	head = head[:min(len(head), SniffSize)]
+	head = head[:min(len(head), sniffSize)]
 	if bytes.HasPrefix(head, gzipMagic) {
 		if inflated, err := gzip.NewReader(bytes.NewReader(head)); err == nil {
-			head, _ = io.ReadAll(io.LimitReader(inflated, SniffSize)) // head is only the start of the stream
+			head, _ = io.ReadAll(io.LimitReader(inflated, sniffSize)) // head is only the start of the stream
 		}
 	}
 	return bytes.HasPrefix(head, zipMagic) || warcStart.Match(head)
+}
+
+// IsFile is Is for a path. It leaves a pipe unread.
+func IsFile(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	return Is(headOf(file))
+}
+
+func headOf(file *os.File) []byte {
+	head := make([]byte, sniffSize)
+	n, _ := file.ReadAt(head, 0) // an error shows again when the file is read
+	return head[:n]
 }
 
 // read adds the responses of one file.
@@ -61,9 +80,7 @@ func (s *Set) read(ctx context.Context, path string) error {
 		return fmt.Errorf("reading the archive: %w", err)
 	}
 	s.files = append(s.files, file)
-	head := make([]byte, SniffSize)
-	n, _ := file.ReadAt(head, 0) // an error shows again in the scan
-	head = head[:n]
+	head := headOf(file)
 
 	reader := scanner{ctx: ctx, set: s, budget: expansionFloor + expansionRatio*info.Size()}
 	whole := io.NewSectionReader(file, 0, info.Size())

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -25,6 +26,8 @@ var formatNames = map[string]reference.Format{
 
 // ErrTooLarge is the refusal of a body over reference.MaxBody.
 var ErrTooLarge = fmt.Errorf("%w: the body is larger than %d MiB", reference.ErrLimit, reference.MaxBody>>20)
+
+var errArchive = errors.New("it is an archive or a zip file, and not a page: name it as a file for hash, or after --warc for verify, audit and compare")
 
 // FormatByExtension returns the format that a file's name stands for, in any letter case.
 func FormatByExtension(name string) (reference.Format, bool) {
@@ -56,7 +59,7 @@ func URL(base, name string) string {
 	return strings.TrimSuffix(base, "/") + "/" + (&url.URL{Path: name}).EscapedPath()
 }
 
-// Read returns the bytes of a file, or of stdin if name is Stdin. It refuses a
+// Read returns the bytes of a file, or of stdin if name is Stdin. It refuses an archive, and a
 // body over reference.MaxBody without reading all of it.
 func Read(name string, stdin io.Reader) ([]byte, error) {
 	if name == Stdin {
@@ -72,6 +75,9 @@ func Read(name string, stdin io.Reader) ([]byte, error) {
 		return nil, err
 	}
 	if info.Size() > reference.MaxBody {
+		if archive.IsFile(name) {
+			return nil, errArchive
+		}
 		return nil, ErrTooLarge
 	}
 	return readAtMost(file, int(info.Size()))
@@ -81,6 +87,9 @@ func readAtMost(reader io.Reader, expected int) ([]byte, error) {
 	body := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
 	if _, err := body.ReadFrom(io.LimitReader(reader, reference.MaxBody+1)); err != nil {
 		return nil, err
+	}
+	if archive.Is(body.Bytes()) {
+		return nil, errArchive
 	}
 	if body.Len() > reference.MaxBody {
 		return nil, ErrTooLarge
