@@ -35,7 +35,7 @@ test: ## Run the Go tests, the suite among them
 	go test ./...
 
 test-browser: ## Test the HTML reports in headless Chromium
-	go test -count=1 -tags browser -run Browser ./internal/run/report ./internal/matrix
+	go test -count=1 -tags browser -run Browser ./internal/run/report ./internal/matrix ./internal/audit/report
 
 # Go fuses floating-point operations on arm64, and int has 32 bits on 386.
 test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from linux/amd64)
