@@ -210,6 +210,18 @@ func TestDamageIsNamed(t *testing.T) {
 	}
 }
 
+func TestManyRecordsAddUpToABomb(t *testing.T) {
+	for name, record := range map[string][]byte{"tiny": page("a"), "large": warctest.Page(site, "text/html", make([]byte, 100_000))} {
+		set := New(limits)
+		reader := scanner{ctx: t.Context(), set: set, budget: 1 << 20}
+		count := 1<<20/max(len(record), costOfRecord) + 1
+		reader.readWARC(name, bytes.NewReader(warctest.Gzip(slices.Repeat([][]byte{record}, count)...)), nil)
+		if set.Close(); len(set.Damage) != 1 || !errors.Is(set.Damage[0], errBomb) {
+			t.Errorf("%d %s records: %v", count, name, set.Damage)
+		}
+	}
+}
+
 func TestAPageIsNotTakenForAnArchive(t *testing.T) {
 	for _, body := range []string{"", "WARC/1.1 is a format", "# WARC/1.0\r\nWARC-Type: response", string(warctest.Gzip([]byte("<p>a")))} {
 		if Is([]byte(body)) {

@@ -23,6 +23,9 @@ import (
 const (
 	expansionFloor = 1 << 30
 	expansionRatio = 200
+
+	costOfRecord     = 4 << 10
+	costOfHeaderByte = 4
 )
 
 // sniffSize is how much of a file tells an archive.

@@ -95,11 +95,12 @@ func (w *warc) next() (*response, error) {
 	if err != nil {
 		return nil, err
 	}
-	if w.budget -= w.in.offset() - before; size > w.budget {
+	// What is noted of a record stays in memory, so a flood of tiny ones must run out early.
+	if w.budget -= costOfRecord + costOfHeaderByte*(w.in.offset()-before); size > w.budget {
 		if w.members == nil && w.stored != nil {
 			return nil, io.ErrUnexpectedEOF
 		}
-		return nil, fmt.Errorf("%w: the archive would expand to more than %d GiB and %d times its size", errBomb, expansionFloor>>30, expansionRatio)
+		return nil, fmt.Errorf("%w: it expands to far more than its size can account for", errBomb)
 	}
 	w.budget -= size
 
