@@ -55,11 +55,12 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
   canoncheck compare --store snapshots --output summary.md -- ./upgraded-verifier`,
 		RunE: func(command *cobra.Command, verifier []string) error {
 			options, err := f.plan(command, verifier)
-			defer options.Source.Close()
 			if err != nil {
+				options.Source.Close()
 				f.reports.Retract(compare.Unstarted(f.procedure.Version, verifier).Report().Failed(err))
 				return err
 			}
+			defer options.Source.Close()
 			return f.run(command, options)
 		},
 	}
