@@ -35,7 +35,7 @@ var unspecifiedPages = map[string][]string{
 	"style-bracket": {styled("a:(b)];display:none")},
 	"url-parser": {
 		link("app://user@host?q"), link(`app:/a/..\b`), link("file://host/C|/"), link("file://C:?q"), link("http://[::1:]"),
-		link("http://1.א"), link("http://aא"), link("http://42949672950x"), link("http://" + strings.Repeat("é", 1001)),
+		link("http://[1:2::3:4:1.2.3.4]"), link("http://1.א"), link("http://aא"), link("http://42949672950x"), link("http://" + strings.Repeat("é", 1001)),
 		link("http://xn--xn--a--gua.pt"), `<base href="file:///C:">` + link("a"), `<base href="about:blank">` + link("a#b"),
 		`<base href="app://h/">` + link("//\ta"),
 	},

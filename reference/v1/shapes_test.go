@@ -72,6 +72,7 @@ var shapes = []struct {
 	{"long-base-and-images", 500, around(`<base href="/`, "a/", `">`+filler, "<img src=x>", "")},
 	{"data-base-and-images", 500, around(`<base href="data:`, "aa", `">`+filler, "<img src=#x,>", "")},
 	{"reopened-class", 15, around(`<p><b class="`, strings.Repeat("co", 300), `">`, "<p>x", "")},
+	{"reopened-ipv6-link", 7_500, repeated(filler+`<p><a href="//[1:2:3:4:5:6:7:8:]">`, "<li>x", "")},
 	{"international-hosts", 5_000, repeated(filler, `<a href="//`+strings.Repeat("é", 10)+`.example">x</a>`, "")},
 }
 

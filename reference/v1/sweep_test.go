@@ -138,6 +138,7 @@ func TestSweepAgainstStack(t *testing.T) {
 				probes = slices.AppendSeq(probes, mixtures(nfcPieces, "%s"))
 			case "link":
 				probes = slices.AppendSeq(probes, mixtures(hostPieces, "http://%s/"))
+				probes = slices.AppendSeq(probes, mixtures(addressPieces, "http://[%s]/"))
 				probes = append(probes, longHosts()...)
 			}
 			var differing, newer int
@@ -170,7 +171,8 @@ func isExcused(question, probe, got string) bool {
 var (
 	nfcPieces = strings.Split("a e \u1EAD \u0323 \u0302 \u0301 \u0344 \u0F73 \u1100 \u1161 \u11A8 \uAC00 \u0DD9 \u0DCF \u0DCA \u1ADD \u05C8 "+
 		"\U000105D2 \u0307 \U000113C2 \U000113C5 \U000113B8 \U0001138B \U0001611E \U00016121 \U0001611F \U00016129 \U00016D63 \U00016D67 \U00016D68", " ")
-	hostPieces = strings.Split("a Z 1 - . . 。 _ xn-- xn-- 9ca 4db k09h ls8h zca strae-oqa é ß ẞ \u0301 \u00AD א ب ا ١ \u064E \u200C \u200D क \u094D ＜ \u0338 😀", " ")
+	addressPieces = strings.Split(": : :: 0 0: 0:0: 1: 1 00a0 00000 FFFF: ::ffff: 1:2:3: 1.2.3.4 0.0.0.01 %1 ]", " ")
+	hostPieces    = strings.Split("a Z 1 - . . 。 _ xn-- xn-- 9ca 4db k09h ls8h zca strae-oqa é ß ẞ \u0301 \u00AD א ب ا ١ \u064E \u200C \u200D क \u094D ＜ \u0338 😀", " ")
 )
 
 // mixtures yields seeded texts of up to eight pieces.

@@ -25,13 +25,13 @@ func (x *extraction) base() weburl.Base {
 
 // presentBase returns the base URL of the document as it now stands (clause finish.base).
 func (x *extraction) presentBase() weburl.Base {
-	element := x.root.Find(func(n *tree.Node) bool { return n.Named(atom.Base) && n.Has("href") })
-	x.noticePrefixedHref(element)
-	if element == nil {
-		return x.url
+	for _, element := range x.root.All(atom.Base) {
+		x.noticeBase(element)
+		if href, has := element.Lookup("href"); has {
+			return x.url.WithElement(href)
+		}
 	}
-	x.url.NoticeHost(x.log, element.Attr("href"))
-	return x.url.WithElement(element.Attr("href"))
+	return x.url
 }
 
 func countHTMLBases(parent *tree.Node) int {

@@ -54,7 +54,7 @@ func Extract(ctx context.Context, page, url string, log *notice.Log, trace *Trac
 	defer recoverRefusal(&err)
 	x := &extraction{
 		ctx: ctx, page: page, url: must(weburl.NewBase(url)),
-		meaningOf: rememberLong(meaningOf), hides: rememberLong(style.Hidden),
+		meaningOf: rememberNames(meaningOf), hides: rememberValues(style.Hidden),
 		log: log, trace: trace,
 	}
 	x.root, x.body = x.strippedDocument()

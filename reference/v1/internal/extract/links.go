@@ -12,22 +12,24 @@ import (
 // resolveURLs makes the article's URLs absolute (clauses finish.links, finish.media).
 func (x *extraction) resolveURLs(content *tree.Node) {
 	base := x.base()
+	absolute := rememberValues(base.Resolve)
+	noticeURL := x.noticer(base.Notice)
 	resolve := func(reference string) string {
-		url := base.Resolve(reference)
+		url := absolute(reference)
 		x.spend(len(url))
 		return url
 	}
 	for _, n := range content.All(atom.A, atom.Img, atom.Picture, atom.Figure, atom.Video, atom.Audio, atom.Source) {
 		switch {
 		case !n.Named(atom.A):
-			base.Notice(x.log, n.Attr("src"))
+			noticeURL(n.Attr("src"))
 			rewrite(n, "src", resolve)
 			rewrite(n, "poster", resolve)
 			rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
 		case strings.HasPrefix(n.Attr("href"), "javascript:"):
 			unlink(n)
 		default:
-			base.Notice(x.log, n.Attr("href"))
+			noticeURL(n.Attr("href"))
 			rewrite(n, "href", resolve)
 		}
 	}

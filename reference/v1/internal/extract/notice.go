@@ -22,26 +22,33 @@ func (x *extraction) noticeUnwrapped(unwrapped, placeholder *tree.Node) {
 	}
 }
 
-// noticePrefixedHref is called with the first base element that has an href, or nil.
-// jsdom's search for that element also takes an attribute such as xlink:href.
-func (x *extraction) noticePrefixedHref(first *tree.Node) {
-	isPrefixed := func(attr html.Attribute) bool { return strings.HasSuffix(attr.Key, ":href") }
-	found := x.root.Find(func(n *tree.Node) bool {
-		return n == first || n.Named(atom.Base) && slices.ContainsFunc(n.Attrs(), isPrefixed)
-	})
-	if found != first {
+// noticeBase is called with each base element up to the first that has an href.
+// jsdom's search for that one also takes an attribute such as xlink:href.
+func (x *extraction) noticeBase(element *tree.Node) {
+	if href, has := element.Lookup("href"); has {
+		x.url.NoticeHost(x.log, href)
+	} else if slices.ContainsFunc(element.Attrs(), func(attr html.Attribute) bool { return strings.HasSuffix(attr.Key, ":href") }) {
 		x.log.Add(notice.BasePrefixedHref)
 	}
 }
 
 func (x *extraction) noticeStyles() {
-	check := rememberLong(func(attribute string) bool {
-		style.Notice(x.log, attribute)
-		return true
-	})
+	check := x.noticer(style.Notice)
 	for n := range x.root.Descendants() {
 		if attribute := n.Attr("style"); attribute != "" && n.Kind != tree.MathML {
 			check(attribute)
 		}
 	}
+}
+
+// A noticer looks at one attribute's value.
+type noticer func(value string)
+
+// noticer looks at a long value only once, however often it is repeated.
+func (x *extraction) noticer(look func(*notice.Log, string)) noticer {
+	once := rememberValues(func(value string) bool {
+		look(x.log, value)
+		return true
+	})
+	return func(value string) { once(value) }
 }

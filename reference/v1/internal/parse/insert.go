@@ -12,7 +12,7 @@ import (
 type builder struct {
 	document   *tree.Node
 	size       int
-	attributes pool[html.Attribute]
+	attributes attributePool
 	grown      map[*tree.Node]*strings.Builder // text nodes that were added to
 	merged     map[attributeOf]int
 }
@@ -34,10 +34,7 @@ func (b *builder) clone(of *tree.Node) *tree.Node {
 func (b *builder) newElement(tag *name, attr []html.Attribute) *tree.Node {
 	n := b.newNode(tree.HTML, tag.text)
 	n.Tag = tag.atom
-	if len(attr) > 0 {
-		n.SetAttrs(b.attributes.take(len(attr)))
-		copy(n.Attrs(), attr)
-	}
+	n.BornWith(b.attributes.hold(attr))
 	return n
 }
 

@@ -165,6 +165,6 @@ func (s *scanner) acceptTag(opener string) bool {
 	return true
 }
 
-func replaceNUL(s string) string { return strings.ReplaceAll(s, "\x00", "\uFFFD") }
+func replaceNUL(s string) string { return replaceRare(s, "\x00", "\uFFFD") }
 
-func dropNUL(s string) string { return strings.ReplaceAll(s, "\x00", "") }
+func dropNUL(s string) string { return replaceRare(s, "\x00", "") }

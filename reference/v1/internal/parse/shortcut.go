@@ -1,5 +1,11 @@
 package parse
 
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
 // recent stands before the map of a glossary, since hashing is a large part of the cost of parsing.
 type recent[T any] [64]spelled[T]
 
@@ -29,4 +35,29 @@ func (p *pool[T]) take(n int) []T {
 	taken := p.free[:n:n]
 	p.free = p.free[n:]
 	return taken
+}
+
+// An attributePool spares each element two allocations.
+type attributePool struct {
+	lists      pool[[]html.Attribute]
+	attributes pool[html.Attribute]
+}
+
+// hold returns a copy of a list of attributes, or nil for none.
+func (p *attributePool) hold(attr []html.Attribute) *[]html.Attribute {
+	if len(attr) == 0 {
+		return nil
+	}
+	list := &p.lists.take(1)[0]
+	*list = p.attributes.take(len(attr))
+	copy(*list, attr)
+	return list
+}
+
+// replaceRare is strings.ReplaceAll for what most texts lack, which it finds out sooner.
+func replaceRare(s, old, replacement string) string {
+	if strings.IndexByte(s, old[0]) < 0 {
+		return s
+	}
+	return strings.ReplaceAll(s, old, replacement)
 }

@@ -58,11 +58,13 @@ type stack struct {
 	overdue    *element
 	height     int
 	byClass    [trackedClasses]chain
+	elements   pool[element]
 	rootClosed bool
 }
 
 func (s *stack) push(n *tree.Node, c class, byName *chain) *element {
-	e := &element{class: c, tag: n.Tag, node: n, outer: s.current}
+	e := &s.elements.take(1)[0]
+	e.class, e.tag, e.node, e.outer = c, n.Tag, n, s.current
 	if s.current != nil {
 		e.rank, s.current.inner = s.current.rank+1, e
 	}

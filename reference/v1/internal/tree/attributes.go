@@ -51,6 +51,9 @@ func (n *Node) SetAttrs(attrs []html.Attribute) {
 	n.forget()
 }
 
+// BornWith is SetAttrs for a new element, with memory that the caller has.
+func (n *Node) BornWith(attrs *[]html.Attribute) { n.attrs = attrs }
+
 // ChangeAttr gives another value to an attribute that n has.
 func (n *Node) ChangeAttr(name, value string) {
 	attrs := slices.Clone(n.Attrs())

@@ -42,21 +42,17 @@ func (n *Node) takeCensus() (c Census) {
 	short := n.Measure().Length <= LongestFiller
 	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
 		if child.Kind != Text {
-			c.add(child.Census())
+			below := child.Census()
+			c.add(below)
 			c.count(child)
-		}
-		if short {
-			c.Unspaced += child.unspaced()
+			if short {
+				c.Unspaced += below.Unspaced
+			}
+		} else if short && !child.Measure().Blank() {
+			c.Unspaced += ecma.WithoutSpace(child.Data)
 		}
 	}
 	return c
-}
-
-func (n *Node) unspaced() string {
-	if n.Kind == Text {
-		return ecma.WithoutSpace(n.Data)
-	}
-	return n.Census().Unspaced
 }
 
 func (c *Census) add(below Census) {

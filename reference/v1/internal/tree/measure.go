@@ -1,6 +1,8 @@
 package tree
 
 import (
+	"unicode/utf8"
+
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -85,9 +87,12 @@ func (m *Measure) append(next *Measure) {
 func measureText(text string) Measure {
 	var m Measure
 	var spaces int32 // in the run that has not ended yet
-	for _, r := range text {
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		text = text[size:]
 		if ecma.IsSpace(r) {
 			spaces++
+			text = takeIndentation(text, &spaces)
 			continue
 		}
 		if m.Length == 0 {
@@ -99,6 +104,7 @@ func measureText(text string) Measure {
 		m.Length += units
 		m.Raw += spaces + units
 		spaces = 0
+		text = m.takePlain(text)
 		switch r {
 		case ',':
 			m.Commas++

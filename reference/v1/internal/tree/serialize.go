@@ -90,12 +90,21 @@ func escapeTable(escapes ...escape) (table [256]*escape) {
 
 func writeEscaped(out *strings.Builder, text string, table *[256]*escape) {
 	written := 0
-	for i := range len(text) {
-		if e := table[text[i]]; e != nil && strings.HasPrefix(text[i:], e.character) {
+	for i := nextEscape(text, 0, table); i < len(text); i = nextEscape(text, i+1, table) {
+		if e := table[text[i]]; strings.HasPrefix(text[i:], e.character) {
 			out.WriteString(text[written:i])
 			out.WriteString(e.reference)
 			written = i + len(e.character)
 		}
 	}
 	out.WriteString(text[written:])
+}
+
+func nextEscape(text string, from int, table *[256]*escape) int {
+	for i, b := range []byte(text[from:]) {
+		if table[b] != nil {
+			return from + i
+		}
+	}
+	return len(text)
 }

@@ -19,3 +19,27 @@ func (n *Node) share(c Census) *Census {
 	}
 	return new(c)
 }
+
+// takePlain counts the ASCII words that go on from a character which m has counted, and returns the rest.
+// Between them it takes only single spaces, and it stops at a comma.
+func (m *Measure) takePlain(text string) string {
+	i := 0
+	for i < len(text) && (isPlain(text[i]) || text[i] == ' ' && i+1 < len(text) && isPlain(text[i+1])) {
+		i++
+	}
+	m.Length += int32(i)
+	m.Raw += int32(i)
+	return text[i:]
+}
+
+func isPlain(b byte) bool { return b-'!' <= '~'-'!' && b != ',' }
+
+// takeIndentation counts the spaces and tabs at the start of text, and returns the rest.
+func takeIndentation(text string, spaces *int32) string {
+	i := 0
+	for i < len(text) && (text[i] == ' ' || text[i] == '\t') {
+		i++
+	}
+	*spaces += int32(i)
+	return text[i:]
+}

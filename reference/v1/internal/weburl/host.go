@@ -1,6 +1,9 @@
 package weburl
 
 import (
+	"encoding/binary"
+	"fmt"
+	"net/netip"
 	neturl "net/url"
 	"strings"
 
@@ -18,15 +21,18 @@ func parseOpaqueHost(host string) string {
 // parseHost serializes a domain or an IP address, or returns "" (clause url.host).
 func (p parser) parseHost(host string) string {
 	if address, ok := strings.CutPrefix(host, "["); ok {
-		// The library would let doubled brackets pass.
-		if strings.TrimLeft(address, "0123456789abcdefABCDEF:.") != "]" {
+		if address, ok = strings.CutSuffix(address, "]"); !ok {
 			return ""
 		}
 		// Bun overlooks a last colon where another group could follow.
-		if groups, ok := strings.CutSuffix(host, ":]"); ok && p == bun && parseAddress(host) == "" && parseAddress(groups+":0]") != "" {
-			host = groups + "]"
+		if groups, ok := strings.CutSuffix(address, ":"); ok && p == bun && parseIPv6(address) == "" && parseIPv6(address+"0") != "" {
+			address = groups
 		}
-		return parseAddress(host)
+		// Bun refuses an IPv4 ending after "::" and exactly four groups.
+		if p == bun && strings.Contains(address, ".") && len(strings.FieldsFunc(address, func(r rune) bool { return r == ':' })) == 5 {
+			return ""
+		}
+		return parseIPv6(address)
 	}
 	// A malformed escape gives "", rightly: no domain may keep a percent sign.
 	domain, _ := neturl.PathUnescape(host)
@@ -41,11 +47,23 @@ func (p parser) parseHost(host string) string {
 	if strings.ContainsAny(domain, "+-") {
 		return ""
 	}
-	return parseAddress(domain)
+	return parseIPv4(domain)
 }
 
-// parseAddress serializes an IPv4 or IPv6 address, or returns "" (clauses url.ipv4 and url.ipv6).
-func parseAddress(address string) string {
+// parseIPv6 serializes an address with its brackets, or returns "" (clause url.ipv6).
+func parseIPv6(text string) string {
+	address, _ := netip.ParseAddr(text)
+	switch b := address.As16(); {
+	case !address.Is6() || address.Zone() != "":
+		return ""
+	case address.Is4In6(): // Go would write its end with dots
+		return fmt.Sprintf("[::ffff:%x:%x]", binary.BigEndian.Uint16(b[12:]), binary.BigEndian.Uint16(b[14:]))
+	}
+	return "[" + address.String() + "]"
+}
+
+// parseIPv4 serializes an address, or returns "" (clause url.ipv4).
+func parseIPv4(address string) string {
 	parsed, err := url.Parse("http://" + address)
 	if err != nil {
 		return ""

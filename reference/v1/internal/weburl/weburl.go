@@ -1,6 +1,6 @@
 // Package weburl resolves the URLs of a page, as docs/spec/v1/urls.md describes.
 //
-// The whatwg-url library supplies the percent-encode sets and parses IP
+// The whatwg-url library supplies the percent-encode sets and parses IPv4
 // addresses. References are split and merged here, because the library takes
 // quadratic time on long paths, credentials and opaque hosts.
 package weburl

@@ -36,16 +36,17 @@ func TestNewBaseNamesTheInvalidURL(t *testing.T) {
 // open, on which the reference follows Bun.
 func TestResolveWhereRuntimesDisagree(t *testing.T) {
 	for ref, want := range map[string]string{
-		"xmpp://ada@host?message":  "xmpp://ada@host/?message",
-		"xmpp://ada@host:1#f":      "xmpp://ada@host:1/#f",
-		`app:/a/b/..\c`:            "app:/a/c",
-		"file://host/C|/":          "file://host/C|/",
-		"file:///./C|/..":          "file:///C|/",
-		"file://C|?q":              "file:///C:/?q",
-		"http://1.א":               "http://1.א",
-		"http://[1::02:]":          "http://[1::2]/",
-		"http://[1::2:3:4:5:6:7:]": "http://[1::2:3:4:5:6:7:]",
-		"http://[1:2:3:4:5:6:7:]":  "http://[1:2:3:4:5:6:7:]",
+		"xmpp://ada@host?message":   "xmpp://ada@host/?message",
+		"xmpp://ada@host:1#f":       "xmpp://ada@host:1/#f",
+		`app:/a/b/..\c`:             "app:/a/c",
+		"file://host/C|/":           "file://host/C|/",
+		"file:///./C|/..":           "file:///C|/",
+		"file://C|?q":               "file:///C:/?q",
+		"http://1.א":                "http://1.א",
+		"http://[1:2::3:4:1.2.3.4]": "http://[1:2::3:4:1.2.3.4]",
+		"http://[1::02:]":           "http://[1::2]/",
+		"http://[1::2:3:4:5:6:7:]":  "http://[1::2:3:4:5:6:7:]",
+		"http://[1:2:3:4:5:6:7:]":   "http://[1:2:3:4:5:6:7:]",
 	} {
 		if got := mustBase(t, page).Resolve(ref); got != want {
 			t.Errorf("Resolve(%q) = %q, want %q", ref, got, want)
