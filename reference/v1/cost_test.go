@@ -46,8 +46,8 @@ func TestLiveMemoryForEachNode(t *testing.T) {
 		page        string
 		nodes, most uint64
 	}{
-		"table":    {filler + "<table>" + strings.Repeat("<tr><td>a1<td>b2<td>c3<td>d4", 5000), 5000 * 9, 140},
-		"reopened": {"<p>" + strings.Repeat("<b><i><u><s><em>", 3) + strings.Repeat("<p>x", 3000), 3000 * 17, 190},
+		"table":    {filler + "<table>" + strings.Repeat("<tr><td>a1<td>b2<td>c3<td>d4", 5000), 5000 * 9, 175},
+		"reopened": {"<p>" + strings.Repeat("<b><i><u><s><em>", 3) + strings.Repeat("<p>x", 3000), 3000 * 17, 225},
 	} {
 		live := func() uint64 {
 			var stats runtime.MemStats
@@ -66,5 +66,21 @@ func TestLiveMemoryForEachNode(t *testing.T) {
 		if each := (peak - before) / test.nodes; err != nil || each > test.most || each < 80 {
 			t.Errorf("%s: got %d bytes for each node and the error %v, want from 80 to %d", name, each, err, test.most)
 		}
+	}
+}
+
+// A page of very many nodes is parsed again for its second attempt, where a smaller one is kept.
+func TestALargePageIsRetriedLikeASmallOne(t *testing.T) {
+	var results []string
+	for _, n := range []int{10, 500_001} {
+		page := `<div class=menu><img src=a><noscript><img src=b></noscript><font>` + filler + "x<br><br>y</div><p hidden>" + strings.Repeat("<wbr>", n)
+		result, err := v1.Canonicalize([]byte(page), pageURL, v1.HTML)
+		if err != nil || result.Thin {
+			t.Fatalf("got %+v and %v", result, err)
+		}
+		results = append(results, result.Markdown)
+	}
+	if results[0] != results[1] {
+		t.Errorf("got %q", results)
 	}
 }

@@ -103,7 +103,7 @@ var scoring = []Mistake{
 	inGo("last-attempt-wins", "when every attempt is short the last seems to win, not the longest",
 		swap("extract.bestAttempt", "length > bestLength", "length > 0")),
 	inGo("retry-on-a-copy", "a retry seems to start from a copy of the tree, but the body is serialized and parsed again",
-		after("extract.restoreBody", "x.body.AppendCopiesOf(", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
+		after("extract.restoreBody", "AppendTo(x.body)", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
 			x.body.RemoveChildren(); x.body.AppendChildrenOf(body)`)),
 }
 

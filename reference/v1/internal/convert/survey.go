@@ -34,6 +34,7 @@ func (e element) isBlank() bool {
 
 func surveyTree(root *tree.Node, markup string) *survey {
 	s := &survey{facts: make([]facts, 0, strings.Count(markup, "</")+1)}
+	s.allText.Grow(len(markup))
 	s.surveyElement(root)
 	return s
 }

@@ -98,6 +98,7 @@ func (w *writer) flatten(f fragment) string {
 	var out strings.Builder
 	for p := f.first; p != nil && w.err == nil; p = p.next {
 		if p.margin == w.margin {
+			out.Grow(len(p.text))
 			out.WriteString(p.text)
 			continue
 		}

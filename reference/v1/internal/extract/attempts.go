@@ -29,7 +29,8 @@ var attempts = []rules{
 func (x *extraction) bestAttempt() *tree.Node {
 	var best *tree.Node
 	var bestLength int32
-	reparsed := sync.OnceValue(x.reparseBody)
+	original := x.keepBody()
+	reparsed := sync.OnceValue(func() tree.Snapshot { return x.reparse(original()) })
 	for _, x.rules = range attempts {
 		x.trace.begin(x.rules)
 		content := x.attempt()
@@ -63,19 +64,16 @@ func (x *extraction) attempt() *tree.Node {
 	return content
 }
 
-// reparseBody serializes the body as it was before the first attempt, and parses it again (clause attempts.reparse).
-// Most pages need no second attempt, so that body is made anew instead of being kept.
-func (x *extraction) reparseBody() *tree.Node {
-	root, body := x.strippedDocument()
-	x.prepareImages(root)
-	x.prepareMarkup(root, body)
-	return x.parseFragment(body.InnerHTML(), body.Data)
+// reparse serializes the body as it was before the first attempt, and parses it again (clause attempts.reparse).
+func (x *extraction) reparse(body *tree.Node) tree.Snapshot {
+	fragment := x.parseFragment(body.InnerHTML(), body.Data)
+	return fragment.Snapshot(fragment.Size())
 }
 
 // restoreBody replaces the children of the body. The element itself stays, with its score (clause attempts.state).
-func (x *extraction) restoreBody(reparsed func() *tree.Node) {
+func (x *extraction) restoreBody(reparsed func() tree.Snapshot) {
 	x.body.RemoveChildren() // first, so that one tree fewer is alive
-	x.body.AppendCopiesOf(reparsed())
+	reparsed().AppendTo(x.body)
 	if countHTMLBases(x.body) > 0 { // clause finish.base-remembered
 		x.remembered = nil
 	}

@@ -92,8 +92,7 @@ func soleChild(n *tree.Node, tags ...atom.Atom) *tree.Node {
 
 // isEmpty reports whether n has no text, and no more or fewer child elements than line breaks and rules (clause terms.empty).
 func isEmpty(n *tree.Node) bool {
-	m := n.Measure()
-	return m.Blank() && n.CountElements() == int(m.Breaks)
+	return !hasTextEarly(n) && n.Measure().Blank() && n.CountElements() == int(n.Measure().Breaks)
 }
 
 // nearAncestors is how far up the tree isInside looks.

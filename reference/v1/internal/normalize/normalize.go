@@ -30,6 +30,7 @@ func stripBefore(text, lineEnd string) string {
 		if !found {
 			return out.String() + text
 		}
+		out.Grow(len(text))
 		out.WriteString(strings.TrimRight(line, " \t"))
 		out.WriteString(lineEnd)
 		text = rest

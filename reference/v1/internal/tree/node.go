@@ -50,19 +50,8 @@ func NewElement(tag atom.Atom) *Node {
 	return &Node{Kind: HTML, Tag: tag, Data: tag.String()}
 }
 
-// Clone returns a copy of n without its children. The two share their attributes.
-func (n *Node) Clone() *Node {
-	return &Node{Kind: n.Kind, Tag: n.Tag, Data: n.Data, attrs: n.attrs, holdsRawText: n.holdsRawText}
-}
-
-// AppendCopiesOf appends a copy of each child of other, with all that it holds.
-func (n *Node) AppendCopiesOf(other *Node) {
-	for child := other.First; child != nil; child = child.Next {
-		clone := child.Clone()
-		clone.AppendCopiesOf(child)
-		n.Append(clone)
-	}
-}
+// Clone returns a copy of an element without its children. The two share their attributes.
+func (n *Node) Clone() *Node { return &Node{Kind: n.Kind, Tag: n.Tag, Data: n.Data, attrs: n.attrs} }
 
 // IsElement reports whether n is an element, in any namespace.
 func (n *Node) IsElement() bool { return n.Kind >= HTML }
@@ -80,16 +69,28 @@ func (n *Node) Retag(tag atom.Atom) {
 }
 
 // Append moves child to the end of n.
-func (n *Node) Append(child *Node) { n.InsertBefore(child, nil) }
+func (n *Node) Append(child *Node) {
+	child.Remove()
+	child.Parent, child.Prev = n, n.Last
+	if n.Last == nil {
+		n.First = child
+	} else {
+		n.Last.Next = child
+	}
+	n.Last = child
+	n.forget()
+}
 
 // InsertBefore moves child to before next, which is a child of n, or nil for the end.
 func (n *Node) InsertBefore(child, next *Node) {
-	child.Remove()
 	if next == nil {
-		n.link(child, n.Last, nil)
-	} else {
-		n.link(child, next.Prev, next)
+		n.Append(child)
+		return
 	}
+	child.Remove()
+	child.Parent = n
+	n.join(next.Prev, child)
+	n.join(child, next)
 }
 
 // AppendChildrenOf moves the children of other to the end of n.
@@ -119,12 +120,6 @@ func (n *Node) Remove() {
 	}
 	n.Parent.join(n.Prev, n.Next)
 	n.Parent, n.Prev, n.Next = nil, nil, nil
-}
-
-func (n *Node) link(child, prev, next *Node) {
-	child.Parent = n
-	n.join(prev, child)
-	n.join(child, next)
 }
 
 // join makes two children of n neighbours. Nil stands for that end of n.

@@ -89,6 +89,7 @@ func escapeTable(escapes ...escape) (table [256]*escape) {
 }
 
 func writeEscaped(out *strings.Builder, text string, table *[256]*escape) {
+	out.Grow(len(text)) // which doubles the room, where a write would add a quarter
 	written := 0
 	for i := nextEscape(text, 0, table); i < len(text); i = nextEscape(text, i+1, table) {
 		if e := table[text[i]]; strings.HasPrefix(text[i:], e.character) {

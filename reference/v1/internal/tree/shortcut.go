@@ -43,3 +43,11 @@ func takeIndentation(text string, spaces *int32) string {
 	*spaces += int32(i)
 	return text[i:]
 }
+
+// Size counts the nodes below n.
+func (n *Node) Size() (size int) {
+	for child := n.First; child != nil; child = child.Next {
+		size += 1 + child.Size()
+	}
+	return size
+}
