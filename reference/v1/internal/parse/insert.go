@@ -12,6 +12,7 @@ import (
 type builder struct {
 	document   *tree.Node
 	size       int
+	nodes      nodePool
 	attributes attributePool
 	grown      map[*tree.Node]*strings.Builder // text nodes that were added to
 	merged     map[attributeOf]int
@@ -21,7 +22,9 @@ func (b *builder) full() bool { return b.size > limit.Nodes }
 
 func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
 	b.size++
-	return &tree.Node{Kind: kind, Data: data}
+	n := b.nodes.take()
+	n.Kind, n.Data = kind, data
+	return n
 }
 
 // clone copies an element without its children. Its attributes count towards

@@ -145,6 +145,7 @@ func (p *parser) run(ctx context.Context) (*tree.Node, error) {
 		for p.dispatch() == again {
 		}
 		p.noticeDepth()
+		p.nodes.enter(p.mode)
 		if p.height > p.maxDepth {
 			return nil, limit.ErrDepth
 		}

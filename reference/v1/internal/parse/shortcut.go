@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // recent stands before the map of a glossary, since hashing is a large part of the cost of parsing.
@@ -60,4 +62,20 @@ func replaceRare(s, old, replacement string) string {
 		return s
 	}
 	return strings.ReplaceAll(s, old, replacement)
+}
+
+// A nodePool takes what the body holds from blocks. The body itself and the head outlive that content
+// when extraction tries again, and one node in use would keep its block, and through it the whole tree.
+type nodePool struct {
+	blocks pool[tree.Node]
+	inBody bool
+}
+
+func (p *nodePool) enter(m mode) { p.inBody = m >= inBody }
+
+func (p *nodePool) take() *tree.Node {
+	if p.inBody {
+		return &p.blocks.take(1)[0]
+	}
+	return &tree.Node{}
 }

@@ -28,8 +28,7 @@ const (
 // Node is a node of any kind. A document is an HTML element without a name.
 // Only its methods may change its links, and once it is measured its tag and attributes.
 //
-// A page may have millions, so a node has 80 bytes, and is allocated alone: in a block,
-// one that is still in use would keep its neighbours, and through them a whole tree.
+// A page may have millions, so a node has only 80 bytes.
 type Node struct {
 	Parent, First, Last, Prev, Next *Node
 
