@@ -4604,6 +4604,7 @@ Feature: Canonicalization, version 1
         | thin/thin-79-multibyte.md       | 79 units are thin, although they take 236 bytes.              |
         | thin/thin-html-79.html          | An HTML page that gives 79 units is thin.                     |
         | everyday/error-page.html        | A short error page is thin, although it has over 80 bytes.    |
+        | web/landing-latin-1-0475.html   | A generated landing page whose article is thin.               |
 
   Rule: thin.measured
     The length is that of the canonical Markdown, not of the source or its visible text. Markup, escapes, link destinations and interior whitespace count; what normalization removes does not.
@@ -4850,6 +4851,66 @@ Feature: Canonicalization, version 1
         | pages/page-forum-thread.html | http://forum.example.org/viewtopic.php?f=4&t=812 | An XHTML forum thread with nested quotes, signatures and lines made of br. |
         | pages/page-app-shell.html    | https://tides.example.com/app/ports/north-quay   | An application shell without visible text, which takes the fallback.       |
 
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                         |
+        | web/blog-latin-1-0018.html      | A generated blog post in Latin script, minified.             |
+        | web/blog-latin-1-0156.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0216.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0403.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0489.html      | A generated blog post in Latin script, minified.             |
+        | web/blog-latin-1-0532.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0592.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0672.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0685.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0723.html      | A generated blog post in Latin script, indented.             |
+        | web/blog-latin-1-0784.html      | A generated blog post in Latin script, indented.             |
+        | web/docs-latin-1-0036.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0049.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0174.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0200.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0571.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0586.html      | A generated documentation page in Latin script, indented.    |
+        | web/docs-latin-1-0667.html      | A generated documentation page in Latin script, minified.    |
+        | web/forum-latin-1-0557.html     | A generated forum thread in Latin script, indented.          |
+        | web/forum-latin-1-0717.html     | A generated forum thread in Latin script, minified.          |
+        | web/landing-latin-1-0251.html   | A generated landing page in Latin script, indented.          |
+        | web/landing-latin-1-0546.html   | A generated landing page in Latin script, indented.          |
+        | web/landing-latin-1-0596.html   | A generated landing page in Latin script, indented.          |
+        | web/legacy-latin-1-0613.html    | A generated page of layout tables in Latin script, indented. |
+        | web/news-latin-1-0101.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0167.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0225.html      | A generated news page in Latin script, minified.             |
+        | web/news-latin-1-0291.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0469.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0761.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0779.html      | A generated news page in Latin script, indented.             |
+        | web/reference-latin-1-0283.html | A generated reference page in Latin script, indented.        |
+        | web/reference-latin-1-0351.html | A generated reference page in Latin script, minified.        |
+        | web/reference-latin-1-0572.html | A generated reference page in Latin script, minified.        |
+        | web/reference-latin-1-0662.html | A generated reference page in Latin script, indented.        |
+        | web/shop-latin-1-0043.html      | A generated shop page in Latin script, indented.             |
+        | web/shop-latin-1-0300.html      | A generated shop page in Latin script, minified.             |
+        | web/shop-latin-1-0306.html      | A generated shop page in Latin script, indented.             |
+        | web/shop-latin-1-0582.html      | A generated shop page in Latin script, indented.             |
+        | web/shop-latin-1-0618.html      | A generated shop page in Latin script, minified.             |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                           | pins                                                      |
+        | web/blog-latin-1-0209.html      | A generated blog post in Latin script, indented.          |
+        | web/docs-latin-1-0034.html      | A generated documentation page in Latin script, indented. |
+        | web/docs-latin-1-0082.html      | A generated documentation page in Latin script, indented. |
+        | web/news-latin-1-0366.html      | A generated news page in Latin script, indented.          |
+        | web/reference-latin-1-0552.html | A generated reference page in Latin script, indented.     |
+
   Rule: procedure.languages
     The same rules apply to every language and direction of writing. The lang and dir attributes are ignored, text stays in logical order, and joiners and direction marks are kept.
 
@@ -4866,3 +4927,92 @@ Feature: Canonicalization, version 1
         | pages/page-hebrew.html   | https://city.example.org/Residents/faq.aspx?id=7      | A Hebrew page inside one form, with a byte order mark, CR LF and vowel points.              |
         | pages/page-hindi.html    | https://khet.example.com/mausam/monsoon-1187.html/amp | A Hindi AMP page with nukta letters that NFC decomposes, and paragraphs made of br.         |
         | pages/page-russian.html  | https://tech.example.com/ru/articles/8051/            | A Russian technical post with br paragraphs, no-break spaces, code and stress marks.        |
+
+    @strip
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                         | pins                                                                    |
+        | web/blog-accented-1-0047.html | A generated blog post in Latin script with accents, indented.           |
+        | web/blog-accented-1-0161.html | A generated blog post in Latin script with accents, indented.           |
+        | web/blog-cjk-1-0709.html      | A generated blog post in Chinese or Japanese script, indented.          |
+        | web/docs-accented-1-0031.html | A generated documentation page in Latin script with accents, indented.  |
+        | web/docs-cjk-1-0402.html      | A generated documentation page in Chinese or Japanese script, indented. |
+        | web/news-accented-1-0736.html | A generated news page in Latin script with accents, minified.           |
+        | web/news-arabic-1-0721.html   | A generated news page in Arabic script, indented.                       |
+        | web/news-cyrillic-1-0038.html | A generated news page in Cyrillic script, indented.                     |
+        | web/news-cyrillic-1-0374.html | A generated news page in Cyrillic script, indented.                     |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                              | pins                                                                       |
+        | web/blog-accented-1-0195.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-accented-1-0438.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-accented-1-0506.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-accented-1-0536.html      | A generated blog post in Latin script with accents, minified.              |
+        | web/blog-accented-1-0659.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-accented-1-0752.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-cjk-1-0077.html           | A generated blog post in Chinese or Japanese script, indented.             |
+        | web/blog-cjk-1-0110.html           | A generated blog post in Chinese or Japanese script, minified.             |
+        | web/blog-cjk-1-0164.html           | A generated blog post in Chinese or Japanese script, indented.             |
+        | web/blog-cjk-1-0330.html           | A generated blog post in Chinese or Japanese script, indented.             |
+        | web/docs-accented-1-0140.html      | A generated documentation page in Latin script with accents, indented.     |
+        | web/docs-accented-1-0279.html      | A generated documentation page in Latin script with accents, indented.     |
+        | web/docs-accented-1-0515.html      | A generated documentation page in Latin script with accents, indented.     |
+        | web/docs-arabic-1-0309.html        | A generated documentation page in Arabic script, indented.                 |
+        | web/docs-arabic-1-0376.html        | A generated documentation page in Arabic script, indented.                 |
+        | web/docs-arabic-1-0646.html        | A generated documentation page in Arabic script, indented.                 |
+        | web/docs-arabic-1-0707.html        | A generated documentation page in Arabic script, indented.                 |
+        | web/docs-cjk-1-0190.html           | A generated documentation page in Chinese or Japanese script, indented.    |
+        | web/docs-cjk-1-0368.html           | A generated documentation page in Chinese or Japanese script, indented.    |
+        | web/docs-cjk-1-0792.html           | A generated documentation page in Chinese or Japanese script, indented.    |
+        | web/docs-cyrillic-1-0454.html      | A generated documentation page in Cyrillic script, indented.               |
+        | web/docs-cyrillic-1-0522.html      | A generated documentation page in Cyrillic script, minified.               |
+        | web/forum-accented-1-0319.html     | A generated forum thread in Latin script with accents, minified.           |
+        | web/forum-accented-1-0329.html     | A generated forum thread in Latin script with accents, indented.           |
+        | web/forum-accented-1-0431.html     | A generated forum thread in Latin script with accents, minified.           |
+        | web/forum-arabic-1-0676.html       | A generated forum thread in Arabic script, indented.                       |
+        | web/forum-cjk-1-0740.html          | A generated forum thread in Chinese or Japanese script, indented.          |
+        | web/forum-cyrillic-1-0348.html     | A generated forum thread in Cyrillic script, indented.                     |
+        | web/landing-accented-1-0093.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0206.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0316.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0381.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0591.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-cyrillic-1-0078.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/landing-cyrillic-1-0176.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/landing-cyrillic-1-0549.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/legacy-accented-1-0046.html    | A generated page of layout tables in Latin script with accents, minified.  |
+        | web/legacy-accented-1-0100.html    | A generated page of layout tables in Latin script with accents, minified.  |
+        | web/legacy-accented-1-0325.html    | A generated page of layout tables in Latin script with accents, indented.  |
+        | web/legacy-accented-1-0772.html    | A generated page of layout tables in Latin script with accents, indented.  |
+        | web/legacy-arabic-1-0025.html      | A generated page of layout tables in Arabic script, indented.              |
+        | web/legacy-arabic-1-0375.html      | A generated page of layout tables in Arabic script, minified.              |
+        | web/legacy-cjk-1-0116.html         | A generated page of layout tables in Chinese or Japanese script, indented. |
+        | web/legacy-cjk-1-0255.html         | A generated page of layout tables in Chinese or Japanese script, minified. |
+        | web/legacy-cyrillic-1-0556.html    | A generated page of layout tables in Cyrillic script, minified.            |
+        | web/news-accented-1-0012.html      | A generated news page in Latin script with accents, minified.              |
+        | web/news-accented-1-0324.html      | A generated news page in Latin script with accents, indented.              |
+        | web/news-accented-1-0577.html      | A generated news page in Latin script with accents, indented.              |
+        | web/news-accented-1-0602.html      | A generated news page in Latin script with accents, minified.              |
+        | web/news-cjk-1-0068.html           | A generated news page in Chinese or Japanese script, indented.             |
+        | web/news-cjk-1-0315.html           | A generated news page in Chinese or Japanese script, indented.             |
+        | web/news-cjk-1-0544.html           | A generated news page in Chinese or Japanese script, indented.             |
+        | web/news-cjk-1-0701.html           | A generated news page in Chinese or Japanese script, indented.             |
+        | web/news-cyrillic-1-0024.html      | A generated news page in Cyrillic script, indented.                        |
+        | web/news-cyrillic-1-0070.html      | A generated news page in Cyrillic script, indented.                        |
+        | web/news-cyrillic-1-0491.html      | A generated news page in Cyrillic script, minified.                        |
+        | web/news-cyrillic-1-0538.html      | A generated news page in Cyrillic script, indented.                        |
+        | web/news-cyrillic-1-0560.html      | A generated news page in Cyrillic script, minified.                        |
+        | web/reference-accented-1-0314.html | A generated reference page in Latin script with accents, minified.         |
+        | web/reference-accented-1-0322.html | A generated reference page in Latin script with accents, minified.         |
+        | web/reference-accented-1-0703.html | A generated reference page in Latin script with accents, minified.         |
+        | web/reference-arabic-1-0430.html   | A generated reference page in Arabic script, indented.                     |
+        | web/reference-cjk-1-0633.html      | A generated reference page in Chinese or Japanese script, indented.        |
+        | web/shop-accented-1-0453.html      | A generated shop page in Latin script with accents, minified.              |
+        | web/shop-cjk-1-0341.html           | A generated shop page in Chinese or Japanese script, indented.             |
