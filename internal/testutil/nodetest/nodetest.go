@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
@@ -110,7 +111,7 @@ type Endpoint struct {
 func (e *Endpoint) Counts() (requests int, refusals map[int]int) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	return e.requests, e.refusals
+	return e.requests, maps.Clone(e.refusals)
 }
 
 type object = map[string]any
