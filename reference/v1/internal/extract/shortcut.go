@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"sort"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
@@ -75,4 +77,57 @@ func hasTextEarly(n *tree.Node) bool {
 		d = d.Next
 	}
 	return false
+}
+
+// A comparison holds running tallies of a lowered text, so that the headings within a heading need no reading of their own.
+type comparison struct {
+	title  tokenSet
+	text   string
+	tokens []extent
+	before []tally // of the tokens before each
+}
+
+func (title tokenSet) compare(text string) *comparison {
+	c := &comparison{title: title, text: text}
+	var sum tally
+	for token := range tokens(text) {
+		c.tokens, c.before = append(c.tokens, token), append(c.before, sum)
+		sum = title.add(sum, text[token.start:token.end])
+	}
+	return c
+}
+
+// tally counts a part of the text. Its first and last token may be cut short, and so are judged anew.
+func (c *comparison) tally(part extent) (sum tally) {
+	first := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].end > part.start })
+	last := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].start >= part.end }) - 1
+	cut := func(i int) string { return c.text[max(c.tokens[i].start, part.start):min(c.tokens[i].end, part.end)] }
+	if first < last {
+		from, to := c.before[first+1], c.before[last]
+		sum = c.title.add(tally{to.all - from.all, to.own - from.own}, cut(first))
+	}
+	if first <= last && part.start < part.end {
+		sum = c.title.add(sum, cut(last))
+	}
+	return sum
+}
+
+// markupNamesVideo searches the inner HTML of n without writing it. No name has a slash, and no host
+// has a character of markup, so an address lies within one value, one comment or one run of texts.
+func markupNamesVideo(n *tree.Node) bool {
+	var run strings.Builder
+	for child := n.First; child != nil; child = child.Next {
+		switch child.Kind {
+		case tree.Text:
+			run.WriteString(child.Data)
+		case tree.Comment:
+			run.WriteString("<" + child.Data + ">")
+		default:
+			if hasVideoAttribute(child) || child.Recall(askVideoMarkup, markupNamesVideo) {
+				return true
+			}
+			run.WriteByte('<')
+		}
+	}
+	return videoAddress.isIn(run.String())
 }

@@ -2,7 +2,6 @@ package extract
 
 import (
 	"iter"
-	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -60,8 +59,12 @@ func newTokenSet(title string) tokenSet {
 
 // resembles reports whether a heading says little that the title does not.
 func (title tokenSet) resembles(heading string) bool {
+	var sum tally
 	text := lowered(heading)
-	return title.compare(text).tally(extent{0, len(text)}).isSimilar()
+	for token := range tokens(text) {
+		sum = title.add(sum, text[token.start:token.end])
+	}
+	return sum.isSimilar()
 }
 
 // A tally is the length of some tokens with a space after each: of all, and of those that the title lacks.
@@ -78,39 +81,6 @@ func (title tokenSet) add(t tally, token string) tally {
 		t.own += len(token) + len(" ")
 	}
 	return t
-}
-
-// A comparison holds running tallies of a lowered text, so that the headings within a heading need no reading of their own.
-type comparison struct {
-	title  tokenSet
-	text   string
-	tokens []extent
-	before []tally // of the tokens before each
-}
-
-func (title tokenSet) compare(text string) *comparison {
-	c := &comparison{title: title, text: text}
-	var sum tally
-	for token := range tokens(text) {
-		c.tokens, c.before = append(c.tokens, token), append(c.before, sum)
-		sum = title.add(sum, text[token.start:token.end])
-	}
-	return c
-}
-
-// tally counts a part of the text. Its first and last token may be cut short, and so are judged anew.
-func (c *comparison) tally(part extent) (sum tally) {
-	first := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].end > part.start })
-	last := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].start >= part.end }) - 1
-	cut := func(i int) string { return c.text[max(c.tokens[i].start, part.start):min(c.tokens[i].end, part.end)] }
-	if first < last {
-		from, to := c.before[first+1], c.before[last]
-		sum = c.title.add(tally{to.all - from.all, to.own - from.own}, cut(first))
-	}
-	if first <= last && part.start < part.end {
-		sum = c.title.add(sum, cut(last))
-	}
-	return sum
 }
 
 // repeatsTitle reports whether a heading resembles the title. It judges the headings within it too.

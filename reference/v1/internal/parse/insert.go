@@ -18,10 +18,12 @@ type builder struct {
 	merged     map[attributeOf]int
 }
 
+func (b *builder) spend(nodes int) { b.size += nodes }
+
 func (b *builder) full() bool { return b.size > limit.Nodes }
 
 func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
-	b.size++
+	b.spend(1)
 	n := b.nodes.take()
 	n.Kind, n.Data = kind, data
 	return n
@@ -30,7 +32,7 @@ func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
 // clone copies an element without its children. Its attributes count towards
 // the tree's size, since they took no input and later stages visit them.
 func (b *builder) clone(of *tree.Node) *tree.Node {
-	b.size += 1 + len(of.Attrs())
+	b.spend(1 + len(of.Attrs()))
 	return of.Clone()
 }
 

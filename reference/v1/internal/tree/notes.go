@@ -2,13 +2,17 @@ package tree
 
 // notes is what extraction knows of a node. Parsing and conversion need none, so it lies apart.
 type notes struct {
-	measure Measure
-	census  *Census
-	links   *linkList
-	score   float64
-
+	derived
+	score             float64
 	scored, dataTable bool
-	asked, affirmed   Question
+}
+
+// derived is what follows from the subtree, and so holds until the next edit.
+type derived struct {
+	measure         Measure
+	census          *Census
+	links           *linkList
+	asked, affirmed Question
 }
 
 func (n *Node) noted() *notes {
@@ -22,8 +26,8 @@ func (n *Node) noted() *notes {
 func (n *Node) forget() {
 	for ; n != nil && n.measured; n = n.Parent {
 		n.measured = false
-		if old := n.notes; old != nil {
-			*old = notes{score: old.score, scored: old.scored, dataTable: old.dataTable}
+		if n.notes != nil {
+			n.notes.derived = derived{}
 		}
 	}
 }

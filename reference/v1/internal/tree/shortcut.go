@@ -51,3 +51,45 @@ func (n *Node) Size() (size int) {
 	}
 	return size
 }
+
+// A linkList holds the weighted lengths of the links below an element, in order.
+// It lies together in memory, and so is many times quicker to add up than a tree is to walk.
+type linkList []link
+
+type link struct {
+	length float64
+	below  *Node // stands for all the links below it
+}
+
+// fewLinks is the length up to which a child's list is copied into its parent's.
+const fewLinks = 16
+
+func (n *Node) links() linkList {
+	if n.Measure().LinkLength == 0 {
+		return nil
+	}
+	if n.notes.links == nil {
+		n.notes.links = new(n.listLinks())
+	}
+	return *n.notes.links
+}
+
+func (n *Node) linksForParent() linkList {
+	if len(n.links()) > fewLinks {
+		return linkList{{below: n}}
+	}
+	return n.links()
+}
+
+func (list linkList) total() (sum float64, steps int) { return list.addTo(0, 0) }
+
+func (list linkList) addTo(sum float64, steps int) (float64, int) {
+	for _, link := range list {
+		if link.below == nil {
+			sum += link.length
+		} else {
+			sum, steps = link.below.notes.links.addTo(sum, steps)
+		}
+	}
+	return sum, steps + len(list)
+}
