@@ -1743,6 +1743,8 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                        | pins                                                                                                             |
+        | title/title-colon-heading-of-same-length.html | A heading must have the text of the title, not only its length, to keep the part before the colon. |
+        | title/title-colon-heading-in-heading.html | A heading with the text of the title counts also inside a longer heading. |
         | title/colon-cuts-prefix.html                 | The title is what follows the last colon.                                                                        |
         | title/colon-needs-space.html                 | Without a space after any colon, nothing is cut.                                                                 |
         | title/colon-short-tail.html                  | With one word after the last colon, the title is what follows the first.                                         |
@@ -2636,6 +2638,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                       | pins                                                                                                    |
+        | clean/order-inputs-counted-again.html | A div in a form that stays is judged without the inputs that were removed after the form was judged. |
         | clean/forms-before-clutter.html             | A form is judged with its clutter and embeds, and a div without them.                                   |
         | clean/share-between-removals.html           | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
         | clean/tables-lists-then-divs.html           | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
@@ -2985,6 +2988,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                       | pins                                                                                                                 |
+        | images/image-placeholder-needs-base64-and-comma.html | A data URL is a placeholder only if exactly base64 and a comma follow its type. |
         | images/placeholder-length.html              | Base64 data under 133 characters gives way to another attribute that names an image.                                 |
         | images/placeholder-header.html              | The header may have spaces and capitals, and needs a type and no parameter.                                          |
         | images/svg-data-is-final.html               | A base64 SVG is never replaced, even in a lazy image.                                                                |
@@ -3560,6 +3564,8 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                     | pins                                                                            |
+        | urls/url-ipv6-five-groups.html | An address of five groups is shortened, and one without its closing bracket does not parse. |
+        | urls/url-ipv6-unclosed-before-port.html | An address without its closing bracket does not parse before a port either. |
         | urls/url-ipv6-forms.html                  | An IPv6 address is lowercased and its first longest run of zeros is compressed. |
         | urls/url-ipv6-failures.html               | A malformed IPv6 address, or one with a zone, does not parse.                   |
         | urls/url-ipv6-colon-after-last-group.html | An IPv6 address that is complete cannot end in a colon.                         |
@@ -4406,6 +4412,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                       | pins                                                                           |
+        | whitespace/flanks-comment-before-space.html | A comment hides the space that starts the element after it. |
         | whitespace/flanks-beside-text.html          | A flank is dropped beside a text node with a space.                            |
         | whitespace/flanks-beside-element.html       | A flank is dropped beside an inline element whose text has the space.          |
         | whitespace/flanks-beside-block.html         | A block sibling does not count, whatever its text.                             |
@@ -4744,6 +4751,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                            | pins                                                                         |
+        | terms/image-file-final-dot.html | A value that ends in a dot names no image file. |
         | terms/image-file-extensions.html | Four extensions, in any case and at any place, keep an img without a source. |
         | terms/other-image-formats.html   | No other image format counts as a lazy source.                               |
 

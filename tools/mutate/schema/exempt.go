@@ -65,7 +65,7 @@ func (r *rewriter) isTrace(e ast.Expr) bool {
 	}
 	switch e := e.(type) {
 	case *ast.CallExpr:
-		return declaredThere(typeutil.Callee(r.pkg.TypesInfo, e))
+		return declaredThere(typeutil.Callee(r.pkg.TypesInfo, e)) || r.isTrace(e.Fun)
 	case *ast.SelectorExpr:
 		return r.isTrace(e.Sel)
 	case *ast.Ident:

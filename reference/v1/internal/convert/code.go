@@ -68,6 +68,7 @@ func needsPadding(code string) bool {
 }
 
 // delimiterFor is the shortest run of backticks that code lacks (clause convert.code-delimiter).
+// The code is padded, and so ends in no backtick.
 func delimiterFor(code string) string {
 	taken := make([]bool, strings.Count(code, "`")+2)
 	run := 0
@@ -78,7 +79,6 @@ func delimiterFor(code string) string {
 			taken[run], run = true, 0
 		}
 	}
-	taken[run] = true
 	length := 1
 	for taken[length] {
 		length++

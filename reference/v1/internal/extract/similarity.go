@@ -105,7 +105,7 @@ func writeHeadings(text *strings.Builder, n *tree.Node, parts map[*tree.Node]ext
 	if n.Kind == tree.Text {
 		text.WriteString(lowered(n.Data))
 	}
-	for child := n.First; child != nil && child.Kind != tree.TemplateContent; child = child.Next {
+	for child := n.FirstInTree(); child != nil; child = child.Next {
 		writeHeadings(text, child, parts)
 	}
 	if n.Is(atom.H1, atom.H2) {

@@ -19,7 +19,7 @@ func (x *extraction) text(n *tree.Node) string {
 		if n.Kind == tree.Text {
 			joined.WriteString(n.Data)
 		}
-		for child := n.First; child != nil && child.Kind != tree.TemplateContent; child = child.Next {
+		for child := n.FirstInTree(); child != nil; child = child.Next {
 			walk(child)
 		}
 	}

@@ -40,7 +40,7 @@ func (n *Node) Census() Census {
 
 func (n *Node) takeCensus() (c Census) {
 	short := n.Measure().Length <= LongestFiller
-	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
+	for child := n.FirstInTree(); child != nil; child = child.Next {
 		if child.Kind != Text {
 			below := child.Census()
 			c.add(below)

@@ -49,7 +49,7 @@ func (n *Node) takeMeasure() Measure {
 		return measureText(n.Data)
 	}
 	var m Measure
-	for child := n.First; child != nil && child.Kind != TemplateContent; child = child.Next {
+	for child := n.FirstInTree(); child != nil; child = child.Next {
 		below := child.Measure()
 		m.append(&below)
 		switch child.Tag {

@@ -82,13 +82,13 @@ func (n *Node) Append(child *Node) {
 
 // InsertBefore moves child to before next, which is a child of n, or nil for the end.
 func (n *Node) InsertBefore(child, next *Node) {
-	if next == nil {
-		n.Append(child)
-		return
-	}
 	child.Remove()
+	prev := n.Last
+	if next != nil {
+		prev = next.Prev
+	}
 	child.Parent = n
-	n.join(next.Prev, child)
+	n.join(prev, child)
 	n.join(child, next)
 }
 
@@ -134,6 +134,14 @@ func (n *Node) join(prev, next *Node) {
 		next.Prev = prev
 	}
 	n.forget()
+}
+
+// FirstInTree returns the first child, or nil. The content of a template is no part of the tree.
+func (n *Node) FirstInTree() *Node {
+	if n.First != nil && n.First.Kind == TemplateContent {
+		return nil
+	}
+	return n.First
 }
 
 // FirstElement returns the first child that is an element, or nil.

@@ -40,19 +40,3 @@ func (n *Node) Score() float64 { return n.noted().score }
 
 // SetScore gives n a score, which outlasts edits.
 func (n *Node) SetScore(score float64) { n.noted().score, n.notes.scored = score, true }
-
-// A Question about an element and all that it holds is one bit.
-type Question uint8
-
-// Recall answers a question about the element n. It calls answer only if n was edited since it last did.
-// Nested elements can then be asked one by one, and each is read once.
-func (n *Node) Recall(q Question, answer func(*Node) bool) bool {
-	n.Measure() // so that an edit below n reaches its notes
-	if n.noted().asked&q == 0 {
-		n.notes.asked |= q
-		if answer(n) {
-			n.notes.affirmed |= q
-		}
-	}
-	return n.notes.affirmed&q != 0
-}

@@ -93,3 +93,19 @@ func (list linkList) addTo(sum float64, steps int) (float64, int) {
 	}
 	return sum, steps + len(list)
 }
+
+// A Question about an element and all that it holds is one bit.
+type Question uint8
+
+// Recall answers a question about the element n. It calls answer only if n was edited since it last did.
+// Nested elements can then be asked one by one, and each is read once.
+func (n *Node) Recall(q Question, answer func(*Node) bool) bool {
+	n.Measure() // so that an edit below n reaches its notes
+	if n.noted().asked&q == 0 {
+		n.notes.asked |= q
+		if answer(n) {
+			n.notes.affirmed |= q
+		}
+	}
+	return n.notes.affirmed&q != 0
+}

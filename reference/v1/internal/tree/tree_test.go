@@ -53,6 +53,10 @@ func TestMeasuresFollowEdits(t *testing.T) {
 func checkFigures(t *testing.T, n *Node) {
 	t.Helper()
 	type figures struct{ Length, Raw, Commas, Links, Breaks, Paragraphs int }
+	hasBreak := func(n *Node) bool { return len(n.All(atom.Br)) > 0 }
+	if n.Recall(1, hasBreak) != hasBreak(n) {
+		t.Fatalf("%q: a stale answer is recalled", n.InnerHTML())
+	}
 	text := textOf(n)
 	want := figures{ecma.Length(ecma.Squeeze(text)), ecma.Length(text), strings.Count(text, ","), 0, len(n.All(atom.Br)), len(n.All(atom.P))}
 	for _, link := range n.All(atom.A) {
