@@ -130,7 +130,7 @@ func (f *runFlags) run(command *cobra.Command, argv []string) error {
 
 // execute runs the suite, and returns when no verifier is left running.
 func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.Options) {
-	progress := runProgress(options)
+	progress := progressBar(countSelected(options), "vectors")
 	options.Observe = func(result steps.Result) bool {
 		_ = progress.Add(1) // only a display
 		return !f.failFast || result.Status != steps.Failed || run.Known.Allows(result.Vector.ID)
@@ -141,6 +141,17 @@ func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.O
 	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)
 	run.Stderr = closeAll()
 	_ = progress.Finish()
+}
+
+func countSelected(options steps.Options) (selected int) {
+	for _, suite := range options.Suites {
+		for _, vector := range suite.Vectors {
+			if options.Select(vector) {
+				selected++
+			}
+		}
+	}
+	return selected
 }
 
 // readKnown returns the list to judge by, and the list that is to be updated.
