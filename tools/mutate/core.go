@@ -4,13 +4,20 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 
+	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
 	"github.com/canoncheck/canoncheck/tools/record"
 )
+
+// coreBatch is larger than the usual batch, since thousands of mutants pass the core and few change a page.
+const coreBatch = 64
 
 // coreChoice is what tools/core asks, and then what it is answered.
 type coreChoice struct {
@@ -25,6 +32,7 @@ type coreChoice struct {
 // completeCore adds vectors until each mutant that changes a page in the folders fails one. It
 // does so on half of the pages first, so that the other half shows what such a core still misses.
 func completeCore(ctx context.Context, in io.Reader, out io.Writer, folders []string, o options) error {
+	o.batch = coreBatch
 	var c coreChoice
 	if err := json.NewDecoder(in).Decode(&c); err != nil {
 		return fmt.Errorf("stdin must be as tools/core writes it: %w", err)
@@ -58,7 +66,7 @@ func completeCore(ctx context.Context, in io.Reader, out io.Writer, folders []st
 	}
 	c.Figures = map[string]int{"mutants": len(b.mutants), "pages": len(halves[0]) + len(halves[1]), "heldOutPages": len(halves[1])}
 	for half, pages := range halves {
-		if err := b.hunt(ctx, "pages", pages, b.countChanges); err != nil {
+		if err := b.countOn(ctx, pages); err != nil {
 			return err
 		}
 		exposed := slices.DeleteFunc(slices.Clone(b.mutants), func(m *mutant) bool { return m.changes == 0 })
@@ -105,6 +113,48 @@ func (b *bench) killWith(ctx context.Context, mutants []*mutant, cases []trial.C
 		}
 		return err
 	})
+}
+
+// countOn counts the pages that each survivor changes. The counts are kept, since
+// a run that finds a hole in the core is followed by another.
+func (b *bench) countOn(ctx context.Context, pages []trial.Case) error {
+	source, err := record.SourceDigest(subject)
+	if err != nil {
+		return err
+	}
+	grounds := []string{source}
+	for _, page := range pages {
+		grounds = append(grounds, page.Name, string(page.Body))
+	}
+	path := filepath.Join(cacheFolder, "pages-"+record.Digest(grounds...)+".json")
+	type count struct {
+		Changes int
+		Example string
+	}
+	counts := map[string]count{}
+	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &counts) != nil {
+		return fmt.Errorf("%s is damaged. It is only a cache, and may be deleted", path)
+	}
+	untried := *b
+	untried.mutants = nil
+	for _, m := range b.mutants {
+		if known, ok := counts[shortPath(m.File)+m.Key]; ok && m.killedBy == "" {
+			m.changes, m.exposedBy = known.Changes, known.Example
+		} else if m.killedBy == "" && m.exposedBy == "" {
+			untried.mutants = append(untried.mutants, m)
+		}
+	}
+	if len(untried.mutants) == 0 {
+		return nil
+	}
+	if err := untried.hunt(ctx, "pages", pages, b.countChanges); err != nil {
+		return err
+	}
+	for _, m := range untried.mutants {
+		counts[shortPath(m.File)+m.Key] = count{m.changes, m.exposedBy}
+	}
+	data, err := json.Marshal(counts)
+	return errors.Join(err, os.MkdirAll(cacheFolder, 0o777), atomicfile.Write(path, data))
 }
 
 // countChanges counts the cases on which a mutant differs. The first is known to be one.
