@@ -21,12 +21,11 @@ type choice struct {
 	missed []string // wrong verifiers that change a real page, and fail no eligible vector
 }
 
-// coverMistakes adds a vector for each named mistake that changes a real page and passes the core.
+// coverMistakes adds a vector for each named mistake that is known to change a real page, and passes the core.
 func (c *choice) coverMistakes(hints hint.Record) map[string]int {
 	failures, before, changing := hints.Failures(), len(c.Core), 0
 	for _, mistake := range slices.Sorted(maps.Keys(hints.Messages)) {
-		changed, counted := hints.RealPages.Changed[mistake]
-		if counted && changed == 0 {
+		if hints.RealPages.Changed[mistake] == 0 {
 			continue
 		}
 		changing++
@@ -44,7 +43,7 @@ func (c *choice) coverMistakes(hints hint.Record) map[string]int {
 }
 
 // ask has a mutation tool do the same for its mutants, and returns its figures.
-func (c *choice) ask(ctx context.Context, argv []string) (map[string]any, error) {
+func (c *choice) ask(ctx context.Context, argv ...string) (map[string]any, error) {
 	question, err := json.Marshal(c)
 	if err != nil {
 		return nil, err

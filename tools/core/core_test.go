@@ -37,17 +37,12 @@ func TestTheCoreCatchesWhatChangesRealPagesAndSparesOtherParsers(t *testing.T) {
 			}
 		}
 	}
-	for mistake := range hints.Messages {
-		if _, counted := hints.RealPages.Changed[mistake]; !counted {
-			delete(hints.Messages, mistake)
-		}
-	}
 	if figures := c.coverMistakes(hints); len(c.missed) > 0 || figures["changing"] == 0 || len(c.Core) > mostVectors {
 		t.Errorf("a core of %d vectors misses %q, of %d mistakes: run `make core`", len(c.Core), c.missed, figures["changing"])
 	}
 	for _, mistake := range otherParsers {
-		if changed, counted := hints.RealPages.Changed[mistake]; changed > 0 || !counted {
-			t.Errorf("%s must be known to change no real page", mistake)
+		if changed := hints.RealPages.Changed[mistake]; changed > 0 {
+			t.Errorf("%s passes the core, and changes %d real pages", mistake, changed)
 		}
 	}
 }

@@ -35,16 +35,15 @@ type options struct{ pages, morePages, python string }
 func main() {
 	var o options
 	root := &cobra.Command{
-		Use: "core --pages DIR --more-pages DIR", Short: "Choose the core, and tag it in " + featurePath,
+		Use: "core --pages DIR [--more-pages DIR]", Short: "Choose the core, and tag it in " + featurePath,
 		Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error { return rebuild(cmd.Context(), cmd.OutOrStdout(), o) },
 	}
 	flags := root.Flags()
 	flags.StringVar(&o.pages, "pages", "", "the `folder` of the real pages")
-	flags.StringVar(&o.morePages, "more-pages", "", "a `folder` of further real pages, for the mutants in Go")
+	flags.StringVar(&o.morePages, "more-pages", "", "also try the mutants in Go, on the real pages and those in this `folder`")
 	flags.StringVar(&o.python, "python", "python3", "a Python `program` that has html5lib")
-	root.MarkFlagsOneRequired("pages")
-	root.MarkFlagsRequiredTogether("pages", "more-pages")
+	cobra.CheckErr(root.MarkFlagRequired("pages"))
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := root.ExecuteContext(ctx)
@@ -69,16 +68,13 @@ func rebuild(ctx context.Context, out io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
-	figures := map[string]any{"ordinary": len(c.Core)}
+	figures := map[string]any{"ordinary": len(c.Core), "reference": nil}
 	figures["mistakes"] = c.coverMistakes(hints)
-	for _, step := range []struct {
-		name string
-		argv []string
-	}{
-		{"stack", []string{bun, "tools/mutatestack/main.ts", "--pages", o.pages, "--core"}},
-		{"reference", []string{"go", "run", "./tools/mutate", "core", o.pages, o.morePages}},
-	} {
-		if figures[step.name], err = c.ask(ctx, step.argv); err != nil {
+	if figures["stack"], err = c.ask(ctx, bun, "tools/mutatestack/main.ts", "--core", "--pages", o.pages); err != nil {
+		return err
+	}
+	if o.morePages != "" {
+		if figures["reference"], err = c.ask(ctx, "go", "run", "./tools/mutate", "core", o.pages, o.morePages); err != nil {
 			return err
 		}
 	}
