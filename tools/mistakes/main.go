@@ -66,7 +66,7 @@ func newCommand() *cobra.Command {
 		return errors.Join(s.outdated(), s.confirm(cmd.Context(), buildFolder, catalogue.All()))
 	})
 	var folder string
-	pages := add("pages --pages DIR [ID...]", "Count the real pages that each new mistake changes, and the named ones again", func(cmd *cobra.Command, _ []catalogue.Mistake) error {
+	pages := add("pages --pages DIR [ID...]", "Count the real pages that the named mistakes change, or else each that has no count yet", func(cmd *cobra.Command, _ []catalogue.Mistake) error {
 		return countPages(cmd.Context(), cmd.OutOrStdout(), folder, cmd.Flags().Args())
 	})
 	pages.Flags().StringVar(&folder, "pages", "", "the `folder` of the real pages")

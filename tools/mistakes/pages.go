@@ -26,9 +26,9 @@ func readPageCounts() (hint.RealPages, error) {
 	return counts, nil
 }
 
-// countPages runs, on the real pages, the mistakes that have no count yet or are listed
-// in again. It saves after each, since one in JavaScript takes minutes.
-func countPages(ctx context.Context, out io.Writer, folder string, again []string) error {
+// countPages runs, on the real pages, the named mistakes, or else those that have no
+// count yet. It saves after each, since one in JavaScript takes minutes.
+func countPages(ctx context.Context, out io.Writer, folder string, named []string) error {
 	pages, errPages := realpages.Read(realpages.Manifest, folder)
 	basis, errBasis := record.BasisOf(nil, realpages.Manifest)
 	counts, errCounts := readPageCounts()
@@ -44,7 +44,7 @@ func countPages(ctx context.Context, out io.Writer, folder string, again []strin
 		clear(counts.Changed)
 	}
 	for _, m := range catalogue.All() {
-		if _, counted := counts.Changed[m.ID]; counted && !slices.Contains(again, m.ID) {
+		if _, counted := counts.Changed[m.ID]; (counted || len(named) > 0) && !slices.Contains(named, m.ID) {
 			continue
 		}
 		verifier := start(command(buildFolder, m))

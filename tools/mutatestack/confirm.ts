@@ -4,29 +4,20 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { $ } from "bun";
 import { CANONCHECK, digestOf, type Input } from "./inputs.ts";
-import { batches } from "./mutants/batches.ts";
 import type { Mutant } from "./mutants/mutants.ts";
 
-/** Gives the survivors that fail the suite after all. One run for each would take hours, so many share a run. */
-export async function refuted(survivors: Mutant[], vectors: Input[], cache: string): Promise<Mutant[]> {
-  const found: Mutant[] = [];
-  const groups = batches(survivors);
-  for (const [index, batch] of groups.entries()) {
-    const grounds = digestOf(JSON.stringify([batch, vectors.map(({ digest }) => digest)]));
-    const mark = join(cache, `confirmed-${grounds.slice(0, 16)}`);
-    if (!existsSync(mark)) {
-      console.error(`Confirming group ${index + 1} of ${groups.length}, with ${batch.length} survivors`);
-      const culprits = await failing(batch, ["--tags", "@html"]);
-      found.push(...culprits);
-      if (culprits.length === 0) {
-        writeFileSync(mark, "");
-      }
-    }
+/** Gives those of a group of survivors that fail the suite after all. One run for each would take hours. */
+export async function refuted(batch: Mutant[], vectors: Input[], cache: string): Promise<Mutant[]> {
+  const grounds = digestOf(JSON.stringify([batch, vectors.map(({ digest }) => digest)]));
+  const mark = join(cache, `confirmed-${grounds.slice(0, 16)}`);
+  const culprits = existsSync(mark) ? [] : await failing(batch, ["--tags", "@html"]);
+  if (culprits.length === 0) {
+    writeFileSync(mark, "");
   }
-  return found;
+  return culprits;
 }
 
-/** Two survivors can fail together, as when each drops one of two equal checks. So a failing group is halved. */
+/** Two survivors can still fail together, so a failing group is halved. */
 async function failing(batch: Mutant[], selection: string[]): Promise<Mutant[]> {
   const verifier = [process.execPath, join(import.meta.dir, "verifier.ts"), ...batch.map(({ key }) => key)];
   const run = await $`${CANONCHECK} run --format json ${selection} -- ${verifier}`.quiet().nothrow();

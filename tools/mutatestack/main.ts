@@ -6,7 +6,7 @@ import { choose, targetsOf } from "./choose.ts";
 import { refuted } from "./confirm.ts";
 import { completeCore } from "./core.ts";
 import { faultsOf, readExplanations } from "./explanations.ts";
-import { pages, vectors } from "./inputs.ts";
+import { type Input, pages, vectors } from "./inputs.ts";
 import type { Mutant } from "./mutants/mutants.ts";
 import { basis, FOLDER, save } from "./record.ts";
 import { sources } from "./trial/stack.ts";
@@ -79,20 +79,27 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   const real = await trials.killers(mutants, smallest, "of the smallest real pages");
   const web = await trials.killers([...real.keys()], webPages, "generated pages among the vectors");
   trials.save();
-  const wrong = await refuted(survivors, suite, CACHE);
-  for (const mutant of wrong) {
-    console.log(`canoncheck run fails a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`);
-  }
-  if (wrong.length === 0) {
-    const counts = {
-      realPages: realPages.length,
-      smallestPages: smallest.length,
-      generatedPages: generated.length,
-      webPages: webPages.length,
-    };
+  const counts = {
+    realPages: realPages.length,
+    smallestPages: smallest.length,
+    generatedPages: generated.length,
+    webPages: webPages.length,
+    confirmed: 0,
+  };
+  const groups = await trials.compatible(survivors, webPages[0] as Input);
+  for (const [index, group] of groups.entries()) {
     save({ mutants, killed, real, web, counts }, measuredOn);
+    console.error(`Confirming group ${index + 1} of ${groups.length}, with ${group.length} survivors`);
+    const wrong = await refuted(group, suite, CACHE);
+    for (const mutant of wrong) {
+      console.log(
+        `canoncheck run fails a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`,
+      );
+    }
+    counts.confirmed += group.length - wrong.length;
   }
-  return wrong.length === 0;
+  save({ mutants, killed, real, web, counts }, measuredOn);
+  return counts.confirmed === survivors.length;
 }
 
 /** Prints the paths of the generated pages that would make the best vectors. */

@@ -101,6 +101,15 @@ export class Trials {
     }
   }
 
+  /** Groups survivors so that they do not plainly fail together, as when each drops one of two equal checks. */
+  async compatible(survivors: Mutant[], probe: Input): Promise<Mutant[][]> {
+    const subject = await this.subject(probe);
+    return batches(survivors, (group) => {
+      const changed = group.filter(({ library }) => library === group.at(-1)?.library);
+      return subject.quickly(build(changed)) === subject.outcome;
+    });
+  }
+
   private async siftTogether(batch: Mutant[], inputs: Input[]): Promise<void> {
     const exchanged = build(batch);
     for (const [position, input] of batch.length > 1 ? inputs.entries() : []) {
