@@ -23,6 +23,10 @@ Feature: Canonicalization, version 1
         | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                                     |
         | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                                    |
         | decode/long-body.html               | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                        |
         | everyday/wrong-charset-label.html   | A page that is labelled Latin-1 and served as UTF-8 is read as UTF-8.                       |
 
   Rule: decode.bom
@@ -39,6 +43,10 @@ Feature: Canonicalization, version 1
         | decode/bom-html-double.html              | A second byte order mark is text, which opens the body and puts the title in it. |
         | decode/bom-interior.md                   | An interior U+FEFF is kept, and shields the spaces before it.                    |
         | decode/bom-truncated.md                  | Two bytes of a byte order mark are one U+FFFD.                                   |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                             |
         | everyday/saved-with-byte-order-mark.html | A byte order mark before the doctype is dropped.                                 |
 
   Rule: decode.replacement
@@ -60,6 +68,10 @@ Feature: Canonicalization, version 1
         | decode/utf8-second-byte-ranges.md   | Overlong forms and leads above F4 give one U+FFFD for each byte.                          |
         | decode/utf8-surrogate-pair.md       | A surrogate pair in CESU-8 is six U+FFFD, not an emoji.                                   |
         | decode/utf8-invalid-in-html.html    | HTML is repaired before parsing, in text and attributes, and no markup is swallowed.      |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                      |
         | everyday/latin-1-page.html          | Each accented byte of a Latin-1 page becomes U+FFFD.                                      |
 
   Rule: decode.markdown
@@ -112,6 +124,10 @@ Feature: Canonicalization, version 1
         | jsdom/depth-500-emphasis.html            | Markup below 500 nested elements is intact.                                                         |
         | jsdom/depth-520-emphasis.html            | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
         | jsdom/shadow-root-is-a-template.html     | A declarative shadow root is an ordinary template.                                                  |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                |
         | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it.                            |
 
   Rule: parse.quirks
@@ -222,6 +238,10 @@ Feature: Canonicalization, version 1
         | doctype/nul-before-name.html                                         | U+0000 before the name gives quirks mode.                                                                                              |
         | doctype/nul-in-name.html                                             | U+0000 in the name gives quirks mode.                                                                                                  |
         | doctype/nul-after-system-id.html                                     | U+0000 after the system identifier is ignored like anything else there.                                                                |
+
+      @core
+      Examples:
+        | input                                                                | pins                                                                                                                                   |
         | everyday/page-without-doctype.html                                   | Without a doctype, a table stays inside its paragraph.                                                                                 |
 
   Rule: parse.fragment
@@ -428,6 +448,10 @@ Feature: Canonicalization, version 1
         | tokens/newline-forms-in-pre.html                | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
         | tokens/first-newline-dropped.html               | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
         | reparse/second-carriage-return-in-raw-text.html | In the second parse, a CR becomes LF in raw text and in CDATA too.                               |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                                             |
         | everyday/windows-line-endings.html              | CR LF is one newline, also in code.                                                              |
 
   Rule: token.nul
@@ -476,6 +500,10 @@ Feature: Canonicalization, version 1
         | reparse/second-every-digit.html              | In the second parse, every decimal and hexadecimal digit can start a number and continue it.                                   |
         | reparse/second-numbers-out-of-range.html     | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252.              |
         | reparse/second-ampersand-alone.html          | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                                                           |
         | everyday/character-references.html           | Named and numbered references are decoded, also those from Windows.                                                            |
 
   Rule: token.attribute-references
@@ -489,6 +517,10 @@ Feature: Canonicalization, version 1
         | input                                                | pins                                                                                                                |
         | tokens/references-in-attributes.html                 | A name without a semicolon is kept before an equals sign, a letter or a digit, and a number is always decoded.      |
         | reparse/second-legacy-reference-in-each-quoting.html | In the second parse, a name without its semicolon is kept before a letter or an equals sign, in each kind of value. |
+
+      @core
+      Examples:
+        | input                                                | pins                                                                                                                |
         | everyday/query-with-ampersands.html                  | In a URL, an ampersand before a parameter name stays.                                                               |
 
   Rule: token.names
@@ -517,6 +549,10 @@ Feature: Canonicalization, version 1
         | reparse/second-unclosed-double-quotes.html     | In the second parse, a double-quoted value that is never closed swallows the rest of the markup.      |
         | reparse/second-unclosed-single-quotes.html     | In the second parse, a single-quoted value that is never closed swallows the rest of the markup.      |
         | tokens/uffff-is-a-character.html               | U+FFFF is an ordinary character in text, tags, comments and references.                               |
+
+      @core
+      Examples:
+        | input                                          | pins                                                                                                  |
         | everyday/tags-in-capitals.html                 | Tags and attributes may be in capitals.                                                               |
 
   Rule: token.attributes
@@ -542,6 +578,10 @@ Feature: Canonicalization, version 1
         | reparse/second-end-tag-with-slash.html        | In the second parse, an end tag may have attributes and a closing slash, and is still an end tag.                                    |
         | reparse/second-whitespace-around-equals.html  | In the second parse, whitespace may stand on both sides of the equals sign of an attribute with a name in capitals.                  |
         | reparse/second-unquoted-value-characters.html | In the second parse, an unquoted value ends at any whitespace, and keeps quotes, backticks and less-than signs.                      |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                                                                 |
         | everyday/unquoted-attributes.html             | A value may be unquoted or in single quotes, and the first of two wins.                                                              |
 
   Rule: token.comments
@@ -584,6 +624,10 @@ Feature: Canonicalization, version 1
         | tokens/ends-in-doctype-after-system-id.html   | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text.               |
         | reparse/second-short-comment-forms.html       | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign. |
         | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign.           |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                                                |
         | everyday/conditional-comments.html            | A conditional comment is a comment, and so is an XML declaration.                                                   |
 
   Rule: token.cdata
@@ -624,6 +668,10 @@ Feature: Canonicalization, version 1
         | reparse/second-xmp-end-tag-forms.html      | In the second parse, the end tag of xmp matches in any case before whitespace, a slash or a greater-than sign.                             |
         | reparse/second-unclosed-title.html         | In the second parse, a title that is never closed takes the rest of the markup as its text.                                                |
         | reparse/second-unclosed-style.html         | In the second parse, a style that is never closed takes the rest of the markup as its text.                                                |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                                                                       |
         | everyday/markup-in-textarea.html           | Tags in a textarea are its text, and go with it.                                                                                           |
 
       @strip
@@ -686,6 +734,10 @@ Feature: Canonicalization, version 1
         | reparse/second-unclosed-script.html           | In the second parse, a script that is never closed takes the rest of the markup as its text.                                 |
         | reparse/second-unclosed-script-comment.html   | In the second parse, the comment of a script that is never closed takes the rest of the markup as its text.                  |
         | reparse/second-unclosed-inner-script.html     | In the second parse, an inner script that is never closed takes the rest of the markup as its text.                          |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                                                         |
         | everyday/markup-in-script.html                | Tags in a script are its text.                                                                                               |
 
   Rule: tree.implied-structure
@@ -713,12 +765,16 @@ Feature: Canonicalization, version 1
         | tree/input-ends-in-caption.html                 | The input may end in a caption.                                               |
         | tree/input-ends-in-column-group.html            | The input may end in a column group.                                          |
         | tree/input-ends-in-table-select.html            | The input may end in a select in a cell.                                      |
-        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
         | reparse/second-input-ends-in-table.html         | In the second parse, the input may end in a table.                            |
         | reparse/second-input-ends-in-column-group.html  | In the second parse, the input may end in a column group.                     |
         | reparse/second-input-ends-in-select.html        | In the second parse, the input may end in a select.                           |
         | reparse/second-input-ends-in-template.html      | In the second parse, the input may end in a template.                         |
         | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content.        |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                          |
+        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
         | everyday/omitted-head-and-body-ends.html        | The end tags of head and body may be left out.                                |
 
   Rule: tree.head
@@ -756,6 +812,10 @@ Feature: Canonicalization, version 1
         | reparse/second-content-after-body.html | In the second parse, content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
         | reparse/second-ends-after-body.html    | In the second parse, the input may end after the end tag of body.                                                             |
         | reparse/second-ends-after-html.html    | In the second parse, the input may end after the end tag of html.                                                             |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                                                          |
         | everyday/text-after-the-body.html      | What follows the end of the body is still in it.                                                                              |
 
     @strip
@@ -852,6 +912,10 @@ Feature: Canonicalization, version 1
         | tree/stray-paragraph-end.html                 | A p end tag without an open p makes an empty paragraph.                                    |
         | tree/heading-closes-heading.html              | A heading closes another only if that is the current node.                                 |
         | reparse/second-more-tags-close-paragraph.html | In the second parse, the start tags of a heading, form, xmp and plaintext close an open p. |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                       |
         | everyday/unclosed-paragraphs.html             | A paragraph ends where the next block starts.                                              |
 
   Rule: tree.void
@@ -869,6 +933,10 @@ Feature: Canonicalization, version 1
         | tree/br-end-tag-has-no-attributes.html   | The br that an end tag makes has no attributes.                                                     |
         | tree/br-end-tag-rules-out-frameset.html  | A br end tag counts as content before a frameset.                                                   |
         | reparse/second-misplaced-start-tags.html | In the second parse, table parts, frame, frameset, head, html and body make no element in the body. |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                |
         | everyday/xhtml-empty-tags.html           | A slash closes a void element, and no other.                                                        |
 
   Rule: tree.end-tags
@@ -891,6 +959,10 @@ Feature: Canonicalization, version 1
         | tree/heading-end-in-foreign.html          | The end tag of a heading closes it through plain SVG or MathML, and not through an integration point. |
         | reparse/second-end-tags-out-of-scope.html | In the second parse, an end tag is dropped if its element is not in scope.                            |
         | reparse/second-option-closes-option.html  | In the second parse, outside a select, an option closes a current option.                             |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                                  |
         | everyday/stray-end-tags.html              | An end tag that closes nothing is ignored.                                                            |
 
   Rule: tree.list-items
@@ -905,6 +977,10 @@ Feature: Canonicalization, version 1
         | tree/item-closes-item.html             | An li closes an earlier one through address, div, p and elements that are not special. |
         | tree/definition-closes-definition.html | A dd or dt closes an earlier dd or dt, and never an li.                                |
         | reparse/second-items-close-items.html  | In the second parse, an li closes an open li, and a dd or dt closes an open dd or dt.  |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                   |
         | everyday/unclosed-items.html           | An item ends where the next starts.                                                    |
 
   Rule: tree.forms
@@ -923,6 +999,10 @@ Feature: Canonicalization, version 1
         | tree/implied-end-of-paragraph.html        | A form end tag closes a current p.                                                           |
         | reparse/second-forms-in-template.html     | In the second parse, a form in a template neither needs nor clears the open form outside it. |
         | reparse/second-form-closes-paragraph.html | In the second parse, a form closes an open p, so the end tag of that p makes an empty one.   |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                         |
         | everyday/page-inside-a-form.html          | A form around the whole page holds its content.                                              |
 
   Rule: tree.ruby
@@ -935,6 +1015,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                       | pins                                                                         |
         | tree/ruby-parts.html        | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
+
+      @core
+      Examples:
+        | input                       | pins                                                                         |
         | everyday/ruby-readings.html | A reading stays beside its word.                                             |
 
   Rule: tree.template
@@ -976,6 +1060,10 @@ Feature: Canonicalization, version 1
         | tree/what-reopens-formatting.html    | Inline start tags and whitespace reopen formatting, and blocks, most raw text and three void elements do not. |
         | tree/markers-stop-reopening.html     | Formatting is not reopened into a cell or caption, or out of one or of an applet, marquee or object.          |
         | reparse/second-reopen-stops.html     | In the second parse, reopening stops at an element that is still open, and at the edge of a cell or caption.  |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                                          |
         | everyday/bold-left-open.html         | Formatting that is left open goes on in the next paragraph.                                                   |
 
   Rule: tree.twins
@@ -1015,6 +1103,10 @@ Feature: Canonicalization, version 1
         | tree/adoption-twice-over-eight-blocks.html | Two formatting elements can both outlast eight rounds.                                                                                          |
         | reparse/second-adoption-reach.html         | In the second parse, of the elements between a formatting element and the block, only formatting elements among the innermost three are copied. |
         | reparse/second-adoption-in-table.html      | In the second parse, a block that leaves a formatting element in a table is moved before the table.                                             |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                                                                            |
         | everyday/crossed-formatting.html           | Formatting tags that cross are untangled.                                                                                                       |
 
   Rule: tree.nested-links
@@ -1032,6 +1124,10 @@ Feature: Canonicalization, version 1
         | tree/link-survives-eight-rounds.html            | A link that outlasts eight rounds stays active after the next link starts.         |
         | tree/link-leaves-the-stack.html                 | A link that is out of scope is taken off the stack all the same.                   |
         | reparse/second-button-and-nobr-do-not-nest.html | In the second parse, a button closes an open button, and a nobr ends an open nobr. |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                               |
         | everyday/link-left-open.html                    | A new link closes the one before.                                                  |
 
   Rule: tree.table-structure
@@ -1069,6 +1165,10 @@ Feature: Canonicalization, version 1
         | reparse/second-column-group-content.html     | In the second parse, a column group keeps whitespace, col and template, and anything else closes it.     |
         | reparse/second-mode-after-template.html      | In the second parse, after a template, the parser is back in the part of the table that holds it.        |
         | reparse/second-html-tag-in-column-group.html | In the second parse, an html start tag does not close a column group.                                    |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                                     |
         | everyday/table-without-sections.html         | Rows need no tbody, and cells no end tags.                                                               |
 
   Rule: tree.table-ends
@@ -1115,6 +1215,10 @@ Feature: Canonicalization, version 1
         | tree/ends-in-table-text.html                  | Text in a table is moved out even if the input ends there.                                                              |
         | reparse/second-fostered-text-joins.html       | In the second parse, runs of text that leave a table join into one node, and content of a fostered element stays in it. |
         | reparse/second-comment-stays-in-table.html    | In the second parse, a comment stays in the table, so the text on both sides of it joins outside.                       |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                                                    |
         | everyday/paragraph-between-rows.html          | A paragraph between rows moves before the table.                                                                        |
 
       @strip
@@ -1141,6 +1245,10 @@ Feature: Canonicalization, version 1
         | reparse/second-markup-in-svg.html             | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped.                |
         | reparse/second-self-closing-roots.html        | In the second parse, a self-closing svg or math tag opens nothing.                                                  |
         | reparse/second-stray-script-end-in-svg.html   | In the second parse, in SVG, a script end tag closes nothing but a script.                                          |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                                                |
         | everyday/inline-icon.html                     | An icon in SVG closes its own tags, and gives only its text.                                                        |
 
     @strip
@@ -1196,6 +1304,10 @@ Feature: Canonicalization, version 1
         | input                                   | pins                                                                                    |
         | reparse/reparse-p-in-p.html             | A paragraph that extraction put around a heading is split.                              |
         | reparse/nested-links-split.html         | A link that jsdom left inside another closes it in the second parse.                    |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                    |
         | everyday/heading-in-a-span-wrapper.html | A div that became a paragraph is closed early in the second parse by the heading in it. |
 
   Rule: reparse.raw-text
@@ -1356,6 +1468,7 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
+      @core
       Examples:
         | input                                      | pins                                                                   |
         | everyday/scripts-styles-and-templates.html | Scripts, styles and templates count for nothing, not even as children. |
@@ -1382,6 +1495,7 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
+      @core
       Examples:
         | input                                | pins                                                                            |
         | everyday/comments-between-words.html | A comment leaves nothing, and the texts around it are one again for conversion. |
@@ -1398,6 +1512,10 @@ Feature: Canonicalization, version 1
         | prepare/placeholder-images.html                 | An img with none of the four source attributes is removed, which leaves its heading empty.                           |
         | prepare/other-placeholders.html                 | An image whose only source is another format, or another data attribute, is removed, and leaves its paragraph empty. |
         | prepare/placeholder-extensions-in-capitals.html | An attribute that names a JPEG or a WEBP in capitals keeps an img without a source.                                  |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                                                                 |
         | everyday/image-without-a-source.html            | An img that names no image is removed.                                                                               |
 
   Rule: prepare.noscript-image
@@ -1415,6 +1533,10 @@ Feature: Canonicalization, version 1
         | prepare/noscript-in-noscript.html               | A noscript within the noscript is parsed again as text, so both images are lost.                 |
         | prepare/noscript-in-noscript-is-raw.html        | The text of a noscript inside the noscript is serialized without escapes.                        |
         | prepare/noscript-after-wrapped-image.html       | The attributes come from the img inside the element before, and a noscript in SVG works too.     |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                                             |
         | everyday/lazy-image-with-noscript.html          | The image in a noscript replaces the placeholder before it.                                      |
 
   Rule: prepare.noscript-attributes
@@ -1430,6 +1552,10 @@ Feature: Canonicalization, version 1
         | prepare/noscript-empty-attribute.html      | An empty src is not inherited, as the text after plaintext shows.                                              |
         | prepare/noscript-copies-image-files.html   | An attribute is copied if it names any kind of image file, in any case, and as it is written.                  |
         | prepare/noscript-compares-exactly.html     | Values that differ in case or by a space are different, a space is a value, and an empty attribute is present. |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                                           |
         | everyday/noscript-image-inherits.html      | The new image inherits what names an image file.                                                               |
 
   Rule: prepare.unstripped
@@ -1460,6 +1586,10 @@ Feature: Canonicalization, version 1
         | input                               | pins                                        |
         | prepare/noscript-removed.html       | A noscript is dropped from an article.      |
         | prepare/noscript-before-breaks.html | A noscript is removed before br are paired. |
+
+      @core
+      Examples:
+        | input                               | pins                                        |
         | everyday/noscript-notice.html       | The text of a noscript is removed.          |
 
   Rule: prepare.breaks
@@ -1479,6 +1609,10 @@ Feature: Canonicalization, version 1
         | prepare/removed-breaks-start-nothing.html   | A br that an earlier one absorbed starts no paragraph of its own.                           |
         | prepare/breaks-in-pre.html                  | Line breaks in a row start a paragraph inside pre too.                                      |
         | prepare/breaks-around-indented-text.html    | Text on a line of its own between two br is no whitespace, and indentation between them is. |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                        |
         | everyday/double-breaks.html                 | Two line breaks start a paragraph.                                                          |
 
     @strip
@@ -1500,6 +1634,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                          | pins                                                                   |
         | prepare/font-becomes-span.html | A font is phrasing and counts as a span, but only after br are paired. |
+
+      @core
+      Examples:
+        | input                          | pins                                                                   |
         | everyday/font-tags.html        | A font is a span.                                                      |
 
   Rule: title.meta-keys
@@ -1529,6 +1667,10 @@ Feature: Canonicalization, version 1
         | title/name-parsely-in-capitals.html       | The name of a parsely title matches in capitals.                                                     |
         | title/name-weibo-article-in-capitals.html | The name of a weibo article title matches in capitals.                                               |
         | title/name-weibo-webpage-in-capitals.html | The name of a weibo webpage title matches in capitals.                                               |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                                 |
         | everyday/open-graph-title.html            | An og:title is the title, so the heading that repeats it goes.                                       |
 
   Rule: title.meta
@@ -1552,7 +1694,12 @@ Feature: Canonicalization, version 1
         | title/meta-title-is-not-cut.html     | A title from a meta element keeps its site name.                             |
         | title/other-title-keys.html          | The title comes from no other meta name, and from no itemprop.               |
         | title/blank-name-content-erases.html | A later name whose content is only whitespace erases the earlier value.      |
+
+      @core
+      Examples:
+        | input                                | pins                                                                         |
         | everyday/several-meta-titles.html    | A Dublin Core title comes before those for social sites.                     |
+        | everyday/meta-without-content.html   | A meta element without content is passed over.                               |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1574,6 +1721,10 @@ Feature: Canonicalization, version 1
         | title/author-url-under-other-key.html | A URL is an author under any other key.                               |
         | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
         | title/other-author-keys.html          | No other meta name, and no itemprop, saves the byline from removal.   |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                  |
         | everyday/author-in-meta.html          | With an author in a meta element, the byline stays.                   |
 
   Rule: title.linked-data
@@ -1636,6 +1787,7 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
+      @core
       Examples:
         | input                             | pins                                              |
         | everyday/json-ld-is-stripped.html | JSON-LD in a script gives no title and no author. |
@@ -1698,6 +1850,10 @@ Feature: Canonicalization, version 1
         | title/title-nbsp-is-no-space.html     | A no-break space does not make a separator spaced.                        |
         | title/no-title-resembles-nothing.html | Without a title element, or a lone h1, no heading is removed.             |
         | title/title-spaces-collapsed.html     | A run of spaces counts once towards the length of the title.              |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                      |
         | everyday/heading-repeats-title.html   | The heading that repeats the title element goes.                          |
 
   Rule: title.separator
@@ -1732,6 +1888,10 @@ Feature: Canonicalization, version 1
         | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
         | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
         | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                  |
         | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                  |
 
   Rule: title.colon
@@ -1762,6 +1922,10 @@ Feature: Canonicalization, version 1
         | title/last-words-across-no-break-space.html  | A no-break space separates the words after the last colon.                                                       |
         | title/words-before-first-colon.html          | The five words are counted before the first colon, not the last.                                                 |
         | title/first-words-across-no-break-space.html | A no-break space separates the words before the first colon.                                                     |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                                             |
         | everyday/section-name-in-title.html          | What comes before a colon is no part of the title.                                                               |
 
   Rule: title.lone-h1
@@ -1782,6 +1946,10 @@ Feature: Canonicalization, version 1
         | title/title-unspaced-h1-words.html   | The words of the h1 are counted across its elements and any whitespace.    |
         | title/h1-no-title-five-words.html    | Without a title, a lone h1 of five words becomes the title and is removed. |
         | title/h1-no-title.html               | Without a title, a short lone h1 stays.                                    |
+
+      @core
+      Examples:
+        | input                                | pins                                                                       |
         | everyday/short-title-and-one-h1.html | The only h1 stands in for a very short title.                              |
 
   Rule: title.too-few-words
@@ -1804,8 +1972,12 @@ Feature: Canonicalization, version 1
         | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                         |
         | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                |
         | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer. |
-        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
         | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                 |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                  |
+        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
         | everyday/short-title-keeps-site-name.html | A cut that leaves four words or fewer is undone.                                      |
 
   Rule: title.unescape
@@ -1825,6 +1997,10 @@ Feature: Canonicalization, version 1
         | title/entities-separate-tokens.html   | A decoded lt, gt, quot or apos separates tokens, and so does a number of one hex digit. |
         | title/long-entities-in-capitals.html  | QUOT and APOS in capitals are not decoded.                                              |
         | title/short-entities-in-capitals.html | LT and GT in capitals are not decoded.                                                  |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                    |
         | title/numbers-without-digits.html     | A reference without digits stays, and one just over U+10FFFF is replaced.               |
         | everyday/doubly-escaped-title.html    | References left in a meta title are decoded.                                            |
 
@@ -1843,6 +2019,10 @@ Feature: Canonicalization, version 1
         | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                     |
         | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                       |
         | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                  |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                 |
         | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                               |
 
   Rule: title.similarity
@@ -1858,6 +2038,10 @@ Feature: Canonicalization, version 1
         | title/similarity-just-above.html          | A heading with just under a quarter of its own is removed.                                             |
         | title/similarity-is-one-sided.html        | A heading that is a small part of the title resembles it.                                              |
         | title/similarity-by-length-not-count.html | Similarity weighs tokens by length: one long foreign token keeps a heading, and two short ones do not. |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                                   |
         | everyday/heading-nearly-the-title.html    | A heading with one short word more still repeats the title.                                            |
 
   Rule: style.hidden
@@ -1879,6 +2063,10 @@ Feature: Canonicalization, version 1
         | style/style-visible-child.html      | A child that sets visibility:visible goes with its hidden parent, and an inline element can be hidden alone. |
         | style/style-sheet-ignored.html      | A style sheet hides nothing.                                                                                 |
         | style/style-on-fallback.html        | Hidden elements are converted on the fallback path.                                                          |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                                         |
         | everyday/hidden-by-style.html       | An element with display none or visibility hidden is removed.                                                |
 
   Rule: style.elements
@@ -1924,6 +2112,10 @@ Feature: Canonicalization, version 1
         | style/style-url-word.html               | Only the whole word url, directly before a parenthesis, starts a URL.                     |
         | style/style-malformed-url.html          | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
         | style/style-url-parentheses.html        | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                      |
         | everyday/background-image-in-style.html | A semicolon in a URL ends no declaration.                                                 |
 
   Rule: style.split
@@ -1965,6 +2157,10 @@ Feature: Canonicalization, version 1
         | input                               | pins                                                                 |
         | style/style-important-forms.html    | Any identifier after the exclamation mark is a priority.             |
         | style/style-bad-priority.html       | A priority that is not exactly one identifier drops the declaration. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                 |
         | everyday/hidden-with-important.html | An important declaration hides too.                                  |
 
   Rule: style.rules
@@ -1994,6 +2190,10 @@ Feature: Canonicalization, version 1
         | style/style-last-wins.html             | The last valid declaration counts.                                               |
         | style/style-first-important-wins.html  | The first important declaration beats all others, even a later important one.    |
         | style/style-invalid-ignored.html       | An empty or invalid value neither overrides nor blocks, even if it is important. |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                             |
         | everyday/last-display-wins.html        | Of two displays the last counts.                                                 |
 
   Rule: style.name-case
@@ -2114,6 +2314,10 @@ Feature: Canonicalization, version 1
         | input                                  | pins                                                                                          |
         | prune/hidden-attributes.html           | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
         | prune/hidden-any-value.html            | A hidden attribute hides whatever its value.                                                  |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                          |
         | everyday/hidden-icons-and-notices.html | hidden and aria-hidden remove an element, but not a fallback image.                           |
 
   Rule: prune.modal
@@ -2127,6 +2331,10 @@ Feature: Canonicalization, version 1
         | input                           | pins                                                                           |
         | prune/modal-dialog.html         | A modal dialog is removed in every attempt, and needs both attributes exactly. |
         | prune/modal-is-not-trimmed.html | An aria-modal with a space is not true, so a retry keeps the dialog.           |
+
+      @core
+      Examples:
+        | input                           | pins                                                                           |
         | everyday/cookie-dialog.html     | A modal dialog is removed in every attempt.                                    |
 
   Rule: prune.byline
@@ -2151,6 +2359,10 @@ Feature: Canonicalization, version 1
         | prune/byline-of-one-character.html  | A byline of one character is removed.                                                                           |
         | prune/byline-words-in-capitals.html | Each byline word matches in capitals.                                                                           |
         | prune/byline-of-99-in-cyrillic.html | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                                            |
         | everyday/byline-by-class.html       | A byline is known by its class, and removed.                                                                    |
         | everyday/byline-by-link.html        | A byline is known by its rel, and removed.                                                                      |
         | everyday/byline-by-itemprop.html    | A byline is known by its itemprop, and removed.                                                                 |
@@ -2172,6 +2384,10 @@ Feature: Canonicalization, version 1
         | prune/byline-once-within-attempt.html    | After one byline is removed, the next in the same attempt stays.                  |
         | prune/byline-name-of-no-break-space.html | A name that is only a no-break space is empty, so the next byline is removed too. |
         | prune/byline-name-only-inside.html       | A name after the byline is not its name.                                          |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                              |
         | everyday/second-byline-stays.html        | Only the first byline is removed.                                                 |
 
   Rule: prune.title-heading
@@ -2187,6 +2403,10 @@ Feature: Canonicalization, version 1
         | prune/title-heading-every-attempt.html | The title heading is removed again in each attempt.             |
         | prune/h2-matching-title.html           | An h2 that resembles the title is removed too.                  |
         | prune/other-elements-repeat-title.html | Only h1 and h2 are compared with the title.                     |
+
+      @core
+      Examples:
+        | input                                  | pins                                                            |
         | everyday/title-three-times.html        | Only the first h1 or h2 that repeats the title is removed.      |
 
   Rule: prune.unlikely
@@ -2204,6 +2424,10 @@ Feature: Canonicalization, version 1
         | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.                                                                   |
         | prune/common-names-stay.html                | Class names that are common on real pages, and on no list, make an element neither unlikely, nor a byline, nor a share widget. |
         | prune/unlikely-words-in-capitals.html       | Each unlikely word matches in capitals.                                                                                        |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                                                           |
         | everyday/page-furniture.html                | Each unlikely word removes its element.                                                                                        |
 
   Rule: prune.rescued
@@ -2218,6 +2442,10 @@ Feature: Canonicalization, version 1
         | prune/rescuing-keywords.html               | Seven keywords rescue an unlikely element, and their near misses do not.      |
         | prune/common-names-rescue-nothing.html     | No common class name outside the rescuing keywords saves an unlikely element. |
         | prune/rescuing-words-in-capitals.html      | Each rescuing word matches in capitals.                                       |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                          |
         | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element.                                    |
 
   Rule: prune.protected
@@ -2233,6 +2461,10 @@ Feature: Canonicalization, version 1
         | prune/protected-elements.html              | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
         | prune/unlikely-whatever-the-tag.html       | No other tag protects an unlikely element, whether its own or an ancestor's.                |
         | frameset/unlikely-frameset-is-pruned.html  | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child.  |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                        |
         | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link.                            |
 
   Rule: prune.role
@@ -2249,6 +2481,10 @@ Feature: Canonicalization, version 1
         | prune/role-exact.html             | A role is compared whole and in its case.                             |
         | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                       |
         | prune/values-are-not-trimmed.html | A role or a rel with a space around it is another value.              |
+
+      @core
+      Examples:
+        | input                             | pins                                                                  |
         | everyday/landmark-roles.html      | Menus, alerts and dialogs are removed by their role.                  |
 
   Rule: prune.empty
@@ -2265,6 +2501,10 @@ Feature: Canonicalization, version 1
         | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
         | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
         | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
+
+      @core
+      Examples:
+        | input                                | pins                                                                               |
         | everyday/empty-wrappers.html         | A block with nothing but breaks and rules is removed.                              |
 
   Rule: prune.div-paragraphs
@@ -2278,6 +2518,10 @@ Feature: Canonicalization, version 1
         | input                             | pins                                                                                          |
         | prune/div-runs.html               | Each run of phrasing content becomes its own paragraph.                                       |
         | prune/div-run-spacing.html        | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                          |
         | everyday/loose-text-in-a-div.html | Loose text between blocks becomes paragraphs.                                                 |
 
   Rule: prune.div-unwrap
@@ -2296,6 +2540,10 @@ Feature: Canonicalization, version 1
         | prune/div-unwrap-measured-text.html         | The link density of a quarter is taken from trimmed, collapsed text in UTF-16 units.          |
         | prune/div-unwrap-fragment-links.html        | Only a # and then a character on its line makes a link count less toward the quarter.         |
         | prune/div-unwrap-beside-no-break-space.html | A no-break space beside the only paragraph is no text of the div.                             |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                          |
         | everyday/div-around-a-paragraph.html        | A div gives way to its only paragraph, and its class goes with it.                            |
 
   Rule: prune.div-retag
@@ -2306,10 +2554,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                           |
-        | prune/div-block-descendants.html         | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
-        | prune/other-blocks-make-a-paragraph.html | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
-        | everyday/div-around-a-heading.html       | A div without blocks of its own kinds becomes a paragraph, and is not cleaned.                 |
+        | input                                      | pins                                                                                           |
+        | prune/div-block-descendants.html           | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
+        | prune/other-blocks-make-a-paragraph.html   | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                           |
+        | everyday/div-around-a-heading.html         | A div without blocks of its own kinds becomes a paragraph, and is not cleaned.                 |
+        | everyday/retagged-div-keeps-its-class.html | A div that becomes a paragraph keeps its class.                                                |
 
   Rule: score.paragraphs
     The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
@@ -2328,6 +2581,10 @@ Feature: Canonicalization, version 1
         | score/indented-paragraph-under-25.html   | Text that is 24 units long once trimmed and collapsed does not score.                        |
         | score/astral-paragraph-of-25.html        | 24 characters score if one of them takes two units.                                          |
         | score/svg-section-does-not-score.html    | A section or a td in SVG is no paragraph.                                                    |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                         |
         | everyday/many-short-lines.html           | Lines under 25 units do not score.                                                           |
 
   Rule: score.points
@@ -2344,6 +2601,10 @@ Feature: Canonicalization, version 1
         | score/spaces-earn-no-points.html        | A run of whitespace counts once towards the points for length.                  |
         | score/indented-paragraph-under-100.html | Text that is 99 units long once trimmed and collapsed gets no point for length. |
         | score/astral-paragraph-of-100.html      | 99 characters get a point for length if one of them takes two units.            |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                            |
         | everyday/few-long-paragraphs.html       | A paragraph gets a point for each hundred units, up to three.                   |
 
   Rule: score.commas
@@ -2358,6 +2619,10 @@ Feature: Canonicalization, version 1
         | score/commas-of-other-scripts.html  | Eight commas besides the ASCII one earn a point.                               |
         | score/comma-near-misses.html        | The ideographic comma, and other marks like a comma, earn nothing.             |
         | score/semicolons-are-no-commas.html | Semicolons of any script, and the commas of N'Ko and Mongolian, earn no point. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                           |
         | everyday/commas-in-chinese.html     | Full-width commas score like ASCII ones.                                       |
 
   Rule: score.ancestors
@@ -2376,6 +2641,10 @@ Feature: Canonicalization, version 1
         | score/sixth-ancestor.html                   | The sixth ancestor gets no score at all, so its weight cannot help it.               |
         | score/html-is-no-candidate.html             | The html element is never a candidate, whatever its weight.                          |
         | score/sum-of-sixths.html                    | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                 |
         | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins.      |
 
   Rule: score.tags
@@ -2394,6 +2663,10 @@ Feature: Canonicalization, version 1
         | score/cell-tags.html                | A td starts at 3 and a th at -5.                                                   |
         | score/foreign-cell-tag.html         | An SVG element named td starts at 0.                                               |
         | score/other-tags-start-at-zero.html | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                               |
         | everyday/div-beats-list-item.html   | A div starts with more points than a list item.                                    |
 
   Rule: score.weight
@@ -2423,6 +2696,10 @@ Feature: Canonicalization, version 1
         | score/negative-words-as-id.html          | Each negative word lowers the weight as an id, as headings that are removed show.           |
         | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                            |
         | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.           |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                        |
         | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
         | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                      |
         | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                               |
@@ -2446,6 +2723,10 @@ Feature: Canonicalization, version 1
         | score/astral-candidate-at-half.html   | A candidate is measured in UTF-16 units: the density is one half exactly, and the earlier of two equal candidates wins.  |
         | score/indented-candidate-at-half.html | A candidate is measured trimmed and collapsed: the density is one half exactly, so the earlier rival keeps its place.    |
         | score/astral-link-at-half.html        | A link is measured in UTF-16 units: the density is one half exactly, so the earlier rival keeps its place.               |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                                                     |
         | everyday/teasers-lose-to-text.html    | Links take their share off a score.                                                                                      |
 
   Rule: score.fragment-links
@@ -2463,6 +2744,10 @@ Feature: Canonicalization, version 1
         | score/link-sum-not-fused.html           | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
         | score/no-fragment-links-at-half.html    | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
         | score/short-fragment-link-at-half.html  | A # with one character after it is a fragment link for a candidate.                               |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                              |
         | everyday/contents-links-count-less.html | Links within the page count less toward link density.                                             |
 
   Rule: score.ranking
@@ -2479,6 +2764,10 @@ Feature: Canonicalization, version 1
         | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
         | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
         | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                            |
         | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                         |
 
   Rule: select.whole-body
@@ -2493,6 +2782,10 @@ Feature: Canonicalization, version 1
         | select/no-candidate.html          | Without a paragraph long enough to score, the whole body is taken.                      |
         | select/body-is-top.html           | When the body has the best score, its bare text and every child are taken.              |
         | select/whole-body-is-cleaned.html | The div around the whole body can be removed, so that only the last attempt finds text. |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                    |
         | everyday/plain-old-page.html      | If the body scores best, all of it is the article.                                      |
 
   Rule: select.rivals
@@ -2513,6 +2806,10 @@ Feature: Canonicalization, version 1
         | select/rival-is-not-its-own-ancestor.html | An ancestor that is itself the third rival does not count itself.                          |
         | select/rivals-only-under-body.html        | Rivals whose common ancestor is the body change nothing.                                   |
         | select/unscored-common-ancestor.html      | A common ancestor without a score gets its starting score, from which the climb is judged. |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                       |
         | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.                      |
 
   Rule: select.parent
@@ -2523,13 +2820,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                        |
-        | select/ancestor-scores-higher.html   | An ancestor that scores more than the one below it becomes the top element. |
-        | select/ancestor-scores-the-same.html | An ancestor that only equals the one below it does not.                     |
-        | select/ancestor-at-a-third.html      | The climb passes an ancestor with exactly a third of the top score.         |
-        | select/ancestor-below-a-third.html   | The climb ends at an ancestor with less than a third of the top score.      |
-        | select/climb-passes-unscored.html    | The climb passes over ancestors without a score.                            |
-        | everyday/parent-scores-higher.html   | A parent that scores more than the one below it takes over.                 |
+        | input                                    | pins                                                                         |
+        | select/ancestor-scores-higher.html       | An ancestor that scores more than the one below it becomes the top element.  |
+        | select/ancestor-scores-the-same.html     | An ancestor that only equals the one below it does not.                      |
+        | select/ancestor-at-a-third.html          | The climb passes an ancestor with exactly a third of the top score.          |
+        | select/ancestor-below-a-third.html       | The climb ends at an ancestor with less than a third of the top score.       |
+        | select/climb-passes-unscored.html        | The climb passes over ancestors without a score.                             |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                         |
+        | everyday/parent-scores-higher.html       | A parent that scores more than the one below it takes over.                  |
+        | everyday/first-higher-ancestor-wins.html | The climb ends at the first ancestor that scores more than the one below it. |
 
   Rule: select.only-child
     While the top element is the only child element of its parent, the parent becomes the top element.
@@ -2543,6 +2845,10 @@ Feature: Canonicalization, version 1
         | select/only-child-climbs.html         | The top element gives way to each ancestor that has no other child element, text and all. |
         | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                               |
         | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.       |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                      |
         | everyday/article-in-wrappers.html     | An only child gives way to its parent, whose siblings may then join.                      |
 
   Rule: select.outside-body
@@ -2568,6 +2874,10 @@ Feature: Canonicalization, version 1
         | input                                      | pins                                                                                                      |
         | select/sibling-at-ten.html                 | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
         | select/sibling-at-a-fifth.html             | Beside a top score of 100, a sibling needs 20.                                                            |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                                      |
         | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not.                                     |
 
   Rule: select.sibling-class
@@ -2588,6 +2898,10 @@ Feature: Canonicalization, version 1
         | select/sibling-class-of-a-space.html       | A class that is one space is not empty.                                                    |
         | select/svg-sibling-has-no-class.html       | An SVG sibling never has the class of the top candidate.                                   |
         | select/svg-top-has-no-class.html           | No sibling has the class of a top candidate in SVG.                                        |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                       |
         | everyday/second-part-of-same-class.html    | A sibling with the top candidate's class gets a bonus.                                     |
 
   Rule: select.sibling-paragraph
@@ -2605,6 +2919,10 @@ Feature: Canonicalization, version 1
         | select/sibling-density-measured-text.html   | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
         | select/sibling-density-fragment-links.html  | Only a # and then a character on its line makes a sibling's link count less.    |
         | select/sibling-length-measured-text.html    | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                            |
         | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.               |
 
   Rule: select.retag
@@ -2627,6 +2945,10 @@ Feature: Canonicalization, version 1
         | select/top-row-becomes-div.html          | A row that is the top candidate becomes a div, and its cells then run together in the second parse.   |
         | select/gathered-cells-become-divs.html   | Gathered cells become divs, and so stay apart in the second parse.                                    |
         | select/svg-article-is-retagged.html      | An article in SVG becomes a div, as its end tag shows.                                                |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                  |
         | everyday/article-in-a-blockquote.html    | A top candidate that is a blockquote becomes a div.                                                   |
 
   Rule: clean.order
@@ -2671,6 +2993,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                        | pins                                                                        |
         | clean/embeds-removed.html    | An object, embed or iframe is removed, and a video or audio element is not. |
+
+      @core
+      Examples:
+        | input                        | pins                                                                        |
         | everyday/map-and-player.html | An iframe, an object and an embed are removed.                              |
 
   Rule: clean.video
@@ -2690,6 +3016,10 @@ Feature: Canonicalization, version 1
         | clean/video-hosts-exactly.html          | Each video host matches in capitals, and with no other character for a dot.                          |
         | clean/video-hosts-in-svg-object.html    | The content of an SVG object is searched for each video host in the same way.                        |
         | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.                                       |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                                 |
         | everyday/video-object.html              | An object from a video site stays, with its text.                                                    |
 
   Rule: clean.clutter
@@ -2702,6 +3032,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                                         |
         | clean/clutter-elements.html       | Seven kinds of element are removed, and their neighbours in meaning are not. |
+
+      @core
+      Examples:
+        | input                             | pins                                                                         |
         | everyday/asides-and-controls.html | Asides, footers and form controls are removed.                               |
 
   Rule: clean.share
@@ -2717,6 +3051,10 @@ Feature: Canonicalization, version 1
         | clean/share-length.html                   | A share element stays from a raw length of 500, whitespace included.                 |
         | clean/gathered-share-is-exempt.html       | A child of the content is never a share element, though its children are.            |
         | clean/share-in-capitals-and-cyrillic.html | The share words match in capitals and beside an id, and the 500 units are not bytes. |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                 |
         | everyday/share-buttons.html               | A short element with share as a word of its class is removed.                        |
 
   Rule: clean.headings
@@ -2731,6 +3069,10 @@ Feature: Canonicalization, version 1
         | clean/negative-headings.html            | Only an h1 or h2 is removed for its weight.                                               |
         | clean/weight-spares-other-elements.html | A negative weight removes no element but h1, h2 and those that are cleaned conditionally. |
         | clean/weight-spares-table-parts.html    | A negative weight removes no part of a table.                                             |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                      |
         | everyday/widget-headings.html           | An h1 or h2 with a negative weight is removed.                                            |
 
   Rule: clean.h1
@@ -2744,6 +3086,10 @@ Feature: Canonicalization, version 1
         | input                             | pins                                           |
         | clean/h1-unrelated-demoted.html   | An h1 unlike the title stays, as an h2.        |
         | clean/readability-h1-demoted.html | Each h1 within the article comes out as an h2. |
+
+      @core
+      Examples:
+        | input                             | pins                                           |
         | everyday/h1-inside-article.html   | An h1 becomes an h2.                           |
 
   Rule: clean.empty-paragraph
@@ -2758,6 +3104,10 @@ Feature: Canonicalization, version 1
         | clean/empty-paragraphs.html                  | A blank p is removed unless it holds an image or an embed.             |
         | clean/other-media-leave-paragraph-empty.html | A paragraph that holds only other media, or an empty link, is removed. |
         | clean/foreign-embed-keeps-paragraph.html     | An object or iframe in SVG or MathML keeps a blank p.                  |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                   |
         | everyday/spacer-paragraphs.html              | A paragraph without text or an image is removed.                       |
 
   Rule: clean.break
@@ -2771,6 +3121,10 @@ Feature: Canonicalization, version 1
         | input                                      | pins                                                                               |
         | clean/break-before-paragraph.html          | A br before a p is removed, and one before another block is not.                   |
         | clean/break-before-indented-paragraph.html | A br goes before a paragraph across any whitespace, and not across a line of text. |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                               |
         | everyday/break-in-a-quotation.html         | A br before a paragraph is removed.                                                |
 
   Rule: clean.single-cell
@@ -2786,6 +3140,10 @@ Feature: Canonicalization, version 1
         | clean/single-cell-in-paragraph.html    | An empty single cell becomes a paragraph that is no longer removed, and a cell with a block becomes a div that is. |
         | clean/indented-single-cell.html        | Whitespace between the parts of a table does not hide its single cell.                                             |
         | clean/indented-single-cell-markup.html | An indented table of one cell becomes a paragraph.                                                                 |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                                               |
         | everyday/box-made-of-a-table.html      | A table of one cell is replaced with the cell.                                                                     |
 
   Rule: conditional.protected
@@ -2800,6 +3158,10 @@ Feature: Canonicalization, version 1
         | conditional/protected-by-data-table.html        | A data table protects its ancestors and descendants at any depth.                       |
         | conditional/protected-by-code.html              | A code protects from four levels up, and a pre does not.                                |
         | conditional/other-ancestors-do-not-protect.html | A link, quote, figure or item does not protect what it holds from conditional cleaning. |
+
+      @core
+      Examples:
+        | input                                           | pins                                                                                    |
         | everyday/wrapper-around-data-table.html         | A data table protects itself, what is in it and what is around it.                      |
 
   Rule: conditional.weight
@@ -2812,6 +3174,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                            | pins                                                                                        |
         | conditional/judged-elements.html | Five kinds of element are judged, and a negative weight removes them whatever their commas. |
+
+      @core
+      Examples:
+        | input                            | pins                                                                                        |
         | everyday/promo-box.html          | A div with a negative weight is removed whatever it holds.                                  |
 
   Rule: conditional.commas
@@ -2824,6 +3190,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                   | pins                                                            |
         | conditional/ten-commas.html             | Ten ASCII commas keep an element, and nine or wide ones do not. |
+
+      @core
+      Examples:
+        | input                                   | pins                                                            |
         | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links.                     |
 
   Rule: conditional.video
@@ -2839,6 +3209,10 @@ Feature: Canonicalization, version 1
         | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                      |
         | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not. |
         | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                        |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                          |
         | everyday/video-with-short-caption.html      | A video keeps the div around it.                                                              |
 
   Rule: conditional.filler
@@ -2856,6 +3230,10 @@ Feature: Canonicalization, version 1
         | conditional/other-filler-words.html          | Words for advertising outside the list are not filler.                          |
         | conditional/ellipsis-only-after-loading.html | An ellipsis may follow a word for loading, and not a word for an advertisement. |
         | conditional/filler-words-exactly.html        | Each filler word matches in capitals, once, and only as the whole text.         |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                            |
         | everyday/advert-labels.html                  | A block that only says advertisement or loading is removed.                     |
 
   Rule: conditional.list
@@ -2870,7 +3248,12 @@ Feature: Canonicalization, version 1
         | conditional/list-share.html               | An element is a list when more than 0.9 of its text is in lists, and links then do not condemn it. |
         | conditional/other-lists-are-no-lists.html | Links in dir or menu do not make their container a list.                                           |
         | conditional/list-share-measured-text.html | The share of nine tenths is taken from trimmed, collapsed text in UTF-16 units.                    |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                               |
         | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                                 |
+        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths.                                                 |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -2884,6 +3267,10 @@ Feature: Canonicalization, version 1
         | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure.      |
         | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                      |
         | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                      |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                          |
         | everyday/row-of-thumbnails.html               | A div with over two images for each paragraph is removed, except in a figure. |
 
   Rule: conditional.items
@@ -2896,6 +3283,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                           | pins                                                                                  |
         | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more.                    |
+
+      @core
+      Examples:
+        | input                           | pins                                                                                  |
         | everyday/very-long-index.html   | A div with over a hundred more items than paragraphs is removed, unless it is a list. |
 
   Rule: conditional.inputs
@@ -2909,6 +3300,10 @@ Feature: Canonicalization, version 1
         | input                               | pins                                                                                          |
         | conditional/too-many-inputs.html    | A form needs three paragraphs for each input.                                                 |
         | conditional/svg-elements-count.html | An input and an object in SVG count like those of HTML, and a figure in SVG protects nothing. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                          |
         | everyday/newsletter-form.html       | A form with an input and few paragraphs is removed.                                           |
 
   Rule: conditional.short
@@ -2923,6 +3318,10 @@ Feature: Canonicalization, version 1
         | conditional/short-with-link.html             | A short element with a link is removed, unless it has one or two images, is a list, or is inside a figure. |
         | conditional/short-heading.html               | A short element with a link stays when 0.9 of its text is in headings.                                     |
         | conditional/heading-share-measured-text.html | The share of headings is taken from trimmed, collapsed text in UTF-16 units.                               |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                                       |
         | everyday/short-line-with-a-link.html         | A very short div with a link is removed, unless it is a heading.                                           |
 
   Rule: conditional.links
@@ -2937,6 +3336,10 @@ Feature: Canonicalization, version 1
         | conditional/link-limits.html                 | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
         | conditional/link-density-measured-text.html  | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.           |
         | conditional/link-density-fragment-links.html | Only a # and then a character on its line makes a link count less toward the fifth.          |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                         |
         | everyday/see-also-box.html                   | A div is removed for a fifth of links, or for half with a positive class.                    |
 
   Rule: conditional.embeds
@@ -2950,6 +3353,10 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                         |
         | conditional/embeds-in-forms.html     | One embed needs 75 units of text, and two are too many.      |
         | conditional/short-text-measured.html | The 75 units beside an embed are of trimmed, collapsed text. |
+
+      @core
+      Examples:
+        | input                                | pins                                                         |
         | everyday/form-with-frames.html       | A form with an embed and little text is removed.             |
 
   Rule: conditional.no-text
@@ -2964,6 +3371,10 @@ Feature: Canonicalization, version 1
         | conditional/text-blocks.html                       | Text counts in eleven kinds of descendant, and not in others or bare.           |
         | conditional/text-in-table-caption.html             | A table descendant with text keeps a form, even if the table itself goes later. |
         | conditional/other-elements-are-no-text-blocks.html | Text in other elements does not save a container that has no text block.        |
+
+      @core
+      Examples:
+        | input                                              | pins                                                                            |
         | everyday/div-of-headings.html                      | A div whose text is in no paragraph, list or cell is removed.                   |
 
   Rule: conditional.gallery
@@ -2977,6 +3388,10 @@ Feature: Canonicalization, version 1
         | input                             | pins                                                                                        |
         | conditional/gallery.html          | A list with one image for each item and simple children stays.                              |
         | conditional/indented-gallery.html | Only the elements of an indented list are its items, and the first is tested like the rest. |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                        |
         | everyday/image-list.html          | A list with one image to an item stays.                                                     |
 
   Rule: image.placeholder
@@ -2999,6 +3414,10 @@ Feature: Canonicalization, version 1
         | images/placeholder-pattern-edges.html       | A type of one letter makes a placeholder. A missing comma, a second line and an SVG type before a space do not.      |
         | images/placeholder-other-attribute.html     | The attribute that names an image file may come first, and may have any extension in any case.                       |
         | images/placeholder-length-in-units.html     | In a src that does not parse, the 133 are UTF-16 units of the text as written.                                       |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                                                 |
         | everyday/tiny-data-placeholder.html         | A tiny data URL gives way to the real image.                                                                         |
 
   Rule: image.lazy
@@ -3013,6 +3432,10 @@ Feature: Canonicalization, version 1
         | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
         | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
         | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                  |
         | everyday/lazy-class.html          | An image with a source takes another only if its class says lazy.                     |
 
   Rule: image.sources
@@ -3029,6 +3452,10 @@ Feature: Canonicalization, version 1
         | images/picture-and-srcset.html         | A picture takes both kinds of source, as the text after plaintext shows.                                         |
         | images/source-pattern-edges.html       | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
         | images/lazy-source-keeps-capitals.html | A lazy source keeps its capitals.                                                                                |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                                             |
         | everyday/data-src-attributes.html      | The last attribute that names one image file becomes the source.                                                 |
 
   Rule: image.figure
@@ -3043,6 +3470,10 @@ Feature: Canonicalization, version 1
         | images/figure-gets-an-image.html      | A figure without an image gets one from its first attribute that looks like a source or a set. |
         | images/figure-skips-own-sources.html  | A figure takes no source from its src, srcset or alt.                                          |
         | images/figure-source-as-written.html  | A new img gets the value as written, and a picture in SVG counts as an image.                  |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                           |
         | everyday/figure-with-data-source.html | A figure that names an image gets an img.                                                      |
 
   Rule: table.markup
@@ -3058,6 +3489,10 @@ Feature: Canonicalization, version 1
         | tables/layout-by-markup.html        | A role of presentation or a datatable of 0 overrules everything else.                          |
         | tables/nested-tables.html           | A nested table makes its parent layout whatever the size, unless it has a header or a caption. |
         | tables/markers-are-not-trimmed.html | A role or a datatable with a space does not make a layout table.                               |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                           |
         | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation.          |
 
   Rule: table.size
@@ -3071,6 +3506,10 @@ Feature: Canonicalization, version 1
         | input                        | pins                                                                                                                 |
         | tables/size-thresholds.html  | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
         | tables/svg-parts-count.html  | A tr, a td and a caption in SVG count like those of HTML.                                                            |
+
+      @core
+      Examples:
+        | input                        | pins                                                                                                                 |
         | everyday/grids-of-links.html | A table of over ten cells, or of five columns, holds data.                                                           |
 
   Rule: table.spans
@@ -3085,6 +3524,10 @@ Feature: Canonicalization, version 1
         | tables/column-spans.html      | A colspan is read as JavaScript reads an integer.                 |
         | tables/row-spans.html         | The rowspan of a tr counts, and that of a td does not.            |
         | tables/spans-are-decimal.html | A span is read in base 10, and a negative rowspan is not one row. |
+
+      @core
+      Examples:
+        | input                         | pins                                                              |
         | everyday/spanned-columns.html | A colspan counts as that many columns.                            |
 
   Rule: attempts.threshold
@@ -3101,6 +3544,10 @@ Feature: Canonicalization, version 1
         | attempts/threshold-nbsp-run.html      | A run of no-break spaces counts once towards the threshold.                          |
         | attempts/threshold-500.html           | At a text length of 500 the first attempt stands.                                    |
         | attempts/indented-text-under-500.html | Text that is 499 units long once trimmed and collapsed is not enough.                |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                 |
         | everyday/short-news-item.html         | A short article is tried again, and gains what was unlikely.                         |
 
   Rule: attempts.order
@@ -3115,6 +3562,10 @@ Feature: Canonicalization, version 1
         | attempts/second-attempt.html              | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
         | attempts/third-attempt.html               | The third attempt ignores weights, and still cleans conditionally.                            |
         | attempts/fourth-attempt.html              | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                          |
         | everyday/article-in-unlikely-wrapper.html | If the article has an unlikely class, the second attempt finds it.                            |
 
   Rule: attempts.reparse
@@ -3131,6 +3582,10 @@ Feature: Canonicalization, version 1
         | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
         | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
         | attempts/retry-drops-leftovers.html          | What a failed attempt left in the body is gone in the next.                                                   |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                                          |
         | attempts/retry-keeps-leading-space.html      | The body is restored with the whitespace at its start, so a hyphen after an em space is not escaped.          |
 
       @strip
@@ -3166,6 +3621,10 @@ Feature: Canonicalization, version 1
         | attempts/body-is-candidate-once.html       | The body wins the first attempt and is no candidate in the second.                   |
         | attempts/body-first-credited-on-retry.html | A body that no paragraph credited in the first attempt is a candidate in the second. |
         | attempts/pruned-base-stays-pruned.html     | A base that the first attempt pruned from the head does not come back.               |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                 |
         | everyday/byline-of-a-short-item.html       | A byline that the first attempt removed is back in the second.                       |
 
   Rule: attempts.longest
@@ -3180,6 +3639,10 @@ Feature: Canonicalization, version 1
         | attempts/longest-is-first.html | When all attempts fail, an early one with more text wins. |
         | attempts/longest-tie.html      | Of failed attempts with equal lengths, the earliest wins. |
         | attempts/longest-is-third.html | A later attempt with one unit more wins.                  |
+
+      @core
+      Examples:
+        | input                          | pins                                                      |
         | everyday/index-of-links.html   | If every attempt is short, the longest wins.              |
 
   Rule: attempts.fallback
@@ -3199,6 +3662,10 @@ Feature: Canonicalization, version 1
         | attempts/fallback-title-heading-only.html | With only a title heading there is no article, and the heading stays.                                |
         | attempts/h1-fallback-kept.html            | The fallback keeps an h1 as it is.                                                                   |
         | attempts/fallback-is-not-prepared.html    | The fallback sees the body before br, font and images were edited, and an image alone is no article. |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                                 |
         | everyday/app-shell.html                   | A page without text gives its whole body, with URLs as written.                                      |
 
     Scenario Outline: <input>
@@ -3258,6 +3725,10 @@ Feature: Canonicalization, version 1
         | urls/url-base-custom-scheme.html      | A base with another scheme resolves paths, keeps backslashes and adds no slash. |
         | urls/url-base-without-host.html       | A base with a path and no host resolves paths.                                  |
         | urls/url-base-without-path.html       | A base with a host and no path is not opaque.                                   |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                            |
         | everyday/base-element.html            | A base element changes what links are resolved against.                         |
 
     Scenario Outline: <input>
@@ -3283,6 +3754,10 @@ Feature: Canonicalization, version 1
         | urls/url-empty-href.html             | An empty href is not resolved, and a blank one is.                                      |
         | urls/url-character-references.html   | Character references are decoded once, before the URL is parsed.                        |
         | urls/url-no-tidying.html             | Query order, tracking parameters, index pages and letter case in a path are left alone. |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                    |
         | everyday/relative-links.html         | Relative links are resolved against the page.                                           |
 
   Rule: url.fragment-only
@@ -3298,6 +3773,10 @@ Feature: Canonicalization, version 1
         | urls/url-fragment-kept.html            | A fragment-only link stays relative and unencoded.          |
         | urls/url-fragment-with-base.html       | A different base makes fragment-only links absolute.        |
         | urls/url-fragment-first-character.html | Only a number sign at the very start keeps a link relative. |
+
+      @core
+      Examples:
+        | input                                  | pins                                                        |
         | everyday/links-within-the-page.html    | A link to a fragment stays as it is.                        |
 
     Scenario Outline: <input>
@@ -3337,6 +3816,10 @@ Feature: Canonicalization, version 1
         | urls/url-author-with-scheme.html | An author that starts with a word and a colon is a URL, so the byline in the page is removed. |
         | urls/url-author-relative.html    | An author that needs a base is not a URL, so the byline in the page stays.                    |
         | urls/url-author-bad-host.html    | An author whose host does not parse is not a URL, so the byline in the page stays.            |
+
+      @core
+      Examples:
+        | input                            | pins                                                                                          |
         | everyday/absolute-links.html     | An absolute link is normalized too.                                                           |
 
   Rule: url.two-parsers
@@ -3372,6 +3855,10 @@ Feature: Canonicalization, version 1
         | urls/url-trim.html                           | Spaces and C0 controls are trimmed from the ends, and other whitespace is encoded.                 |
         | urls/url-tabs-and-newlines.html              | Tabs, line feeds and carriage returns vanish anywhere, and other controls are encoded.             |
         | urls/url-empty-query-and-fragment.html       | An empty query or fragment keeps its delimiter, and a question mark in a fragment starts no query. |
+
+      @core
+      Examples:
+        | input                                        | pins                                                                                               |
         | everyday/links-with-stray-spaces.html        | Whitespace around a URL is dropped, and a newline in it.                                           |
 
   Rule: url.schemes
@@ -3388,6 +3875,10 @@ Feature: Canonicalization, version 1
         | urls/url-special-schemes.html      | Six schemes are special, and get a lowercase host and a path.                                   |
         | urls/url-slash-count.html          | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
         | urls/url-backslashes.html          | A backslash is a slash before the query of a special URL only.                                  |
+
+      @core
+      Examples:
+        | input                              | pins                                                                                            |
         | everyday/mail-and-phone-links.html | A mailto or a tel link is kept.                                                                 |
 
   Rule: url.path
@@ -3400,6 +3891,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                              | pins                                                                                    |
         | urls/url-path-like-authority.html  | A path that starts with two slashes and has no host is written after a slash and a dot. |
+
+      @core
+      Examples:
+        | input                              | pins                                                                                    |
         | everyday/backslashes-in-links.html | A backslash in a path is a slash.                                                       |
 
     Scenario Outline: <input>
@@ -3424,6 +3919,10 @@ Feature: Canonicalization, version 1
         | urls/url-dots-in-absolute.html  | Dot segments are resolved in an absolute URL, and not in a query, a fragment or an opaque path. |
         | urls/url-encoded-dots.html      | A percent-encoded dot counts in a dot segment, and is otherwise left encoded.                   |
         | urls/url-not-dot-segments.html  | Three dots, or dots with other characters, are an ordinary segment.                             |
+
+      @core
+      Examples:
+        | input                           | pins                                                                                            |
         | everyday/links-up-the-tree.html | Dot segments are removed, also past the root.                                                   |
 
     Scenario Outline: <input>
@@ -3451,6 +3950,10 @@ Feature: Canonicalization, version 1
         | urls/url-encode-credentials.html            | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
         | urls/url-percent-signs.html                 | Percent signs are left as written, valid or not.                                          |
         | urls/url-non-ascii.html                     | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                      |
         | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.                   |
 
   Rule: url.opaque-path
@@ -3506,6 +4009,10 @@ Feature: Canonicalization, version 1
         | input                          | pins                                                                          |
         | urls/url-default-ports.html    | Each special scheme drops its own default port and no other.                  |
         | urls/url-port-syntax.html      | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
+
+      @core
+      Examples:
+        | input                          | pins                                                                          |
         | everyday/links-with-ports.html | A default port is dropped.                                                    |
 
   Rule: url.host
@@ -3521,6 +4028,10 @@ Feature: Canonicalization, version 1
         | urls/url-host-case-and-escapes.html      | A host is percent-decoded and lowercased.                                            |
         | urls/url-host-forbidden.html             | A host with a forbidden character does not parse, even if that is percent-encoded.   |
         | urls/url-host-lenient.html               | A host need not be a valid DNS name.                                                 |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                 |
         | everyday/link-with-placeholder-host.html | A link whose host is invalid stays as written.                                       |
 
   Rule: url.idna
@@ -3537,6 +4048,10 @@ Feature: Canonicalization, version 1
         | urls/url-idna-lenient.html       | Underscores, hyphens and empty labels are allowed beside an international label.       |
         | urls/url-idna-failures.html      | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
         | urls/url-punycode-labels.html    | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+
+      @core
+      Examples:
+        | input                            | pins                                                                                   |
         | everyday/international-host.html | A host outside ASCII becomes Punycode.                                                 |
 
   Rule: url.ipv4
@@ -3553,6 +4068,10 @@ Feature: Canonicalization, version 1
         | urls/url-ipv4-failures.html      | A host that ends in a number and is no IPv4 address does not parse.            |
         | urls/url-not-ipv4.html           | A host whose last label is not a number is a domain.                           |
         | urls/url-hex-like-domain.html    | A last label of hex letters, or an empty one, does not make a host an address. |
+
+      @core
+      Examples:
+        | input                            | pins                                                                           |
         | everyday/link-to-an-address.html | A link to an address keeps it.                                                 |
 
   Rule: url.ipv6
@@ -3649,6 +4168,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                 | pins                                                                   |
         | finish/links-resolved.html            | A relative href is resolved, a blank one too, and an empty one is not. |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                   |
         | everyday/linked-image-and-anchor.html | A link is resolved, and an a without href gives only its content.      |
 
   Rule: finish.script-links
@@ -3664,6 +4187,10 @@ Feature: Canonicalization, version 1
         | finish/script-link-attributes.html        | The span that replaces a script link has no attributes, as the text after plaintext shows. |
         | finish/url-javascript-case.html           | Only javascript: in lowercase makes a script link.                                         |
         | finish/script-link-text-keeps-spaces.html | The text of a script link keeps its spaces, and the scheme may come twice.                 |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                       |
         | everyday/print-and-save-links.html        | A javascript: link gives only its content.                                                 |
 
   Rule: finish.media
@@ -3678,6 +4205,10 @@ Feature: Canonicalization, version 1
         | finish/media-urls.html              | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
         | finish/svg-links-and-media.html     | The URLs of an a and a video in SVG are resolved too.                                       |
         | finish/media-values-as-written.html | A src or a poster is neither trimmed nor lowercased before it is resolved.                  |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                        |
         | everyday/picture-element.html       | The img of a picture is resolved, and its sources give nothing.                             |
 
   Rule: finish.srcset
@@ -3706,6 +4237,10 @@ Feature: Canonicalization, version 1
         | finish/wrapper-attributes.html           | The attributes of outer wrappers overwrite those of inner ones, as the text after plaintext shows.    |
         | finish/svg-section-is-no-wrapper.html    | A div is not replaced by its only child if that is a section in SVG.                                  |
         | finish/wrappers-emptied-by-cleaning.html | A section that cleaning left with only whitespace goes, also if its id has readability after a space. |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                  |
         | everyday/section-in-a-section.html       | A section with one child gives way to it, and loses text that ends in whitespace.                     |
 
   Rule: finish.classes
@@ -3718,6 +4253,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                               |
         | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows.      |
+
+      @core
+      Examples:
+        | input                             | pins                                                               |
         | everyday/highlighted-code.html    | The class that names a language is removed, so the fence has none. |
 
   Rule: finish.serialize
@@ -3735,6 +4274,10 @@ Feature: Canonicalization, version 1
         | finish/raw-text-is-not-escaped.html        | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
         | finish/serialized-attribute-names.html     | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
         | finish/fallback-escapes-noscript-text.html | On the fallback path, text in a noscript is escaped, and so stays text.                         |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                            |
         | everyday/escaped-markup-in-text.html       | Text that looks like markup stays text through the second parse.                                |
 
   Rule: convert.join
@@ -3755,6 +4298,10 @@ Feature: Canonicalization, version 1
         | blocks/join-text-in-pre.html         | Newlines at the edges of a text node in pre are joined, and those inside it are not.         |
         | blocks/join-before-astral-text.html  | The newlines before a block are counted the same if it holds a character of two units.       |
         | blocks/join-after-only-newlines.html | Content that is only newlines so far keeps none of its own at a join.                        |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                         |
         | everyday/blocks-and-loose-text.html  | Blocks are one blank line apart, however many meet.                                          |
 
   Rule: convert.block
@@ -3773,6 +4320,10 @@ Feature: Canonicalization, version 1
         | blocks/blocks-with-rules.html | Headings, lists, items, quotes and hr drop the spaces around them, as blocks do.   |
         | blocks/definition-list.html   | Terms and definitions are plain paragraphs.                                        |
         | blocks/figure-caption.html    | A figure is an image and a plain paragraph.                                        |
+
+      @core
+      Examples:
+        | input                         | pins                                                                               |
         | everyday/other-blocks.html    | Definition lists, figures and addresses are plain blocks.                          |
 
   Rule: convert.table
@@ -3789,6 +4340,10 @@ Feature: Canonicalization, version 1
         | blocks/table-parts-are-blocks.html | The table and each of its sections is a block, and caption and colgroup are not. |
         | blocks/table-row-is-block.html     | An empty row is a block, which parts the form feeds around it.                   |
         | blocks/table-source-order.html     | Table sections stay in source order.                                             |
+
+      @core
+      Examples:
+        | input                              | pins                                                                             |
         | everyday/fee-table.html            | Each cell of a table is a paragraph.                                             |
 
   Rule: convert.inline
@@ -3813,6 +4368,10 @@ Feature: Canonicalization, version 1
         | blocks/inline-late-template.html      | A template that only the re-parse sees has no children.                     |
         | blocks/obsolete-inline-elements.html  | Obsolete inline elements give their content, with no markup.                |
         | blocks/attributes-choose-no-rule.html | Roles, labels, styles and custom elements do not change which rule applies. |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                        |
         | everyday/other-inline-elements.html   | Other inline elements give only their text.                                 |
 
   Rule: convert.names
@@ -3846,6 +4405,10 @@ Feature: Canonicalization, version 1
         | blocks/blank-not-zero-width.html     | U+200B, U+0085, U+180E and U+001F are not blank.                                           |
         | blocks/blank-sees-through-svg.html   | An HTML ancestor sees an HTML img inside SVG, and does not count an SVG a or link.         |
         | blocks/blank-deep-descendant.html    | A void or meaningful element counts at any depth and in any position.                      |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                       |
         | everyday/icon-elements.html          | An empty inline element gives nothing, and an empty item no bullet.                        |
 
   Rule: convert.void
@@ -3862,6 +4425,10 @@ Feature: Canonicalization, version 1
         | blocks/void-near-misses.html       | Basefont and bgsound are not void.                                                                           |
         | blocks/void-command-children.html  | A command has children, and keeps the spaces at both its edges.                                              |
         | whitespace/media-are-not-void.html | The spaces around an empty iframe, meter, progress or video collapse, as those around a void element do not. |
+
+      @core
+      Examples:
+        | input                              | pins                                                                                                         |
         | everyday/image-only-elements.html  | An element that holds only an image is not blank.                                                            |
 
   Rule: convert.meaningful
@@ -3881,6 +4448,10 @@ Feature: Canonicalization, version 1
         | blocks/empty-containers-are-blank.html  | An empty figure or list does not save its quote from being blank.                                        |
         | blocks/blank-media-and-table-parts.html | A table, a cell, an audio and a video are not blank, even with only whitespace or an empty block inside. |
         | blocks/spacer-row.html                  | A row whose cells hold only a no-break space is not blank.                                               |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                                     |
         | everyday/empty-links.html               | An empty link is written, also inside an empty element.                                                  |
 
   Rule: convert.heading
@@ -3897,6 +4468,10 @@ Feature: Canonicalization, version 1
         | blocks/heading-with-break.html  | A br splits a heading over two lines.                                               |
         | blocks/heading-with-block.html  | A block inside a heading leaves the marker on a line of its own.                    |
         | blocks/heading-numbered.html    | The text of a heading is escaped as if it started a line.                           |
+
+      @core
+      Examples:
+        | input                           | pins                                                                                |
         | everyday/headings.html          | A heading is written with number signs.                                             |
 
   Rule: convert.break
@@ -3911,6 +4486,10 @@ Feature: Canonicalization, version 1
         | blocks/break-single.html     | A br ends as a bare newline, with no backslash or spaces.       |
         | blocks/break-repeated.html   | Runs of br collapse to one blank line, except in a quote.       |
         | blocks/break-two-spaces.html | The two spaces of a br show in inline code, beside its newline. |
+
+      @core
+      Examples:
+        | input                        | pins                                                            |
         | everyday/address-lines.html  | A br ends a line.                                               |
 
   Rule: convert.rule
@@ -3923,6 +4502,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                         | pins                               |
         | blocks/rule-asterisks.html    | Each hr is three spaced asterisks. |
+
+      @core
+      Examples:
+        | input                         | pins                               |
         | everyday/horizontal-rule.html | An hr is three asterisks.          |
 
   Rule: convert.emphasis
@@ -3941,6 +4524,10 @@ Feature: Canonicalization, version 1
         | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks. |
         | emphasis/emphasis-of-next-line.html  | U+0085 and U+001F are content, so emphasis around them is kept.                |
         | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.        |
+
+      @core
+      Examples:
+        | input                                | pins                                                                           |
         | everyday/bold-and-italic.html        | Emphasis is one asterisk, and strong two.                                      |
 
   Rule: convert.escape
@@ -3957,6 +4544,10 @@ Feature: Canonicalization, version 1
         | escapes/escape-other-punctuation.html | No other punctuation is escaped or turned into an entity.                           |
         | escapes/escape-url-text.html          | A URL in text is escaped like any text, and not in a destination.                   |
         | escapes/xmp-raw-text.html             | The text of xmp is collapsed and escaped like prose.                                |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                |
         | everyday/markdown-characters.html     | Characters of Markdown are escaped in text.                                         |
 
   Rule: convert.escape-start
@@ -3983,6 +4574,10 @@ Feature: Canonicalization, version 1
         | escapes/escape-not-after-newline.html       | A marker after a newline inside a text node is not escaped.                    |
         | escapes/escape-no-marker-after-newline.html | None of the seven markers is escaped on a later line of a text node.           |
         | escapes/escape-start-tab-in-pre.html        | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                           |
         | everyday/lines-that-look-like-lists.html    | A text that starts like a block of Markdown is escaped.                        |
 
       @strip
@@ -4009,6 +4604,10 @@ Feature: Canonicalization, version 1
         | code/pre-space-newline-then-code.html | One space after the pre tag turns the fence into inline code.               |
         | code/fence-empty.html                 | A fence without text has one empty line if its pre is not blank.            |
         | code/fence-not-highlight-div.html     | A pre in a highlight div or inside code is not a fence.                     |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                        |
         | everyday/code-block.html              | A pre with a code is fenced, and its text is kept as it is.                 |
 
   Rule: convert.fence-length
@@ -4025,6 +4624,10 @@ Feature: Canonicalization, version 1
         | code/fence-line-separators.html       | U+2028 and U+2029 start a line of a fence, and U+000C and U+0085 do not.           |
         | code/fence-late-cr.html               | A CR that only the re-parse decodes starts a line of a fence.                      |
         | code/indented-backticks-at-start.html | Backticks after the spaces that begin the code do not lengthen the fence.          |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                               |
         | everyday/fence-inside-code.html       | A fence is longer than any in its code.                                            |
 
   Rule: convert.fence-language
@@ -4058,6 +4661,10 @@ Feature: Canonicalization, version 1
         | code/code-empty-content.html         | Code with empty content gives nothing, and code of one br gives three spaces.       |
         | code/code-late-cr.html               | CR and CR LF that only the re-parse decodes each become one space.                  |
         | code/two-returns-before-newline.html | Each CR that no LF follows becomes a space of its own.                              |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                |
         | everyday/inline-code.html            | Inline code is not escaped.                                                         |
 
   Rule: convert.code-delimiter
@@ -4071,6 +4678,10 @@ Feature: Canonicalization, version 1
         | input                           | pins                                                     |
         | code/inline-code-backticks.html | Inline code picks the shortest delimiter that is absent. |
         | code/code-delimiter-gaps.html   | The delimiter may be shorter than a run in the content.  |
+
+      @core
+      Examples:
+        | input                           | pins                                                     |
         | everyday/backtick-in-code.html  | Code that holds a backtick gets two.                     |
 
   Rule: convert.code-padding
@@ -4087,6 +4698,10 @@ Feature: Canonicalization, version 1
         | code/code-padding-separators.html         | Code between spaces is padded with one line separator in it, and not with two. |
         | code/code-padding-only-at-ends.html       | A backtick beside a line separator is at neither end, and needs no padding.    |
         | code/padding-needs-spaces.html            | A tab at one end of a code span is no space, so the span gets no padding.      |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                           |
         | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded.                                    |
 
   Rule: convert.link
@@ -4104,6 +4719,10 @@ Feature: Canonicalization, version 1
         | links/link-empty-content.html | A link without content keeps its empty brackets.                      |
         | links/link-around-image.html  | An image nests in a link, and brackets in link text are escaped once. |
         | links/link-around-blocks.html | A link keeps the newlines of blocks and breaks inside its brackets.   |
+
+      @core
+      Examples:
+        | input                         | pins                                                                  |
         | everyday/links-and-cards.html | A link is written inline, also around blocks.                         |
 
   Rule: convert.image
@@ -4120,6 +4739,10 @@ Feature: Canonicalization, version 1
         | links/image-without-src.html   | An image without src gives nothing, not its alt or srcset.                    |
         | links/image-alt-escapes.html   | An alt gets both kinds of escape, even inside code.                           |
         | links/image-data-uri.html      | A data URL is written in full, and a picture gives its img.                   |
+
+      @core
+      Examples:
+        | input                          | pins                                                                          |
         | everyday/images-with-text.html | An image has its alt, escaped, and its title.                                 |
 
   Rule: convert.destination
@@ -4135,6 +4758,10 @@ Feature: Canonicalization, version 1
         | links/destination-angle-brackets.html | Angle brackets in a destination are escaped.                                            |
         | links/destination-with-space.html     | A destination with a space is wrapped in angle brackets, untrimmed.                     |
         | links/destination-verbatim.html       | Tabs, newlines, backslashes and non-ASCII characters in a destination stay as they are. |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                    |
         | everyday/links-with-parentheses.html  | Parentheses in a URL are escaped.                                                       |
 
   Rule: convert.link-title
@@ -4148,6 +4775,10 @@ Feature: Canonicalization, version 1
         | input                          | pins                                                                            |
         | links/link-title-quoted.html   | A title is in double quotes with its own escaped, and an empty one is left out. |
         | links/link-title-verbatim.html | A title keeps its spaces, backslashes and markup, even if it repeats the URL.   |
+
+      @core
+      Examples:
+        | input                          | pins                                                                            |
         | everyday/link-titles.html      | A title follows the URL, with its quotes escaped.                               |
 
   Rule: convert.attribute-newlines
@@ -4163,6 +4794,10 @@ Feature: Canonicalization, version 1
         | links/attribute-every-newline-squeezed.html | Every run of newlines in a title or alt is squeezed, not only the first. |
         | links/attribute-spaces-kept.html            | Whitespace before a newline or after U+2028 stays, and so does U+0085.   |
         | images/newline-before-no-break-space.html   | A no-break space after a newline goes from an alt and a title.           |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                     |
         | everyday/wrapped-alt-text.html              | A newline in an alt or a title stays, without its indent.                |
 
   Rule: convert.list
@@ -4180,6 +4815,10 @@ Feature: Canonicalization, version 1
         | lists/list-stray-children.html           | Text and blocks directly in a list are kept, and text runs into the next marker.                 |
         | lists/list-directly-in-list.html         | A list directly inside a list is not indented.                                                   |
         | lists/menu-and-dir-are-plain-blocks.html | At the end of an item, dir, dl and menu are set apart like any block, not joined like a sublist. |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                             |
         | everyday/two-lists.html                  | A list is set apart by blank lines.                                                              |
 
   Rule: convert.sublist
@@ -4197,6 +4836,10 @@ Feature: Canonicalization, version 1
         | lists/sublist-wrapped.html            | A list inside a div inside an item is no sublist.                                                            |
         | lists/sublist-alone.html              | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
         | lists/last-list-directly-in-list.html | A list that ends another list, outside any item, is a block and no sublist.                                  |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                                         |
         | everyday/nested-lists.html            | A list at the end of an item follows it without a blank line.                                                |
 
   Rule: convert.item
@@ -4213,6 +4856,10 @@ Feature: Canonicalization, version 1
         | lists/item-empty-content.html       | An item that is not blank keeps its marker, even without content.               |
         | lists/item-last-no-newline.html     | An item ends in a newline only if a sibling is left after collapsing.           |
         | lists/item-starts-with-block.html   | The leading newlines of the content are dropped, so a block follows the marker. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                            |
         | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.                   |
 
   Rule: convert.item-indent
@@ -4232,6 +4879,10 @@ Feature: Canonicalization, version 1
         | lists/item-indent-hundred.html          | Item 100 indents by six spaces, and a sublist adds its own four.              |
         | lists/item-with-fence.html              | Every line of a fence in an item is indented.                                 |
         | lists/item-indent-in-attribute.html     | Newlines in a title or alt are indented too.                                  |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                          |
         | everyday/code-in-a-step.html            | An item's later lines are indented as far as its marker is wide.              |
 
   Rule: convert.item-number
@@ -4246,6 +4897,10 @@ Feature: Canonicalization, version 1
         | lists/ol-reversed-value-type.html      | Reversed, value and type are ignored.                             |
         | lists/item-number-counts-elements.html | Blank items and other elements use up numbers, and text does not. |
         | lists/item-number-restarts.html        | A nested list counts on its own, and start means nothing on a ul. |
+
+      @core
+      Examples:
+        | input                                  | pins                                                              |
         | everyday/numbered-steps.html           | Items are numbered by their place, and their value is ignored.    |
 
   Rule: convert.list-start
@@ -4273,6 +4928,10 @@ Feature: Canonicalization, version 1
         | lists/ol-start-infinity.html      | Only the exact word Infinity, or an overflow, is infinite.                  |
         | lists/ol-start-other-digits.html  | Digits of other scripts and a BigInt suffix give NaN.                       |
         | lists/ol-start-long-radix.html    | A long radix literal is exact until it overflows a double.                  |
+
+      @core
+      Examples:
+        | input                             | pins                                                                        |
         | everyday/resumed-list.html        | A list counts from its start.                                               |
 
   Rule: convert.number-format
@@ -4306,6 +4965,10 @@ Feature: Canonicalization, version 1
         | lists/quote-u2029-in-item.html       | After U+2028 and U+2029 only the marks of quotes are written, also in code and at the end.          |
         | lists/quote-empty-content.html       | A quote that is not blank is marked even without content, and so are the lines of its outer breaks. |
         | lists/quote-late-cr.html             | A CR that only the re-parse decodes starts a quoted line, and is not indented.                      |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                                |
         | everyday/quotations.html             | Each line of a quotation gets a mark, also a blank one.                                             |
 
   Rule: convert.collapse
@@ -4327,6 +4990,10 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-late-cr.html              | A CR that only the re-parse decodes collapses like a space.                                     |
         | whitespace/collapse-late-comment.html         | A comment that only the re-parse sees is removed, and leaves two text nodes.                    |
         | whitespace/invisible-characters-stay.html     | Control, invisible and typographic characters pass through extraction and conversion unchanged. |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                                            |
         | everyday/wrapped-source-lines.html            | Runs of ASCII whitespace become one space.                                                      |
 
   Rule: convert.collapse-edges
@@ -4347,6 +5014,10 @@ Feature: Canonicalization, version 1
         | whitespace/line-separator-before-break.html | The space that goes before a br is the last one, and not one before U+2028.              |
         | whitespace/last-text-keeps-its-start.html   | The last text loses only a space at its end.                                             |
         | whitespace/last-text-of-no-break-space.html | The last text stays if it is a no-break space.                                           |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                     |
         | everyday/indented-blocks.html               | Whitespace at the edges of a block goes.                                                 |
 
   Rule: convert.collapse-void
@@ -4362,6 +5033,10 @@ Feature: Canonicalization, version 1
         | whitespace/collapse-around-voids.html    | A void element that gives nothing leaves two spaces.                              |
         | whitespace/collapse-void-line-start.html | The space after a void element stays at the start of a line, until a br or block. |
         | whitespace/collapse-void-protection.html | A void element protects only the first text after it, across empty elements.      |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                              |
         | everyday/spaces-around-images.html       | The spaces on both sides of an image stay.                                        |
 
   Rule: convert.collapse-pre
@@ -4378,6 +5053,10 @@ Feature: Canonicalization, version 1
         | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.                        |
         | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                                  |
         | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.                   |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                      |
         | everyday/plain-pre.html                   | A pre without a code keeps its whitespace, is escaped, and is not fenced. |
 
   Rule: convert.flanks
@@ -4401,6 +5080,10 @@ Feature: Canonicalization, version 1
         | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.          |
         | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.              |
         | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.        |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                 |
         | everyday/spaces-inside-emphasis.html       | Whitespace at the ends of an inline element moves outside its marks. |
 
   Rule: convert.flanks-beside-space
@@ -4423,6 +5106,10 @@ Feature: Canonicalization, version 1
         | whitespace/flanks-beside-final-newline.html | A space before the final newline of the sibling does not count.                |
         | whitespace/flanks-dropped-no-trim.html      | When both flanks are dropped, the content is not trimmed.                      |
         | whitespace/flanks-late-cr.html              | A CR is ASCII whitespace in a flank, and a comment is not a sibling with text. |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                           |
         | everyday/spaces-on-both-sides.html          | A space inside an element and one beside it make one.                          |
 
   Rule: normalize.nfc
@@ -4445,6 +5132,10 @@ Feature: Canonicalization, version 1
         | normalize/nfc-exclusions.md                   | Composition exclusions and compatibility ideographs come out decomposed.         |
         | normalize/nfc-not-compatibility.md            | Full-width forms, superscripts and no-break spaces are not folded as NFKC would. |
         | normalize/nfc-astral-no-false-pair.md         | Characters above U+FFFF do not compose as their low 16 bits would.               |
+
+      @core
+      Examples:
+        | input                                         | pins                                                                             |
         | everyday/decomposed-accents.html              | Letters and their accents are composed.                                          |
 
   Rule: normalize.long-runs
@@ -4493,6 +5184,10 @@ Feature: Canonicalization, version 1
         | normalize/eol-spaces-and-tabs.md       | Any mix of trailing spaces and tabs goes, while indentation and interior runs stay. |
         | normalize/eol-other-whitespace-kept.md | Other whitespace at the end of a line stays, and shields the space before it.       |
         | normalize/eol-before-cr.md             | Spaces before CR and CR LF go too, after the line endings are converted.            |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                |
         | everyday/spaces-at-line-ends.html      | Spaces and tabs at the end of a line go, also in code.                              |
 
   Rule: normalize.blank-lines
@@ -4510,6 +5205,10 @@ Feature: Canonicalization, version 1
         | normalize/blank-line-runs.md      | Runs of one and two newlines stay, and every longer run becomes two.                     |
         | normalize/blank-lines-after-cr.md | Runs of CR and CR LF collapse, because they are converted first.                         |
         | normalize/blank-line-nbsp-kept.md | A line that holds a no-break space or a form feed is not empty.                          |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                     |
         | everyday/blank-lines-in-code.html | Blank lines in a row become one, also in code.                                           |
 
   Rule: normalize.trim
@@ -4534,6 +5233,10 @@ Feature: Canonicalization, version 1
         | normalize/trim-keeps-control-neighbours.md | U+0008 and U+000E, on either side of the ASCII whitespace controls, are not trimmed. |
         | normalize/trim-keeps-space-neighbours.md   | U+1FFF and U+200B, on either side of the typographic spaces, are not trimmed.        |
         | normalize/trim-first-line-indent.md        | The first line loses its indentation.                                                |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                 |
         | everyday/article-ends-in-spacer.html       | Whitespace of any kind at the ends of the result goes.                               |
 
   Rule: normalize.final-newline
@@ -4598,6 +5301,10 @@ Feature: Canonicalization, version 1
         | thin/thin-80-first-astral.md       | U+10000 is the first character that counts as two units.        |
         | thin/thin-80-with-marks.md         | 40 graphemes of two characters each are 80 units, and not thin. |
         | thin/thin-html-80.html             | An HTML page that gives 80 units is not thin.                   |
+
+      @core
+      Examples:
+        | input                              | pins                                                            |
         | everyday/chinese-notice-of-80.html | 80 units are enough, however many bytes they take.              |
 
     Scenario Outline: <input>
@@ -4610,6 +5317,10 @@ Feature: Canonicalization, version 1
         | thin/thin-astral-39-plus-one.md | 39 astral characters and one letter are 79 units, and thin.   |
         | thin/thin-79-multibyte.md       | 79 units are thin, although they take 236 bytes.              |
         | thin/thin-html-79.html          | An HTML page that gives 79 units is thin.                     |
+
+      @core
+      Examples: Thin
+        | input                           | pins                                                          |
         | everyday/error-page.html        | A short error page is thin, although it has over 80 bytes.    |
         | web/landing-latin-1-0475.html   | A generated landing page whose article is thin.               |
 
@@ -4702,6 +5413,10 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                                                                |
         | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not.                      |
         | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.                       |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                                |
         | everyday/ideographic-indents.html    | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not. |
 
   Rule: terms.length
@@ -4714,6 +5429,10 @@ Feature: Canonicalization, version 1
       Examples:
         | input                           | pins                                                                                     |
         | terms/length-in-utf-16.html     | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+
+      @core
+      Examples:
+        | input                           | pins                                                                                     |
         | everyday/emoji-in-a-byline.html | An emoji counts as two units.                                                            |
 
   Rule: terms.text-length
@@ -4805,6 +5524,10 @@ Feature: Canonicalization, version 1
         | terms/phrasing-by-children.html        | An a, del or ins is phrasing only if its children are, while a span always is.                      |
         | terms/svg-not-phrasing.html            | An svg or math element splits a div into paragraphs.                                                |
         | terms/phrasing-blocks.html             | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                                |
         | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it.                             |
 
   Rule: terms.sole-child
@@ -4841,19 +5564,23 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                            | url                                                       | pins                                                                                        |
+        | pages/page-legacy-tables.html    | http://www.example.org/railway/viaduct.htm                | A Latin-1 page in quirks mode, with layout tables, font tags and misnested markup.          |
+
+      @core
+      Examples:
+        | input                            | url                                                       | pins                                                                                        |
         | pages/page-news-article.html     | https://news.example.com/local/flood-barrier-delay        | A news article with a consent dialog, a byline, adverts, a pull quote and an embedded post. |
         | pages/page-api-docs.html         | https://docs.example.com/reference/shipments/create       | An API reference with tabs, highlighted code, a parameter table and heading anchors.        |
         | pages/page-shop-product.html     | https://shop.example.com/products/camp-kettle?variant=771 | A minified shop page with custom elements, a form, prices and reviews.                      |
         | pages/page-recipe.html           | https://cuisine.example.org/soupe-lentilles-corail/       | A French recipe with a noscript image, checkboxes, no-break spaces and a resumed list.      |
         | pages/page-blog-comments.html    | https://rain.example.net/2024/01/a-year-of-rain.html      | A blog post without paragraph tags, above a thread of comments.                             |
         | pages/page-wiki-article.html     | https://wiki.example.org/wiki/Pound_lock                  | A wiki article with an infobox, edit links, references and parentheses in URLs.             |
-        | pages/page-legacy-tables.html    | http://www.example.org/railway/viaduct.htm                | A Latin-1 page in quirks mode, with layout tables, font tags and misnested markup.          |
         | pages/page-email-newsletter.html | https://mail.example.com/archive/42                       | A newsletter of nested presentation tables, conditional comments and hidden preview text.   |
         | pages/page-changelog.html        | https://docs.example.org/en/4.2/about/changelog.html      | A changelog of nested sections and lists, with backticks in code and a bare pre.            |
         | pages/page-academic-paper.html   | https://papers.example.org/html/2403.0117v2               | A paper with MathML, an SVG figure, tables, citations and a footnote.                       |
         | pages/page-photo-gallery.html    | https://www.example.com/galerie/hochmoor/                 | A German gallery in which each picture is loaded lazily in another way.                     |
 
-      @strip
+      @strip @core
       Examples:
         | input                        | url                                              | pins                                                                       |
         | pages/page-forum-thread.html | http://forum.example.org/viewtopic.php?f=4&t=812 | An XHTML forum thread with nested quotes, signatures and lines made of br. |
@@ -4865,20 +5592,25 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                           | pins                                                         |
+        | web/blog-latin-1-0592.html      | A generated blog post in Latin script, indented.             |
+        | web/docs-latin-1-0174.html      | A generated documentation page in Latin script, indented.    |
+        | web/shop-latin-1-0306.html      | A generated shop page in Latin script, indented.             |
+
+      @core
+      Examples:
+        | input                           | pins                                                         |
         | web/blog-latin-1-0018.html      | A generated blog post in Latin script, minified.             |
         | web/blog-latin-1-0156.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0216.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0403.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0489.html      | A generated blog post in Latin script, minified.             |
         | web/blog-latin-1-0532.html      | A generated blog post in Latin script, indented.             |
-        | web/blog-latin-1-0592.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0672.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0685.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0723.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0784.html      | A generated blog post in Latin script, indented.             |
         | web/docs-latin-1-0036.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0049.html      | A generated documentation page in Latin script, indented.    |
-        | web/docs-latin-1-0174.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0200.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0571.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0586.html      | A generated documentation page in Latin script, indented.    |
@@ -4902,7 +5634,6 @@ Feature: Canonicalization, version 1
         | web/reference-latin-1-0662.html | A generated reference page in Latin script, indented.        |
         | web/shop-latin-1-0043.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0300.html      | A generated shop page in Latin script, minified.             |
-        | web/shop-latin-1-0306.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0582.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0618.html      | A generated shop page in Latin script, minified.             |
 
@@ -4911,6 +5642,7 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
+      @core
       Examples:
         | input                           | pins                                                      |
         | web/blog-latin-1-0209.html      | A generated blog post in Latin script, indented.          |
@@ -4928,9 +5660,13 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                    | url                                                   | pins                                                                                        |
+        | pages/page-korean.html   | https://blog.example.com/weekend/2236                 | A Korean blog post with editor markup, decomposed Hangul and a long run of jamo.            |
+
+      @core
+      Examples:
+        | input                    | url                                                   | pins                                                                                        |
         | pages/page-chinese.html  | http://news.example.com/local/202408/t20240816_1.html | A Chinese news page with ideographic indents, full-width commas and a wrong charset.        |
         | pages/page-japanese.html | https://blog.example.com/entry/梅干し                    | A Japanese blog post with ruby, width variants, decomposed kana and non-ASCII URLs.         |
-        | pages/page-korean.html   | https://blog.example.com/weekend/2236                 | A Korean blog post with editor markup, decomposed Hangul and a long run of jamo.            |
         | pages/page-arabic.html   | https://news.example.com/بيئة/2024/واحة               | An Arabic article with Arabic commas and digits, direction marks and unordered vowel signs. |
         | pages/page-hebrew.html   | https://city.example.org/Residents/faq.aspx?id=7      | A Hebrew page inside one form, with a byte order mark, CR LF and vowel points.              |
         | pages/page-hindi.html    | https://khet.example.com/mausam/monsoon-1187.html/amp | A Hindi AMP page with nukta letters that NFC decomposes, and paragraphs made of br.         |
@@ -4941,6 +5677,7 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
+      @core
       Examples:
         | input                         | pins                                                                    |
         | web/blog-accented-1-0047.html | A generated blog post in Latin script with accents, indented.           |
@@ -4959,6 +5696,11 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                              | pins                                                                       |
+        | web/blog-cjk-1-0330.html           | A generated blog post in Chinese or Japanese script, indented.             |
+
+      @core
+      Examples:
+        | input                              | pins                                                                       |
         | web/blog-accented-1-0195.html      | A generated blog post in Latin script with accents, indented.              |
         | web/blog-accented-1-0438.html      | A generated blog post in Latin script with accents, indented.              |
         | web/blog-accented-1-0506.html      | A generated blog post in Latin script with accents, indented.              |
@@ -4968,7 +5710,6 @@ Feature: Canonicalization, version 1
         | web/blog-cjk-1-0077.html           | A generated blog post in Chinese or Japanese script, indented.             |
         | web/blog-cjk-1-0110.html           | A generated blog post in Chinese or Japanese script, minified.             |
         | web/blog-cjk-1-0164.html           | A generated blog post in Chinese or Japanese script, indented.             |
-        | web/blog-cjk-1-0330.html           | A generated blog post in Chinese or Japanese script, indented.             |
         | web/docs-accented-1-0140.html      | A generated documentation page in Latin script with accents, indented.     |
         | web/docs-accented-1-0279.html      | A generated documentation page in Latin script with accents, indented.     |
         | web/docs-accented-1-0515.html      | A generated documentation page in Latin script with accents, indented.     |
