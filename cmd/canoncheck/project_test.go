@@ -29,7 +29,7 @@ func copyProject(t *testing.T, needs ...string) *project {
 			t.Skip(program, "is not installed")
 		}
 	}
-	p := &project{t, t.TempDir(), append(os.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")}
+	p := &project{t, t.TempDir(), append(os.Environ(), "BASE=HEAD", "MAKEFLAGS=", "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")}
 	source := os.DirFS("../..")
 	p.must(fs.WalkDir(source, ".", func(file string, entry fs.DirEntry, err error) error {
 		leftOut := slices.Contains([]string{".git", ".cache", "bin", "dist"}, file) || filepath.Base(file) == "node_modules"

@@ -67,7 +67,7 @@ func TestDiagnose(t *testing.T) {
 
 func TestHintExplainsOnlyItsOwnFailures(t *testing.T) {
 	got := smallRecord().Diagnose(slices.Concat(span(300, 301), span(0, 3)), span(0, 400))
-	if diff := cmp.Diff([]Hint{{"narrow", "looks narrow", span(0, 3)}}, got); diff != "" {
+	if diff := cmp.Diff([]Hint{{ID: "narrow", Message: "looks narrow", Explains: span(0, 3)}}, got); diff != "" {
 		t.Error(diff)
 	}
 }
