@@ -121,9 +121,10 @@ func readReport(file string) (*report.Report, error) {
 
 func (c *Cell) count(result report.Result) {
 	c.Total++
-	if result.Status == steps.Passed {
+	switch result.Status {
+	case steps.Passed:
 		c.Passed++
-	} else if result.Status == steps.Failed {
+	case steps.Failed:
 		c.Failed++
 	}
 }
