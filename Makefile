@@ -23,7 +23,7 @@ tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 .PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse anvil variants \
 	tool-libraries sweep unicode pump crosscheck apidiff lint fuzz bench mutate mutate-stack parser-coverage core mistakes \
 	vector-coverage records figures check-records record-mutants record-pages record-generated record-mistake-pages \
-	record-pairs record-parsers record-speed need-pages dist clean
+	record-pairs record-parsers record-speed need-pages need-more-pages dist clean
 
 build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
@@ -117,6 +117,9 @@ fuzz: ## Run each fuzz target for FUZZTIME
 need-pages:
 	@test -n "$(PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR" >&2; exit 2; }
 
+need-more-pages:
+	@test -n "$(MORE_PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR MORE_PAGES=DIR" >&2; exit 2; }
+
 bench: need-pages build javascript ## Measure the verifiers side by side on the pages in PAGES
 	go run ./tools/bench $(ARGS) "$(PAGES)"
 
@@ -134,7 +137,7 @@ mutate-stack: build javascript tool-libraries ## Run the mutants of Readability 
 parser-coverage: javascript tool-libraries ## Measure the branches of the stack's parsers that the vectors take (options in ARGS)
 	$(NODE_BIN)/bun $(PARSER_COVERAGE)/main.ts $(ARGS) vectors/canonicalize-v1
 
-core: need-pages records tool-libraries ## Choose the @core vectors, by the real pages in PAGES and MORE_PAGES
+core: need-pages need-more-pages records tool-libraries ## Choose the @core vectors, by the real pages in PAGES and MORE_PAGES
 	go run ./tools/core --pages "$(PAGES)" --more-pages "$(MORE_PAGES)" --python "$(PYTHON)"
 	$(MAKE) records
 

@@ -2,54 +2,40 @@ package compare
 
 import (
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"path"
 
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/store"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
-// maxRecord leaves room for the largest page that can be hashed, however JSON spells it.
-const maxRecord = 8 * reference.MaxBody
-
 // Snapshots returns the pages in a snapshot store, each with its recorded URL and
 // format. A record that does not load stays in, to be listed as unreadable.
 func Snapshots(root string) (Source, error) {
-	folders, err := os.ReadDir(root)
+	files, err := store.Files(root)
 	if err != nil {
-		return Source{}, fmt.Errorf("reading the store: %w", err)
+		return Source{}, err
 	}
 	var inputs []input
 	var neverAttested, repeated int
-	for _, folder := range folders {
-		records, err := os.ReadDir(filepath.Join(root, folder.Name()))
-		if err != nil && folder.IsDir() {
-			inputs = append(inputs, input{folder.Name(), func() (Page, error) { return Page{}, err }})
-		}
+	seen := map[[4]string]bool{}
+	for _, file := range files {
+		page, bodyHash, err := loadRecord(file)
 		// A folder holds one source, so the captures that repeat each other are in it.
-		seen := map[[3]string]bool{}
-		for _, record := range records {
-			if filepath.Ext(record.Name()) != ".json" {
-				continue
-			}
-			path := filepath.Join(root, folder.Name(), record.Name())
-			page, bodyHash, err := loadRecord(path)
-			capture := [3]string{page.URL, string(page.Format), bodyHash}
-			switch {
-			case err == nil && page.Format == "":
-				neverAttested++
-			case err == nil && seen[capture]:
-				repeated++
-			default:
-				seen[capture] = true
-				inputs = append(inputs, input{folder.Name() + "/" + record.Name(), func() (Page, error) {
-					page, _, err := loadRecord(path)
-					return page, err
-				}})
-			}
+		capture := [4]string{path.Dir(file.Name), page.URL, string(page.Format), bodyHash}
+		switch {
+		case err == nil && page.Format == "":
+			neverAttested++
+		case err == nil && seen[capture]:
+			repeated++
+		default:
+			seen[capture] = true
+			inputs = append(inputs, input{file.Name, func() (Page, error) {
+				page, _, err := loadRecord(file)
+				return page, err
+			}})
 		}
 	}
 
@@ -69,14 +55,11 @@ func Snapshots(root string) (Source, error) {
 	return source, err
 }
 
-func loadRecord(path string) (page Page, bodyHash string, err error) {
-	var info fs.FileInfo
-	if info, err = regularFile(path); err != nil {
-		return Page{}, "", err
-	} else if info.Size() > maxRecord {
-		return Page{}, "", pagefile.ErrTooLarge
+func loadRecord(file store.File) (page Page, bodyHash string, err error) {
+	if file.Err != nil {
+		return Page{}, "", file.Err
 	}
-	record, err := snapshot.Load(path)
+	record, err := snapshot.Load(file.Path)
 	if err != nil {
 		return Page{}, "", err
 	}

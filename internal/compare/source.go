@@ -113,8 +113,10 @@ func sameFile(a, b string) bool {
 
 func fileInput(path, name, url string, format reference.Format) input {
 	return input{name, func() (Page, error) {
-		if _, err := regularFile(path); err != nil {
+		if info, err := os.Stat(path); err != nil {
 			return Page{}, err
+		} else if !info.Mode().IsRegular() { // a named pipe could block a read for ever
+			return Page{}, errors.New("not a regular file")
 		}
 		// An absolute path cannot be taken for standard input.
 		absolute, err := filepath.Abs(path)
@@ -124,15 +126,6 @@ func fileInput(path, name, url string, format reference.Format) input {
 		body, err := pagefile.Read(absolute, nil)
 		return Page{Body: body, URL: url, Format: format}, err
 	}}
-}
-
-// regularFile refuses a named pipe, which could block a read for ever.
-func regularFile(path string) (fs.FileInfo, error) {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
-	}
-	return info, err
 }
 
 // counted goes through the inputs once without loading any, for their number

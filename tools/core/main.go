@@ -35,15 +35,15 @@ type options struct{ pages, morePages, python string }
 func main() {
 	var o options
 	root := &cobra.Command{
-		Use: "core --pages DIR [--more-pages DIR]", Short: "Choose the core, and tag it in " + featurePath,
+		Use: "core --pages DIR --more-pages DIR", Short: "Choose the core, and tag it in " + featurePath,
 		Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error { return rebuild(cmd.Context(), cmd.OutOrStdout(), o) },
 	}
 	flags := root.Flags()
 	flags.StringVar(&o.pages, "pages", "", "the `folder` of the real pages")
-	flags.StringVar(&o.morePages, "more-pages", "", "also try the mutants in Go, on the real pages and those in this `folder`")
+	flags.StringVar(&o.morePages, "more-pages", "", "a `folder` of further pages, for the mutants in Go")
 	flags.StringVar(&o.python, "python", "python3", "a Python `program` that has html5lib")
-	cobra.CheckErr(root.MarkFlagRequired("pages"))
+	cobra.CheckErr(errors.Join(root.MarkFlagRequired("pages"), root.MarkFlagRequired("more-pages")))
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := root.ExecuteContext(ctx)
@@ -68,15 +68,14 @@ func rebuild(ctx context.Context, out io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
-	figures := map[string]any{"ordinary": len(c.Core), "reference": nil}
+	figures := map[string]any{"ordinary": len(c.Core)}
+	// This step comes first, since it holds out pages that the others use.
+	if figures["reference"], err = c.ask(ctx, "go", "run", "./tools/mutate", "core", o.pages, o.morePages); err != nil {
+		return err
+	}
 	figures["mistakes"] = c.coverMistakes(hints)
 	if figures["stack"], err = c.ask(ctx, bun, "tools/mutatestack/main.ts", "--core", "--pages", o.pages); err != nil {
 		return err
-	}
-	if o.morePages != "" {
-		if figures["reference"], err = c.ask(ctx, "go", "run", "./tools/mutate", "core", o.pages, o.morePages); err != nil {
-			return err
-		}
 	}
 	switch {
 	case len(c.missed) > 0:

@@ -3,189 +3,127 @@ package main
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
 	"github.com/canoncheck/canoncheck/tools/record"
 )
 
-// coreBatch is larger than the usual batch, since thousands of mutants pass the core and few change a page.
-const coreBatch = 64
-
-// coreChoice is what tools/core asks, and then what it is answered.
-type coreChoice struct {
+// coreQuestion is what tools/core asks: the IDs of the core so far, and of the vectors that may join it.
+type coreQuestion struct {
 	Core     []string `json:"core"`
 	Eligible []string `json:"eligible"`
+}
 
-	Added   []string       `json:"added"`
-	Missed  []string       `json:"missed"`
-	Figures map[string]int `json:"figures"`
+type coreAnswer struct {
+	Added   []string    `json:"added"`
+	Missed  []string    `json:"missed"` // mutants that change a page, and that no eligible vector kills
+	Figures coreFigures `json:"figures"`
+}
+
+type coreFigures struct {
+	Mutants      int `json:"mutants"`
+	Pages        int `json:"pages"`
+	HeldOutPages int `json:"heldOutPages"`
+	// HeldOutMutants pass the core as it was completed without the held-out pages, and change one of them.
+	HeldOutMutants int `json:"heldOutMutants"`
+	// HeldOutWorst is the most pages that one of those changes.
+	HeldOutWorst int `json:"heldOutWorst"`
 }
 
 // completeCore adds vectors until each mutant that changes a page in the folders fails one. It
 // does so on half of the pages first, so that the other half shows what such a core still misses.
-func completeCore(ctx context.Context, in io.Reader, out io.Writer, folders []string, o options) error {
-	o.batch = coreBatch
-	var c coreChoice
-	if err := json.NewDecoder(in).Decode(&c); err != nil {
-		return fmt.Errorf("stdin must be as tools/core writes it: %w", err)
-	}
-	halves, err := halvesOf(folders)
+func completeCore(ctx context.Context, question coreQuestion, files selection, folders []string, o options) (answer coreAnswer, _ error) {
+	chosenOn, heldOut, err := halvesOf(folders)
 	if err != nil {
-		return err
-	}
-	files, err := selectFiles(nil)
-	if err != nil {
-		return err
+		return answer, err
 	}
 	suite, err := record.Suite()
 	if err != nil {
-		return err
+		return answer, err
 	}
 	b, cleanUp, err := newBench(ctx, suite, files, o)
 	if err != nil {
-		return err
+		return answer, err
 	}
 	defer cleanUp()
 	all := vectorCases(suite)
-	among := func(ids []string) []trial.Case {
-		return slices.DeleteFunc(slices.Clone(all), func(v trial.Case) bool { return !slices.Contains(ids, v.Name) })
-	}
 	if b.lazy, err = b.program.Lazy(ctx, all); err != nil {
-		return err
+		return answer, err
 	}
-	if err := b.killWith(ctx, b.mutants, among(c.Core)); err != nil {
-		return err
+	eligible, err := b.study(ctx, among(all, question.Eligible))
+	if err != nil {
+		return answer, err
 	}
-	c.Figures = map[string]int{"mutants": len(b.mutants), "pages": len(halves[0]) + len(halves[1]), "heldOutPages": len(halves[1])}
-	for half, pages := range halves {
-		if err := b.countOn(ctx, pages); err != nil {
-			return err
+	// complete first tries the survivors on the vectors that are new in the core.
+	complete := func(vectors []string, pages []trial.Case) (map[*mutant]changes, error) {
+		if err := b.killWith(ctx, among(all, vectors)); err != nil {
+			return nil, err
 		}
-		exposed := slices.DeleteFunc(slices.Clone(b.mutants), func(m *mutant) bool { return m.changes == 0 })
-		if half == 1 {
-			c.Figures["heldOutMutants"], c.Figures["heldOutWorst"] = len(exposed), 0
-			for _, m := range exposed {
-				c.Figures["heldOutWorst"] = max(c.Figures["heldOutWorst"], m.changes)
-			}
+		changing, err := b.changesOn(ctx, pages)
+		if err != nil {
+			return nil, err
 		}
-		if err := b.cover(ctx, &c, exposed, among(c.Eligible)); err != nil {
-			return err
-		}
-		if err := b.killWith(ctx, b.mutants, among(c.Added)); err != nil {
-			return err
-		}
+		return changing, b.cover(ctx, &answer, changing, eligible)
 	}
-	return json.NewEncoder(out).Encode(c)
+	if _, err := complete(question.Core, chosenOn); err != nil {
+		return answer, err
+	}
+	slipped, err := complete(answer.Added, heldOut)
+	answer.Figures = coreFigures{Mutants: len(b.mutants), Pages: len(chosenOn) + len(heldOut), HeldOutPages: len(heldOut), HeldOutMutants: len(slipped)}
+	for _, changed := range slipped {
+		answer.Figures.HeldOutWorst = max(answer.Figures.HeldOutWorst, changed.Pages)
+	}
+	return answer, err
+}
+
+func among(cases []trial.Case, names []string) []trial.Case {
+	return slices.DeleteFunc(slices.Clone(cases), func(c trial.Case) bool { return !slices.Contains(names, c.Name) })
 }
 
 // halvesOf splits the pages by a hash of their names.
-func halvesOf(folders []string) (halves [2][]trial.Case, _ error) {
+func halvesOf(folders []string) (chosenOn, heldOut []trial.Case, _ error) {
 	for _, folder := range folders {
 		pages, err := pageCases(folder, "")
 		if err != nil {
-			return halves, err
+			return nil, nil, err
 		}
 		for _, page := range pages {
-			half := sha256.Sum256([]byte(page.Name))[0] % 2
-			halves[half] = append(halves[half], page)
+			if sha256.Sum256([]byte(page.Name))[0]%2 == 0 {
+				chosenOn = append(chosenOn, page)
+			} else {
+				heldOut = append(heldOut, page)
+			}
 		}
 	}
-	return halves, nil
+	return chosenOn, heldOut, nil
 }
 
-// killWith tries on some vectors the mutants that have no killer yet.
-func (b *bench) killWith(ctx context.Context, mutants []*mutant, cases []trial.Case) error {
+// killWith tries the survivors on some vectors.
+func (b *bench) killWith(ctx context.Context, cases []trial.Case) error {
 	corpus, err := b.study(ctx, cases)
 	if err != nil {
 		return err
 	}
-	return each(ctx, b.jobs, "mutants", mutants, func(ctx context.Context, m *mutant) (err error) {
-		if m.killedBy == "" {
-			m.killedBy, err = b.firstKiller(ctx, m, corpus.Touching([]int{m.ID}, m.Word))
-		}
-		return err
-	})
+	return b.tryEach(ctx, "mutants", b.survivors(), corpus, func(m *mutant, killer string) { m.killedBy = killer })
 }
 
-// countOn counts the pages that each survivor changes. The counts are kept, since
-// a run that finds a hole in the core is followed by another.
-func (b *bench) countOn(ctx context.Context, pages []trial.Case) error {
-	source, err := record.SourceDigest(subject)
-	if err != nil {
-		return err
-	}
-	grounds := []string{source}
-	for _, page := range pages {
-		grounds = append(grounds, page.Name, string(page.Body))
-	}
-	path := filepath.Join(cacheFolder, "pages-"+record.Digest(grounds...)+".json")
-	type count struct {
-		Changes int
-		Example string
-	}
-	counts := map[string]count{}
-	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &counts) != nil {
-		return fmt.Errorf("%s is damaged. It is only a cache, and may be deleted", path)
-	}
-	untried := *b
-	untried.mutants = nil
+// cover adds the smallest eligible killer of each changing mutant, unless one that was added before will do.
+func (b *bench) cover(ctx context.Context, answer *coreAnswer, changing map[*mutant]changes, eligible *trial.Corpus) (err error) {
 	for _, m := range b.mutants {
-		if known, ok := counts[shortPath(m.File)+m.Key]; ok && m.killedBy == "" {
-			m.changes, m.exposedBy = known.Changes, known.Example
-		} else if m.killedBy == "" && m.exposedBy == "" {
-			untried.mutants = append(untried.mutants, m)
+		changed, changes := changing[m]
+		if !changes {
+			continue
 		}
-	}
-	if len(untried.mutants) == 0 {
-		return nil
-	}
-	if err := untried.hunt(ctx, "pages", pages, b.countChanges); err != nil {
-		return err
-	}
-	for _, m := range untried.mutants {
-		counts[shortPath(m.File)+m.Key] = count{m.changes, m.exposedBy}
-	}
-	data, err := json.Marshal(counts)
-	return errors.Join(err, os.MkdirAll(cacheFolder, 0o777), atomicfile.Write(path, data))
-}
-
-// countChanges counts the cases on which a mutant differs. The first is known to be one.
-func (b *bench) countChanges(ctx context.Context, m *mutant, cases []trial.Case) error {
-	m.exposedBy, m.changes = cases[0].Name, 1
-	for cases = cases[1:]; len(cases) > 0; m.changes++ {
-		kill, err := b.program.Try(ctx, []int{m.ID}, cases)
-		if kill == nil {
-			return err
-		}
-		cases = cases[kill.Case+1:]
-	}
-	return nil
-}
-
-// cover adds an eligible killer for each mutant, unless one that was just added will do.
-func (b *bench) cover(ctx context.Context, c *coreChoice, mutants []*mutant, eligible []trial.Case) error {
-	corpus, err := b.study(ctx, eligible)
-	if err != nil {
-		return err
-	}
-	for _, m := range mutants {
-		switch m.killedBy, err = b.firstKiller(ctx, m, corpus.Touching([]int{m.ID}, "", c.Added...)); {
+		switch m.killedBy, err = b.firstKiller(ctx, m, eligible.Touching([]int{m.ID}, "", answer.Added...)); {
 		case err != nil:
 			return err
 		case m.killedBy == "":
-			c.Missed = append(c.Missed, fmt.Sprintf("%s:%d %s (changes %d, such as %s)", shortPath(m.File), m.Line, m.Key, m.changes, m.exposedBy))
-		case !slices.Contains(c.Added, m.killedBy):
-			c.Added = append(c.Added, m.killedBy)
+			answer.Missed = append(answer.Missed, fmt.Sprintf("%s:%d %s (changes %d, such as %s)", shortPath(m.File), m.Line, m.Key, changed.Pages, changed.Example))
+		case !slices.Contains(answer.Added, m.killedBy):
+			answer.Added = append(answer.Added, m.killedBy)
 		}
-		m.changes = 0
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (b *bench) huntPages(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = b.hunt(ctx, "pages", cases, b.saveFind)
+	err = b.hunt(ctx, "pages", b.survivors(), cases, b.saveFind)
 	b.pagesTried, b.changePages = len(cases), tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
 	return err
 }
@@ -57,7 +57,7 @@ func pageCases(folder, prefix string) ([]trial.Case, error) {
 
 func (b *bench) huntGenerated(ctx context.Context) error {
 	for first := 0; first < b.generated; first += documentsAtOnce {
-		if err := b.hunt(ctx, "documents", generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated)), b.saveFind); err != nil {
+		if err := b.hunt(ctx, "documents", b.survivors(), generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated)), b.saveFind); err != nil {
 			return err
 		}
 	}
@@ -78,19 +78,17 @@ func generatedCases(seed uint64, first, end int) []trial.Case {
 // onFind gets a survivor that the first of the cases kills. The others have not been tried.
 type onFind func(context.Context, *mutant, []trial.Case) error
 
-// hunt tries the survivors on inputs that are no vectors.
-func (b *bench) hunt(ctx context.Context, label string, cases []trial.Case, found onFind) error {
+// hunt tries survivors on inputs that are no vectors.
+func (b *bench) hunt(ctx context.Context, label string, survivors []*mutant, cases []trial.Case, found onFind) error {
+	if len(survivors) == 0 {
+		return nil
+	}
 	slices.SortStableFunc(cases, bySize)
 	corpus, err := b.study(ctx, cases)
 	if err != nil {
 		return err
 	}
-	var survivors []*mutant
-	for _, m := range b.mutants {
-		if m.killedBy == "" && m.exposedBy == "" && corpus.Touches(m.ID) {
-			survivors = append(survivors, m)
-		}
-	}
+	survivors = slices.DeleteFunc(slices.Clone(survivors), func(m *mutant) bool { return !corpus.Touches(m.ID) })
 	// Neighbours in the source go to different batches, since one could hide the other.
 	batches := make([][]*mutant, (len(survivors)+b.batch-1)/b.batch)
 	for i, m := range survivors {
@@ -166,7 +164,7 @@ func (b *bench) saveFind(ctx context.Context, m *mutant, cases []trial.Case) err
 	if err := context.Cause(shrinking); err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
-	path := filepath.Join(cacheFolder, fmt.Sprintf("%s-%.4x%s", packageOf(m.File), sha256.Sum256([]byte(m.Key)), extension))
+	path := filepath.Join(b.cache, fmt.Sprintf("%s-%.4x%s", packageOf(m.File), sha256.Sum256([]byte(m.Key)), extension))
 	m.exposedBy = fmt.Sprintf("%s (shrunk from %s, at %s)", path, c.Name, c.URL)
 	return atomicfile.Write(path, body)
 }

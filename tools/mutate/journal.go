@@ -48,24 +48,37 @@ func openJournal(folder string, sources []string, cases []trial.Case) (*journal,
 		results: map[string]result{},
 		saved:   time.Now(),
 	}
-	data, err := os.ReadFile(j.path)
+	return j, readCache(j.path, &j.results)
+}
+
+// readCache leaves value as it is if there is no such file yet.
+func readCache(path string, value any) error {
+	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return j, os.MkdirAll(folder, 0o777)
+		return os.MkdirAll(filepath.Dir(path), 0o777)
 	}
 	if err == nil {
-		err = json.Unmarshal(data, &j.results)
+		err = json.Unmarshal(data, value)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s is only a cache, and may be deleted: %w", j.path, err)
+		return fmt.Errorf("%s is only a cache, and may be deleted: %w", path, err)
 	}
-	return j, nil
+	return nil
+}
+
+func writeCache(path string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, data)
 }
 
 // lookUp returns the mutant's last killer, and whether that result still stands.
 func (j *journal) lookUp(m *mutant) (killer string, current bool) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	r := j.results[packageOf(m.File)+" "+m.Key]
+	r := j.results[m.cacheKey()]
 	return r.Killer, r.State == j.state
 }
 
@@ -79,7 +92,7 @@ func (j *journal) latestKiller() string {
 func (j *journal) note(m *mutant) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.results[packageOf(m.File)+" "+m.Key] = result{j.state, m.killedBy}
+	j.results[m.cacheKey()] = result{j.state, m.killedBy}
 	if m.killedBy != "" {
 		j.latest = m.killedBy
 	}
@@ -92,9 +105,5 @@ func (j *journal) note(m *mutant) error {
 // save needs the lock, unless all work has ended.
 func (j *journal) save() error {
 	j.saved = time.Now()
-	data, err := json.Marshal(j.results)
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(j.path, data)
+	return writeCache(j.path, j.results)
 }

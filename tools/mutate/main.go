@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -32,6 +33,7 @@ type options struct {
 	seed                    uint64
 	fresh, all, record      bool
 	pages, baseline, prefix string
+	cache                   string
 }
 
 func main() {
@@ -47,7 +49,7 @@ func main() {
 }
 
 func newCommand() *cobra.Command {
-	var o options
+	o := options{cache: cacheFolder}
 	root := &cobra.Command{
 		Use:           "mutate [FILE|PACKAGE...]",
 		Short:         "Run the mutants of " + subject + " against the vectors",
@@ -98,11 +100,31 @@ func newCommand() *cobra.Command {
 		Short: "For tools/core: complete the core on stdin, so that it kills each mutant that changes a page in these folders",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, folders []string) error {
-			return completeCore(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), folders, o)
+			return answerForCore(cmd, folders, o)
 		},
 	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	return root
+}
+
+// coreBatch is larger than the usual batch, since thousands of mutants pass the core and few change a page.
+const coreBatch = 64
+
+func answerForCore(cmd *cobra.Command, folders []string, o options) error {
+	var question coreQuestion
+	if err := json.NewDecoder(cmd.InOrStdin()).Decode(&question); err != nil {
+		return fmt.Errorf("stdin must be as tools/core writes it: %w", err)
+	}
+	files, err := selectFiles(nil)
+	if err != nil {
+		return err
+	}
+	o.batch = coreBatch
+	answer, err := completeCore(cmd.Context(), question, files, folders, o)
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(answer)
 }
 
 // selection is the source files of the subject, by absolute path.

@@ -29,9 +29,10 @@ type mutant struct {
 	touching    int    // how many vectors reach it
 	explanation string
 	exposedBy   string // an input that is no vector, and kills it
-	changes     int    // how many real pages it was counted to change
 	baseline    bool   // whether the baseline's vectors kill it
 }
+
+func (m *mutant) cacheKey() string { return packageOf(m.File) + " " + m.Key }
 
 // bench is the built program and its mutants.
 type bench struct {
@@ -41,6 +42,11 @@ type bench struct {
 	lazy    probe.Set
 
 	baselineVectors, pagesTried, changePages int
+}
+
+// survivors returns the mutants that no input has killed so far.
+func (b *bench) survivors() []*mutant {
+	return slices.DeleteFunc(slices.Clone(b.mutants), func(m *mutant) bool { return m.killedBy != "" || m.exposedBy != "" })
 }
 
 func mutate(ctx context.Context, out io.Writer, files selection, o options) error {
@@ -138,7 +144,7 @@ func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files select
 	if err != nil {
 		return nil, err
 	}
-	results, err := openJournal(cacheFolder, files.all, cases)
+	results, err := openJournal(b.cache, files.all, cases)
 	if err != nil {
 		return nil, err
 	}
@@ -189,9 +195,14 @@ func (b *bench) runBaseline(ctx context.Context) error {
 	if len(corpus.Wrong) > 0 {
 		return fmt.Errorf("the unmutated reference fails %v of %s: is --base-url right?", corpus.Wrong, b.baseline)
 	}
-	return each(ctx, b.jobs, "baseline", b.mutants, func(ctx context.Context, m *mutant) error {
+	return b.tryEach(ctx, "baseline", b.mutants, corpus, func(m *mutant, killer string) { m.baseline = killer != "" })
+}
+
+// tryEach tells note, for each mutant, a case that kills it, or "".
+func (b *bench) tryEach(ctx context.Context, label string, mutants []*mutant, corpus *trial.Corpus, note func(m *mutant, killer string)) error {
+	return each(ctx, b.jobs, label, mutants, func(ctx context.Context, m *mutant) error {
 		killer, err := b.firstKiller(ctx, m, corpus.Touching([]int{m.ID}, m.Word))
-		m.baseline = killer != ""
+		note(m, killer)
 		return err
 	})
 }

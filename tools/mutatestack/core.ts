@@ -22,13 +22,16 @@ export async function completeCore(
   pages: Input[],
 ): Promise<Answer> {
   const among = (ids: string[]): Input[] => suite.filter(({ name }) => ids.includes(name));
-  const changing = await trials.killers(trials.mutants, pages, "real pages");
-  const caught = await trials.killers([...changing.keys()], among(question.core), "vectors of the core");
-  const answer: Answer = { added: [], missed: [], figures: { changing: changing.size, pages: pages.length } };
+  const caught = await trials.killers(trials.mutants, among(question.core), "vectors of the core");
+  const passing = trials.mutants.filter((mutant) => !caught.has(mutant));
+  await trials.sift(passing, pages);
+  const changing = await trials.killers(passing, pages, "real pages");
+  const figures = { mutants: trials.mutants.length, pages: pages.length };
+  const answer: Answer = { added: [], missed: [], figures };
   const killer = (mutant: Mutant, ids: string[]): Promise<Input | undefined> =>
     trials.killer(mutant, among(ids));
   for (const [mutant, page] of changing) {
-    if (!caught.has(mutant) && (await killer(mutant, answer.added)) === undefined) {
+    if ((await killer(mutant, answer.added)) === undefined) {
       const vector = await killer(mutant, question.eligible);
       if (vector === undefined) {
         answer.missed.push(`${mutant.key} (changes ${page.name})`);

@@ -79,27 +79,30 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   const real = await trials.killers(mutants, smallest, "of the smallest real pages");
   const web = await trials.killers([...real.keys()], webPages, "generated pages among the vectors");
   trials.save();
+  if (!(await confirm(await trials.compatible(survivors, webPages[0] as Input), suite))) {
+    return false;
+  }
   const counts = {
     realPages: realPages.length,
     smallestPages: smallest.length,
     generatedPages: generated.length,
     webPages: webPages.length,
-    confirmed: 0,
   };
-  const groups = await trials.compatible(survivors, webPages[0] as Input);
-  for (const [index, group] of groups.entries()) {
-    save({ mutants, killed, real, web, counts }, measuredOn);
-    console.error(`Confirming group ${index + 1} of ${groups.length}, with ${group.length} survivors`);
-    const wrong = await refuted(group, suite, CACHE);
-    for (const mutant of wrong) {
-      console.log(
-        `note: canoncheck run kills a survivor that the filter or the light DOM missed: ${shown(mutant)}`,
-      );
-    }
-    counts.confirmed += group.length - wrong.length;
-  }
   save({ mutants, killed, real, web, counts }, measuredOn);
   return true;
+}
+
+/** Prints each survivor that `canoncheck run` kills, and says whether there is none. */
+async function confirm(groups: Mutant[][], suite: Input[]): Promise<boolean> {
+  let isConfirmed = true;
+  for (const [index, group] of groups.entries()) {
+    console.error(`Confirming group ${index + 1} of ${groups.length}, with ${group.length} survivors`);
+    for (const mutant of await refuted(group, suite, CACHE)) {
+      console.log(`canoncheck run kills a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`);
+      isConfirmed = false;
+    }
+  }
+  return isConfirmed;
 }
 
 /** Prints the paths of the generated pages that would make the best vectors. */
@@ -126,10 +129,8 @@ async function answerForCore(trials: Trials, { pages: folder }: Options): Promis
   if (folder === undefined) {
     throw new Error("--core needs --pages");
   }
-  const smallest = pages(folder).slice(0, SMALLEST_PAGES);
-  console.log(
-    JSON.stringify(await completeCore(trials, await Bun.stdin.json(), await vectors(CACHE), smallest)),
-  );
+  const answer = await completeCore(trials, await Bun.stdin.json(), await vectors(CACHE), pages(folder));
+  console.log(JSON.stringify(answer));
   return true;
 }
 

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { choose } from "./choose.ts";
+import { failingAlone } from "./confirm.ts";
 import { faultsOf, parseExplanations, readExplanations } from "./explanations.ts";
 import { pages } from "./inputs.ts";
 import { batches } from "./mutants/batches.ts";
@@ -71,6 +72,15 @@ test("the filter and the light DOM give the verdicts of the whole stack", async 
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(10);
 }, 120_000);
 
+test("a page whose base URL depends on when jsdom is asked for it is judged as by the stack", async () => {
+  const path = join(import.meta.dir, "../../vectors/canonicalize-v1/finish/base-search-paragraph.html");
+  const input = { ...page, path, digest: "base" };
+  const mutant = trials.mutants.find(({ key }) => key === "_getAllNodesWithTag 397:9 → false");
+  const subject = new Subject(input);
+  expect(subject.outcome).toBe(subject.exactly({}));
+  expect(await trials.killer(mutant, [input])).toBe(input);
+});
+
 test("a later run needs no input that an earlier one has tried", async () => {
   const inBytes = ({ key }) => key.startsWith("_grabArticle") && key.endsWith("length in bytes");
   const verdicts = (run, input) =>
@@ -107,6 +117,14 @@ test("survivors that edit the same text are confirmed apart", () => {
     at("Readability", 9, 10),
   ];
   expect(batches(mutants)).toEqual([[mutants[0], mutants[2], mutants[3]], [mutants[1]]]);
+});
+
+test("of a group that fails, only those that fail alone are refuted", async () => {
+  const needs = { pair: [2, 9], alone: [5], also: [11], shared: [5, 6] };
+  const run = async (group, ids = Object.keys(needs)) =>
+    ids.filter((id) => needs[id].every((member) => group.includes(member)));
+  expect((await failingAlone([...Array(12).keys()], run)).toSorted((a, b) => a - b)).toEqual([5, 11]);
+  expect(await failingAlone([1, 2, 9], run)).toEqual([]);
 });
 
 test("the choice prefers a page that kills something new", () => {

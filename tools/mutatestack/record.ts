@@ -23,7 +23,7 @@ export interface Results {
   real: Map<Mutant, Input>;
   /** The same for the generated pages among the vectors, tried on the mutants in `real`. */
   web: Map<Mutant, Input>;
-  counts: Record<"realPages" | "smallestPages" | "generatedPages" | "webPages" | "confirmed", number>;
+  counts: Record<"realPages" | "smallestPages" | "generatedPages" | "webPages", number>;
 }
 
 export async function basis(): Promise<unknown> {

@@ -1,4 +1,4 @@
-// Package store finds the captures of a URL in a snapshot store.
+// Package store lists the records of a snapshot store, and finds the captures of a URL in it.
 package store
 
 import (
@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -17,13 +16,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
-	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
-
-// maxRecord leaves room for the largest page that can be hashed, however JSON spells it.
-const maxRecord = 8 * reference.MaxBody
 
 // Index is a pages.Source. It looks into every record, because a record's source ID need not be its URL.
 type Index struct {
@@ -41,17 +36,17 @@ type label struct {
 
 // Open indexes the store at root.
 func Open(ctx context.Context, root string) (*Index, error) {
-	paths, err := recordsIn(root)
+	files, err := Files(root)
 	if err != nil {
-		return nil, fmt.Errorf("reading the store: %w", err)
+		return nil, err
 	}
-	labels, problems := make([]label, len(paths)), make([]error, len(paths))
+	labels, problems := make([]label, len(files)), make([]error, len(files))
 	var readers errgroup.Group
 	readers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, path := range paths {
+	for i, file := range files {
 		readers.Go(func() error {
 			if ctx.Err() == nil {
-				labels[i], problems[i] = readLabel(path)
+				labels[i], problems[i] = readLabel(file)
 			}
 			return ctx.Err()
 		})
@@ -60,11 +55,11 @@ func Open(ctx context.Context, root string) (*Index, error) {
 		return nil, err
 	}
 	index := &Index{byURL: map[string][]pages.Capture{}}
-	for i, path := range paths {
+	for i, file := range files {
 		if problems[i] != nil {
-			index.Unreadable = append(index.Unreadable, fmt.Errorf("%s: %w", path, problems[i]))
+			index.Unreadable = append(index.Unreadable, fmt.Errorf("%s: %w", file.Path, problems[i]))
 		} else {
-			index.add(path, labels[i])
+			index.add(file.Path, labels[i])
 		}
 	}
 	return index, nil
@@ -95,35 +90,11 @@ func (x *Index) add(path string, l label) {
 	}
 }
 
-func recordsIn(root string) (paths []string, err error) {
-	folders, err := os.ReadDir(root)
-	if err != nil {
-		return nil, err
+func readLabel(file File) (l label, err error) {
+	if file.Err != nil {
+		return l, file.Err
 	}
-	for _, folder := range folders {
-		records, err := os.ReadDir(filepath.Join(root, folder.Name()))
-		if err != nil && folder.IsDir() {
-			return nil, err
-		}
-		for _, record := range records {
-			if filepath.Ext(record.Name()) == ".json" {
-				paths = append(paths, filepath.Join(root, folder.Name(), record.Name()))
-			}
-		}
-	}
-	return paths, nil
-}
-
-func readLabel(path string) (l label, err error) {
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return l, err
-	case !info.Mode().IsRegular():
-		return l, errors.New("it is not a regular file")
-	case info.Size() > maxRecord:
-		return l, fmt.Errorf("it is larger than %d MiB", maxRecord>>20)
-	}
-	data, err := os.ReadFile(path)
+	data, err := os.ReadFile(file.Path)
 	if err == nil {
 		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	}

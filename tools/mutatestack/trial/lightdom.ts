@@ -72,7 +72,12 @@ export class LightNode {
     private readonly data = "",
   ) {}
 
-  static from(document: Document): LightNode {
+  /** Gives nothing if Readability could move a base element, since jsdom's base URL then depends on when it is asked for. */
+  static from(document: Document): LightNode | undefined {
+    const bases = Array.from(document.getElementsByTagName("base"));
+    if (bases.some(({ parentNode }) => parentNode !== document.head)) {
+      return undefined;
+    }
     const { title, baseURI, documentURI } = document;
     const root = LightNode.copy(document, {
       document: { title, baseURI, documentURI },

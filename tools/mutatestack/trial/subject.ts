@@ -16,7 +16,7 @@ export class Subject {
   readonly outcome: string;
   private article = "";
   private fallback = "";
-  /** Absent if Readability does not give the same article on it as on jsdom. */
+  /** Absent if the page has none, or Readability does not give the same article on it as on jsdom. */
   private light: LightNode | undefined;
   private readonly allowedTurns: number;
   private readonly outcomes = new Map<number | bigint, string>();

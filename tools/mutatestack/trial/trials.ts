@@ -111,8 +111,11 @@ export class Trials {
   }
 
   private async siftTogether(batch: Mutant[], inputs: Input[]): Promise<void> {
+    if (batch.length < 2) {
+      return;
+    }
     const exchanged = build(batch);
-    for (const [position, input] of batch.length > 1 ? inputs.entries() : []) {
+    for (const [position, input] of inputs.entries()) {
       const untried: Mutant[] = [];
       for (const mutant of batch) {
         if (await this.isUntried(mutant, input)) {
