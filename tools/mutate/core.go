@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
@@ -49,28 +50,27 @@ func completeCore(ctx context.Context, question coreQuestion, files selection, f
 	}
 	defer cleanUp()
 	all := vectorCases(suite)
-	if b.lazy, err = b.program.Lazy(ctx, all); err != nil {
-		return answer, err
-	}
 	eligible, err := b.study(ctx, among(all, question.Eligible))
 	if err != nil {
 		return answer, err
 	}
-	// complete first tries the survivors on the vectors that are new in the core.
-	complete := func(vectors []string, pages []trial.Case) (map[*mutant]changes, error) {
-		if err := b.killWith(ctx, among(all, vectors)); err != nil {
-			return nil, err
-		}
+	complete := func(pages []trial.Case) (map[*mutant]changes, error) {
 		changing, err := b.changesOn(ctx, pages)
 		if err != nil {
 			return nil, err
 		}
 		return changing, b.cover(ctx, &answer, changing, eligible)
 	}
-	if _, err := complete(question.Core, chosenOn); err != nil {
+	if _, err := b.runVectors(ctx, among(all, question.Core), files, filepath.Join(b.cache, "core")); err != nil {
 		return answer, err
 	}
-	slipped, err := complete(answer.Added, heldOut)
+	if _, err := complete(chosenOn); err != nil {
+		return answer, err
+	}
+	if err := b.killWith(ctx, among(all, answer.Added)); err != nil {
+		return answer, err
+	}
+	slipped, err := complete(heldOut)
 	answer.Figures = coreFigures{Mutants: len(b.mutants), Pages: len(chosenOn) + len(heldOut), HeldOutPages: len(heldOut), HeldOutMutants: len(slipped)}
 	for _, changed := range slipped {
 		answer.Figures.HeldOutWorst = max(answer.Figures.HeldOutWorst, changed.Pages)

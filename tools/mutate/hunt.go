@@ -95,7 +95,7 @@ func (b *bench) hunt(ctx context.Context, label string, survivors []*mutant, cas
 		batches[i%len(batches)] = append(batches[i%len(batches)], m)
 	}
 	return each(ctx, b.jobs, label, batches, func(ctx context.Context, batch []*mutant) error {
-		return b.huntBatch(ctx, batch, corpus.Touching(ids(batch), ""), found)
+		return b.huntBatch(ctx, batch, corpus, corpus.Cases, found)
 	})
 }
 
@@ -109,8 +109,8 @@ func ids(mutants []*mutant) []int {
 
 // huntBatch switches on several mutants at once, since most change nothing. At
 // a difference it tries each alone, and goes on with the others.
-func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Case, found onFind) error {
-	if len(batch) == 0 || len(cases) == 0 {
+func (b *bench) huntBatch(ctx context.Context, batch []*mutant, corpus *trial.Corpus, cases []trial.Case, found onFind) error {
+	if cases = corpus.TouchingAmong(cases, ids(batch)); len(cases) == 0 {
 		return nil
 	}
 	kill, err := b.program.Try(ctx, ids(batch), cases)
@@ -120,20 +120,20 @@ func (b *bench) huntBatch(ctx context.Context, batch []*mutant, cases []trial.Ca
 	cases = cases[kill.Case:]
 	var rest []*mutant
 	for _, m := range batch {
-		if killer, err := b.firstKiller(ctx, m, cases[:1]); err != nil {
+		if killer, err := b.firstKiller(ctx, m, corpus.TouchingAmong(cases[:1], []int{m.ID})); err != nil {
 			return err
 		} else if killer == "" {
 			rest = append(rest, m)
-		} else if err := found(ctx, m, cases); err != nil {
+		} else if err := found(ctx, m, corpus.TouchingAmong(cases, []int{m.ID})); err != nil {
 			return err
 		}
 	}
 	if len(rest) < len(batch) || len(batch) == 1 {
-		return b.huntBatch(ctx, rest, cases[1:], found)
+		return b.huntBatch(ctx, rest, corpus, cases[1:], found)
 	}
 	// Only a combination differs, as when two checks back each other up.
 	half := len(batch) / 2
-	return errors.Join(b.huntBatch(ctx, batch[:half], cases[1:], found), b.huntBatch(ctx, batch[half:], cases[1:], found))
+	return errors.Join(b.huntBatch(ctx, batch[:half], corpus, cases[1:], found), b.huntBatch(ctx, batch[half:], corpus, cases[1:], found))
 }
 
 // saveFind shrinks an input that kills a survivor, and writes it out to become a vector.

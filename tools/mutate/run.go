@@ -67,7 +67,7 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 	if err != nil {
 		return err
 	}
-	wrong, err := b.runVectors(ctx, vectorCases(suite), files)
+	wrong, err := b.runVectors(ctx, vectorCases(suite), files, b.cache)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,10 @@ func newBench(ctx context.Context, suite *vectors.Suite, files selection, o opti
 	}
 	cleanUp = func() { _ = os.RemoveAll(dir) }
 	b := &bench{options: o}
-	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err != nil {
+	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err == nil {
+		b.lazy, err = b.program.Lazy(ctx, vectorCases(suite))
+	}
+	if err != nil {
 		cleanUp()
 		return nil, nil, err
 	}
@@ -136,15 +139,13 @@ func (b *bench) study(ctx context.Context, cases []trial.Case) (*trial.Corpus, e
 }
 
 // runVectors finds a killer for each mutant, and returns the vectors that the unmutated program fails.
-func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files selection) (wrong []string, err error) {
-	if b.lazy, err = b.program.Lazy(ctx, cases); err != nil {
-		return nil, err
-	}
+// It keeps its results in the folder cache.
+func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files selection, cache string) (wrong []string, err error) {
 	corpus, err := b.study(ctx, cases)
 	if err != nil {
 		return nil, err
 	}
-	results, err := openJournal(b.cache, files.all, cases)
+	results, err := openJournal(cache, files.all, cases)
 	if err != nil {
 		return nil, err
 	}

@@ -98,7 +98,9 @@ async function confirm(groups: Mutant[][], suite: Input[]): Promise<boolean> {
   for (const [index, group] of groups.entries()) {
     console.error(`Confirming group ${index + 1} of ${groups.length}, with ${group.length} survivors`);
     for (const mutant of await refuted(group, suite, CACHE)) {
-      console.log(`canoncheck run kills a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`);
+      console.log(
+        `canoncheck run kills a survivor, so the filter or the light DOM is wrong: ${shown(mutant)}`,
+      );
       isConfirmed = false;
     }
   }

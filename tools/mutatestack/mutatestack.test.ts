@@ -72,6 +72,16 @@ test("the filter and the light DOM give the verdicts of the whole stack", async 
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(10);
 }, 120_000);
 
+test.each([
+  "Readability 51:32 DEFAULT_MAX_ELEMS_TO_PARSE 0 → 1",
+  '_grabArticle 1418:46 "DIV" → ""',
+  '_cleanClasses 425:25 "class" → ""',
+  "_getNextNode 952:14 firstElementChild → firstChild",
+])("the light DOM throws where jsdom does: %s", async (wanted) => {
+  const mutant = trials.mutants.find(({ key }) => key === wanted);
+  expect(await trials.killer(mutant, [page])).toBe(page);
+});
+
 test("a page whose base URL depends on when jsdom is asked for it is judged as by the stack", async () => {
   const path = join(import.meta.dir, "../../vectors/canonicalize-v1/finish/base-search-paragraph.html");
   const input = { ...page, path, digest: "base" };

@@ -16,7 +16,6 @@ type Corpus struct {
 	// Everywhere holds the mutants in code that runs once, which any case may kill.
 	Everywhere probe.Set
 
-	touched [][]byte
 	lowered [][]byte
 }
 
@@ -37,9 +36,8 @@ func (p Program) Study(ctx context.Context, cases []Case) (*Corpus, error) {
 		if replies[i].Outcome == Refused {
 			continue
 		}
-		c.Want, c.Steps = replies[i].Outcome, replies[i].Steps
+		c.Want, c.Steps, c.touched = replies[i].Outcome, replies[i].Steps, (*probe.Set)(replies[i].Touched)
 		corpus.Cases = append(corpus.Cases, c)
-		corpus.touched = append(corpus.touched, replies[i].Touched)
 		corpus.lowered = append(corpus.lowered, bytes.ToLower(c.Body))
 	}
 	return corpus, nil
@@ -62,7 +60,16 @@ func (p Program) Lazy(ctx context.Context, cases []Case) (lazy probe.Set, err er
 
 // Touches reports whether any case could kill the mutant.
 func (c *Corpus) Touches(mutant int) bool {
-	return c.Everywhere.Has(mutant) || slices.ContainsFunc(c.touched, func(touched []byte) bool { return (*probe.Set)(touched).Has(mutant) })
+	return slices.ContainsFunc(c.Cases, func(candidate Case) bool { return c.touches(candidate, []int{mutant}) })
+}
+
+// TouchingAmong returns those of some cases, in their order, that could kill one of the mutants.
+func (c *Corpus) TouchingAmong(cases []Case, mutants []int) []Case {
+	return slices.DeleteFunc(slices.Clone(cases), func(candidate Case) bool { return !c.touches(candidate, mutants) })
+}
+
+func (c *Corpus) touches(candidate Case, mutants []int) bool {
+	return slices.ContainsFunc(mutants, candidate.touched.Has) || slices.ContainsFunc(mutants, c.Everywhere.Has)
 }
 
 // Touching returns the cases that could kill one of the mutants. First come the
@@ -71,8 +78,8 @@ func (c *Corpus) Touching(mutants []int, word string, favourites ...string) []Ca
 	var first, likely, rest []Case
 	needle := []byte(word)
 	for i, candidate := range c.Cases {
-		switch touched := (*probe.Set)(c.touched[i]); {
-		case !slices.ContainsFunc(mutants, touched.Has) && !slices.ContainsFunc(mutants, c.Everywhere.Has):
+		switch {
+		case !c.touches(candidate, mutants):
 		case slices.Contains(favourites, candidate.Name):
 			first = append(first, candidate)
 		case bytes.Contains(c.lowered[i], needle):

@@ -31,6 +31,8 @@ type Case struct {
 	Body              []byte
 	Want              string // the right outcome; empty if not known yet
 	Steps             int64  // the loop iterations of the unmutated program; 0 if not known yet
+
+	touched *probe.Set // set in a Corpus
 }
 
 // budget is far above any cost that a mutant which only loses a short cut has.

@@ -19,6 +19,13 @@ const ESCAPES: Record<string, string> = {
 const escaped = (text: string, pattern: RegExp): string =>
   text.replace(pattern, (found) => ESCAPES[found] ?? "");
 
+function checked(name: string): string {
+  if (name === "") {
+    throw new Error("the name is empty");
+  }
+  return name;
+}
+
 class Attribute {
   constructor(
     readonly name: string,
@@ -123,7 +130,7 @@ export class LightNode {
   }
 
   createElement(name: string): LightNode {
-    return new LightNode(this.origin, 1, HTML, name.toLowerCase());
+    return new LightNode(this.origin, 1, HTML, checked(name).toLowerCase());
   }
 
   createTextNode(data: string): LightNode {
@@ -189,16 +196,13 @@ export class LightNode {
   }
 
   querySelectorAll(names: string): LightNode[] {
-    if (names === "") {
-      throw new Error("the selector is empty");
-    }
-    return this.collect(names.toLowerCase().split(","), []);
+    return this.collect(checked(names).toLowerCase().split(","), []);
   }
 
   private collect(names: string[], found: LightNode[]): LightNode[] {
     for (let child = this.firstChild; child; child = child.nextSibling) {
       if (child.nodeType === 1) {
-        if (names.includes(child.localName)) {
+        if (names.includes(child.localName) || names[0] === "*") {
           found.push(child);
         }
         child.collect(names, found);
@@ -255,6 +259,9 @@ export class LightNode {
   // Attributes. The list is shared between copies, so it is replaced and never edited.
 
   getAttribute(name: string): string | null {
+    if (this.nodeType !== 1) {
+      throw new Error("only an element has attributes");
+    }
     return this.attributes.find((attribute) => attribute.name === name)?.value ?? null;
   }
 
@@ -263,7 +270,7 @@ export class LightNode {
   }
 
   setAttribute(name: string, value: unknown): void {
-    this.setAttributeNode(new Attribute(name, String(value)));
+    this.setAttributeNode(new Attribute(checked(name), String(value)));
   }
 
   setAttributeNode(attribute: Attribute): void {
