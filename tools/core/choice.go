@@ -16,16 +16,20 @@ import (
 // choice is the core so far. Its JSON is what a mutation tool is asked to complete.
 type choice struct {
 	Core     []string `json:"core"`
-	Eligible []string `json:"eligible"` // the other vectors that may join, the smallest first
+	Eligible []string `json:"eligible"` // the other vectors that may join
 
 	missed []string // wrong verifiers that change a real page, and fail no eligible vector
 }
 
-// coverMistakes adds a vector for each named mistake that is known to change a real page, and passes the core.
-func (c *choice) coverMistakes(hints hint.Record) map[string]int {
+// coverMistakes adds a vector for each named mistake that changes a real page, and passes the core.
+func (c *choice) coverMistakes(hints hint.Record) (map[string]int, error) {
 	failures, before, changing := hints.Failures(), len(c.Core), 0
 	for _, mistake := range slices.Sorted(maps.Keys(hints.Messages)) {
-		if hints.RealPages.Changed[mistake] == 0 {
+		pages, counted := hints.RealPages.Changed[mistake]
+		if !counted {
+			return nil, fmt.Errorf("the mistake %s has not been tried on the real pages: run `make record-mistake-pages`", mistake)
+		}
+		if pages == 0 {
 			continue
 		}
 		changing++
@@ -39,7 +43,7 @@ func (c *choice) coverMistakes(hints hint.Record) map[string]int {
 			c.missed = append(c.missed, "the named mistake "+mistake)
 		}
 	}
-	return map[string]int{"changing": changing, "added": len(c.Core) - before}
+	return map[string]int{"changing": changing, "added": len(c.Core) - before}, nil
 }
 
 // ask has a mutation tool do the same for its mutants, and returns its figures.

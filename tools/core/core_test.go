@@ -37,25 +37,32 @@ func TestTheCoreCatchesWhatChangesRealPagesAndSparesOtherParsers(t *testing.T) {
 			}
 		}
 	}
-	if figures := c.coverMistakes(hints); len(c.missed) > 0 || figures["changing"] == 0 || len(c.Core) > mostVectors {
+	figures, err := c.coverMistakes(hints)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(c.missed) > 0 || figures["changing"] == 0 || len(c.Core) > mostVectors {
 		t.Errorf("a core of %d vectors misses %q, of %d mistakes: run `make core`", len(c.Core), c.missed, figures["changing"])
 	}
 	for _, mistake := range otherParsers {
-		if changed := hints.RealPages.Changed[mistake]; changed > 0 {
-			t.Errorf("%s passes the core, and changes %d real pages", mistake, changed)
+		if changed, counted := hints.RealPages.Changed[mistake]; changed > 0 || !counted {
+			t.Errorf("%s passes the core, and changes %d real pages (counted: %t)", mistake, changed, counted)
 		}
 	}
 }
 
-func TestTheSmallestVectorThatCatchesAMistakeJoins(t *testing.T) {
-	c := choice{Core: []string{"core"}, Eligible: []string{"small", "large"}}
-	c.coverMistakes(hint.Record{
+func TestTheFirstVectorThatCatchesAMistakeJoins(t *testing.T) {
+	c := choice{Core: []string{"core"}, Eligible: []string{"first", "second"}}
+	_, err := c.coverMistakes(hint.Record{
 		Messages:  map[string]string{"caught": "", "added": "", "harmless": "", "missed": ""},
-		Vectors:   map[string]string{"core": "caught", "small": "added caught", "large": "added harmless", "odd": "missed"},
+		Vectors:   map[string]string{"core": "caught", "first": "added caught", "second": "added harmless", "odd": "missed"},
 		RealPages: hint.RealPages{Changed: map[string]int{"caught": 1, "added": 2, "harmless": 0, "missed": 1}},
 	})
-	if !slices.Equal(c.Core, []string{"core", "small"}) || len(c.missed) != 1 || !strings.HasSuffix(c.missed[0], "missed") {
-		t.Errorf("got the core %q, which misses %q", c.Core, c.missed)
+	if err != nil || !slices.Equal(c.Core, []string{"core", "first"}) || len(c.missed) != 1 || !strings.HasSuffix(c.missed[0], "missed") {
+		t.Errorf("got %v and the core %q, which misses %q", err, c.Core, c.missed)
+	}
+	if _, err := c.coverMistakes(hint.Record{Messages: map[string]string{"new": ""}}); err == nil {
+		t.Error("a mistake that was never tried on the pages counts as harmless")
 	}
 }
 

@@ -27,8 +27,12 @@ const (
 	featurePath = "features/" + vectors.Canonicalize + ".feature"
 )
 
-// ordinaryGroups were written to look like real pages. All of theirs that are eligible are in the core.
+// ordinaryGroups were authored to look like real pages. The core starts from their eligible vectors.
 var ordinaryGroups = []string{"everyday", "pages", "web"}
+
+// gapGroup holds the vectors authored for wrong verifiers that pass those. The other groups
+// may not join, since their odd markup fails verifiers that are right on every real page.
+const gapGroup = "gaps"
 
 type options struct{ pages, morePages, python string }
 
@@ -68,18 +72,22 @@ func rebuild(ctx context.Context, out io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
-	figures := map[string]any{"ordinary": len(c.Core)}
+	figures := map[string]any{"gaps": len(c.Eligible)}
 	// This step comes first, since it holds out pages that the others use.
 	if figures["reference"], err = c.ask(ctx, "go", "run", "./tools/mutate", "core", o.pages, o.morePages); err != nil {
 		return err
 	}
-	figures["mistakes"] = c.coverMistakes(hints)
+	if figures["mistakes"], err = c.coverMistakes(hints); err != nil {
+		return err
+	}
 	if figures["stack"], err = c.ask(ctx, bun, "tools/mutatestack/main.ts", "--core", "--pages", o.pages); err != nil {
 		return err
 	}
+	// The rest of the gaps were held back only to keep the held-out pages out of the choice.
+	c.Core = slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Core, c.Eligible))))
 	switch {
 	case len(c.missed) > 0:
-		return fmt.Errorf("these change a real page, and no eligible vector catches them. Author one for each:\n%s", strings.Join(c.missed, "\n"))
+		return fmt.Errorf("these change a real page, and pass the core. Author a vector in the group %s for each:\n%s", gapGroup, strings.Join(c.missed, "\n"))
 	case len(c.Core) > mostVectors:
 		return fmt.Errorf("the core would have %d vectors, and may have %d", len(c.Core), mostVectors)
 	}
@@ -91,25 +99,26 @@ func rebuild(ctx context.Context, out io.Writer, o options) error {
 	return errors.Join(err, record.Record{Command: "make core", MeasuredOn: basis, Figures: figures}.Write("tools/core/core"+record.Suffix))
 }
 
-// start finds the eligible vectors, and takes the ordinary ones among them.
+// start takes the eligible ordinary vectors, and holds the gaps ready.
 func start(ctx context.Context, out io.Writer, suite *vectors.Suite, hints hint.Record, python string) (*choice, error) {
-	objections, err := objectionsTo(ctx, suite.Vectors, hints, python)
+	candidates := slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool {
+		return selection.Group(v) != gapGroup && !slices.Contains(ordinaryGroups, selection.Group(v))
+	})
+	objections, err := objectionsTo(ctx, candidates, hints, python)
 	if err != nil {
 		return nil, err
 	}
 	c := &choice{}
-	bySize := slices.SortedStableFunc(slices.Values(suite.Vectors), func(a, b vectors.Vector) int { return len(a.Input) - len(b.Input) })
-	for _, v := range bySize {
-		objection, isOrdinary := objections[v.ID], slices.Contains(ordinaryGroups, selection.Group(v))
+	for _, v := range candidates {
 		switch {
-		case objection == "" && isOrdinary:
-			c.Core = append(c.Core, v.ID)
-		case objection == "":
-			c.Eligible = append(c.Eligible, v.ID)
-		case isOrdinary:
-			if _, err := fmt.Fprintf(out, "%s is left out: %s\n", v.ID, objection); err != nil {
+		case objections[v.ID] != "":
+			if _, err := fmt.Fprintf(out, "%s is left out: %s\n", v.ID, objections[v.ID]); err != nil {
 				return nil, err
 			}
+		case selection.Group(v) == gapGroup:
+			c.Eligible = append(c.Eligible, v.ID)
+		default:
+			c.Core = append(c.Core, v.ID)
 		}
 	}
 	return c, nil

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"strconv"
 	"sync"
 
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
@@ -15,14 +16,14 @@ type changes struct {
 	Example string
 }
 
-// changesOn returns the survivors that change one of the pages. The results are
-// kept, since a run that finds a hole in the core is followed by another.
-func (b *bench) changesOn(ctx context.Context, pages []trial.Case) (map[*mutant]changes, error) {
+// changesOn returns the survivors that change one of the pages, and counts up to most pages for each.
+// The results are kept, since a run that finds a hole in the core is followed by another.
+func (b *bench) changesOn(ctx context.Context, pages []trial.Case, most int) (map[*mutant]changes, error) {
 	source, err := record.SourceDigest(subject)
 	if err != nil {
 		return nil, err
 	}
-	grounds := []string{source}
+	grounds := []string{source, strconv.Itoa(most)}
 	for _, page := range pages {
 		grounds = append(grounds, page.Name, string(page.Body))
 	}
@@ -39,7 +40,7 @@ func (b *bench) changesOn(ctx context.Context, pages []trial.Case) (map[*mutant]
 	}
 	var mu sync.Mutex
 	err = b.hunt(ctx, "pages", untried, pages, func(ctx context.Context, m *mutant, cases []trial.Case) error {
-		count, err := b.countDiffering(ctx, m, cases)
+		count, err := b.countDiffering(ctx, m, cases, most)
 		mu.Lock()
 		defer mu.Unlock()
 		known[m.cacheKey()] = changes{count, cases[0].Name}
@@ -57,8 +58,8 @@ func (b *bench) changesOn(ctx context.Context, pages []trial.Case) (map[*mutant]
 	return changing, writeCache(path, known)
 }
 
-func (b *bench) countDiffering(ctx context.Context, m *mutant, cases []trial.Case) (count int, _ error) {
-	for ; len(cases) > 0; count++ {
+func (b *bench) countDiffering(ctx context.Context, m *mutant, cases []trial.Case, most int) (count int, _ error) {
+	for ; len(cases) > 0 && count < most; count++ {
 		kill, err := b.program.Try(ctx, []int{m.ID}, cases)
 		if kill == nil {
 			return count, err

@@ -54,8 +54,8 @@ func completeCore(ctx context.Context, question coreQuestion, files selection, f
 	if err != nil {
 		return answer, err
 	}
-	complete := func(pages []trial.Case) (map[*mutant]changes, error) {
-		changing, err := b.changesOn(ctx, pages)
+	complete := func(pages []trial.Case, counted int) (map[*mutant]changes, error) {
+		changing, err := b.changesOn(ctx, pages, counted)
 		if err != nil {
 			return nil, err
 		}
@@ -64,13 +64,14 @@ func completeCore(ctx context.Context, question coreQuestion, files selection, f
 	if _, err := b.runVectors(ctx, among(all, question.Core), files, filepath.Join(b.cache, "core")); err != nil {
 		return answer, err
 	}
-	if _, err := complete(chosenOn); err != nil {
+	// The held-out pages stay unseen until the vectors that the others call for are authored.
+	if _, err := complete(chosenOn, 1); err != nil || len(answer.Missed) > 0 {
 		return answer, err
 	}
 	if err := b.killWith(ctx, among(all, answer.Added)); err != nil {
 		return answer, err
 	}
-	slipped, err := complete(heldOut)
+	slipped, err := complete(heldOut, len(heldOut))
 	answer.Figures = coreFigures{Mutants: len(b.mutants), Pages: len(chosenOn) + len(heldOut), HeldOutPages: len(heldOut), HeldOutMutants: len(slipped)}
 	for _, changed := range slipped {
 		answer.Figures.HeldOutWorst = max(answer.Figures.HeldOutWorst, changed.Pages)
@@ -120,7 +121,7 @@ func (b *bench) cover(ctx context.Context, answer *coreAnswer, changing map[*mut
 		case err != nil:
 			return err
 		case m.killedBy == "":
-			answer.Missed = append(answer.Missed, fmt.Sprintf("%s:%d %s (changes %d, such as %s)", shortPath(m.File), m.Line, m.Key, changed.Pages, changed.Example))
+			answer.Missed = append(answer.Missed, fmt.Sprintf("%s:%d %s (changes %s)", shortPath(m.File), m.Line, m.Key, changed.Example))
 		case !slices.Contains(answer.Added, m.killedBy):
 			answer.Added = append(answer.Added, m.killedBy)
 		}

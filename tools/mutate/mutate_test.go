@@ -131,7 +131,7 @@ func TestTheCoreIsCompletedAndMeasuredOnHeldOutPages(t *testing.T) {
 	if f := answer.Figures; f.Pages != 4 || f.HeldOutPages != 3 || f.HeldOutWorst != 2 || f.HeldOutMutants != len(answer.Missed) {
 		t.Errorf("got %+v", f)
 	}
-	if len(answer.Missed) == 0 || !strings.Contains(answer.Missed[0], "escapeStart") || !strings.HasSuffix(answer.Missed[0], "(changes 2, such as b.html)") {
+	if len(answer.Missed) == 0 || !strings.Contains(answer.Missed[0], "escapeStart") || !strings.HasSuffix(answer.Missed[0], "(changes b.html)") {
 		t.Errorf("missed %q", answer.Missed)
 	}
 }
