@@ -128,6 +128,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                    | pins                                                                                                |
+        | gaps/page-of-10000-elements.html         | Only the depth of a page is limited, and not the number of its elements.                            |
         | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it.                            |
 
   Rule: parse.quirks
@@ -242,6 +243,11 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                                                | pins                                                                                                                                   |
+        | gaps/table-closes-paragraph.html                                     | With the usual doctype, even after blank lines, a table closes an open paragraph.                                                      |
+        | gaps/xhtml-strict-doctype.html                                       | After an XML declaration and the doctype of XHTML, a table closes an open paragraph.                                                   |
+        | gaps/html-4-doctype.html                                             | HTML 4.01 Transitional with its system identifier is not quirks mode.                                                                  |
+        | gaps/html-4-doctype-alone.html                                       | HTML 4.01 Transitional without a system identifier is quirks mode.                                                                     |
+        | gaps/html-3-doctype.html                                             | HTML 3.2 is quirks mode.                                                                                                               |
         | everyday/page-without-doctype.html                                   | Without a doctype, a table stays inside its paragraph.                                                                                 |
 
   Rule: parse.fragment
@@ -290,14 +296,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                       |
-        | jsdom/second-body-overwrites.html   | A second body tag overwrites an attribute.                                 |
-        | jsdom/second-html-overwrites.html   | A second html tag overwrites an attribute.                                 |
-        | jsdom/html-tag-in-select.html       | An html tag in a select sets attributes.                                   |
-        | jsdom/html-tag-in-column-group.html | An html tag in a column group sets attributes.                             |
-        | jsdom/html-tag-in-template.html     | An html tag in a template is dropped, and so is a body tag.                |
-        | jsdom/html-tag-in-frameset.html     | An html tag in a frameset sets attributes.                                 |
-        | jsdom/third-html-overwrites.html    | A third html tag replaces what the second added, with its own first value. |
+        | input                               | pins                                                                                |
+        | jsdom/second-body-overwrites.html   | A second body tag overwrites an attribute.                                          |
+        | jsdom/second-html-overwrites.html   | A second html tag overwrites an attribute.                                          |
+        | jsdom/html-tag-in-select.html       | An html tag in a select sets attributes.                                            |
+        | jsdom/html-tag-in-column-group.html | An html tag in a column group sets attributes.                                      |
+        | jsdom/html-tag-in-template.html     | An html tag in a template is dropped, and so is a body tag.                         |
+        | jsdom/html-tag-in-frameset.html     | An html tag in a frameset sets attributes.                                          |
+        | jsdom/third-html-overwrites.html    | A third html tag replaces what the second added, with its own first value.          |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                |
+        | gaps/second-body-tag.html           | A second doctype, html or body tag, as an included file brings them, opens nothing. |
 
   Rule: parse.select
     A select holds only text, option, optgroup, hr, script and template. Other tags inside it are dropped and their text is kept.
@@ -452,6 +463,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                           | pins                                                                                             |
+        | gaps/lone-carriage-return.html                  | A CR without LF is a newline, and so parts two words.                                            |
         | everyday/windows-line-endings.html              | CR LF is one newline, also in code.                                                              |
 
   Rule: token.nul
@@ -553,6 +565,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                          | pins                                                                                                  |
+        | gaps/bare-less-than-sign.html                  | A < that starts no tag is text, as is an ampersand that starts no reference.                          |
         | everyday/tags-in-capitals.html                 | Tags and attributes may be in capitals.                                                               |
 
   Rule: token.attributes
@@ -582,6 +595,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                         | pins                                                                                                                                 |
+        | gaps/title-without-a-value.html               | An attribute without a value is empty.                                                                                               |
         | everyday/unquoted-attributes.html             | A value may be unquoted or in single quotes, and the first of two wins.                                                              |
 
   Rule: token.comments
@@ -672,13 +686,14 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                                                                       |
+        | gaps/frame-with-fallback.html              | What an iframe holds is text up to its own end tag, and is serialized as it is.                                                            |
         | everyday/markup-in-textarea.html           | Tags in a textarea are its text, and go with it.                                                                                           |
 
       @strip
       Examples:
-        | input                               | pins                                                         |
-        | tokens/raw-text-end-tags.html       | Raw text ends only at its own complete end tag, in any case. |
-        | tokens/raw-text-has-no-escapes.html | Only a script heeds a comment opener.                        |
+        | input                                      | pins                                                                                                                                       |
+        | tokens/raw-text-end-tags.html              | Raw text ends only at its own complete end tag, in any case.                                                                               |
+        | tokens/raw-text-has-no-escapes.html        | Only a script heeds a comment opener.                                                                                                      |
 
     @strip
     Scenario Outline: <input>
@@ -738,6 +753,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                         | pins                                                                                                                         |
+        | gaps/script-in-comment-marks.html             | A script between <!-- and --> may write another script, end tag and all.                                                     |
         | everyday/markup-in-script.html                | Tags in a script are its text.                                                                                               |
 
   Rule: tree.implied-structure
@@ -770,11 +786,12 @@ Feature: Canonicalization, version 1
         | reparse/second-input-ends-in-select.html        | In the second parse, the input may end in a select.                           |
         | reparse/second-input-ends-in-template.html      | In the second parse, the input may end in a template.                         |
         | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content.        |
+        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
 
       @core
       Examples:
         | input                                           | pins                                                                          |
-        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
+        | gaps/content-before-body-tag.html               | Text and markup before the body tag start the body.                           |
         | everyday/omitted-head-and-body-ends.html        | The end tags of head and body may be left out.                                |
 
   Rule: tree.head
@@ -785,16 +802,22 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                      |
-        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.  |
-        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body. |
-        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                 |
-        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                        |
-        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
-        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
-        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                       |
-        | tree/text-closes-head-noscript.html | Text closes a noscript in the head, and opens the body. |
-        | tree/comment-after-head.html | A comment or a doctype after the head does not open the body. |
+        | input                                      | pins                                                                                        |
+        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.    |
+        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body.   |
+        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                   |
+        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                          |
+        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.             |
+        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                       |
+        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                         |
+        | tree/text-closes-head-noscript.html        | Text closes a noscript in the head, and opens the body.                                     |
+        | tree/comment-after-head.html               | A comment or a doctype after the head does not open the body.                               |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                        |
+        | gaps/noscript-in-head.html                 | A noscript in the head holds links and styles, and ends at an image, which starts the body. |
+        | gaps/meta-after-the-head.html              | A meta between the head and the body still counts.                                          |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -916,6 +939,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                         | pins                                                                                       |
+        | gaps/blocks-close-paragraphs.html             | A div, list, quotation, rule or pre closes a paragraph that has no end tag.                |
+        | gaps/sections-close-paragraphs.html           | A section, an aside or another landmark closes a paragraph that has no end tag.            |
         | everyday/unclosed-paragraphs.html             | A paragraph ends where the next block starts.                                              |
 
   Rule: tree.void
@@ -963,6 +988,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                                  |
+        | gaps/item-ends-with-open-children.html    | The end tag of an item or a heading closes what is still open in it, and any heading ends another.    |
+        | gaps/break-as-end-tag.html                | An end tag br is a line break.                                                                        |
         | everyday/stray-end-tags.html              | An end tag that closes nothing is ignored.                                                            |
 
   Rule: tree.list-items
@@ -981,6 +1008,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                  | pins                                                                                   |
+        | gaps/terms-without-end-tags.html       | A dt or dd closes the one before it in the same list, and a paragraph in that.         |
+        | gaps/definition-closes-term.html       | A dd closes the dt before it.                                                          |
         | everyday/unclosed-items.html           | An item ends where the next starts.                                                    |
 
   Rule: tree.forms
@@ -1003,6 +1032,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                         |
+        | gaps/form-ends-after-its-box.html         | The end tag of a form that a div has closed is ignored.                                      |
         | everyday/page-inside-a-form.html          | A form around the whole page holds its content.                                              |
 
   Rule: tree.ruby
@@ -1029,22 +1059,28 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                                                 |
-        | tree/template-end-closes-all.html           | A template ends at its own end tag, whatever is open inside it.                                                      |
-        | tree/template-hides-formatting.html         | Formatting elements do not cross the edges of a template.                                                            |
-        | tree/mode-after-template.html               | After a template, parsing goes on in the mode of the element around it.                                              |
-        | tree/template-column-mode.html              | After a col, a template drops the start tags of raw text, also when an inner template has ended.                     |
-        | tree/template-in-head.html                  | After a template the head is still open.                                                                             |
-        | tree/template-in-head-keeps-quirks-off.html | The end of a template in the head returns to the head, and leaves quirks mode off.                                   |
-        | tree/template-keeps-content-in.html         | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.                         |
-        | tree/template-content-decides-raw-text.html | Forms and cells in a template decide whether SVG is still open, and so whether an xmp hides the end of the template. |
-        | tree/head-tags-choose-no-mode.html | A tag that belongs in the head does not choose the mode of a template. |
-        | reparse/second-head-tags-choose-no-mode.html | In the second parse, a tag that belongs in the head does not choose the mode of a template. |
-        | tree/table-tags-choose-mode.html | A table part that comes first puts a template in a table mode. |
-        | reparse/second-table-tags-choose-mode.html | In the second parse, a table part that comes first puts a template in a table mode. |
-        | tree/table-tags-stay-in-template.html | In a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
-        | reparse/second-table-tags-stay-in-template.html | In the second parse, in a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
-        | reparse/second-template-in-table-keeps-content.html | In the second parse, content that leaves a table section in a template does not reach the table around the template. |
+        | input                                               | pins                                                                                                                      |
+        | tree/template-end-closes-all.html                   | A template ends at its own end tag, whatever is open inside it.                                                           |
+        | tree/template-hides-formatting.html                 | Formatting elements do not cross the edges of a template.                                                                 |
+        | tree/mode-after-template.html                       | After a template, parsing goes on in the mode of the element around it.                                                   |
+        | tree/template-column-mode.html                      | After a col, a template drops the start tags of raw text, also when an inner template has ended.                          |
+        | tree/template-in-head.html                          | After a template the head is still open.                                                                                  |
+        | tree/template-in-head-keeps-quirks-off.html         | The end of a template in the head returns to the head, and leaves quirks mode off.                                        |
+        | tree/template-keeps-content-in.html                 | Nothing is moved out of a template in a table, and a form in its tables blocks no later one.                              |
+        | tree/template-content-decides-raw-text.html         | Forms and cells in a template decide whether SVG is still open, and so whether an xmp hides the end of the template.      |
+        | tree/head-tags-choose-no-mode.html                  | A tag that belongs in the head does not choose the mode of a template.                                                    |
+        | reparse/second-head-tags-choose-no-mode.html        | In the second parse, a tag that belongs in the head does not choose the mode of a template.                               |
+        | tree/table-tags-choose-mode.html                    | A table part that comes first puts a template in a table mode.                                                            |
+        | reparse/second-table-tags-choose-mode.html          | In the second parse, a table part that comes first puts a template in a table mode.                                       |
+        | tree/table-tags-stay-in-template.html               | In a template, a table tag with nothing to close is dropped, and content that is moved stays inside.                      |
+        | reparse/second-table-tags-stay-in-template.html     | In the second parse, in a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
+        | reparse/second-template-in-table-keeps-content.html | In the second parse, content that leaves a table section in a template does not reach the table around the template.      |
+
+      @core
+      Examples:
+        | input                                               | pins                                                                                                                      |
+        | gaps/templates-with-a-table.html                    | A template ends at its own end tag, also around a table or another template, and what follows is content.                 |
+        | gaps/template-inside-open-bold.html                 | Formatting that is open around a template goes on after it.                                                               |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -1064,6 +1100,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                | pins                                                                                                          |
+        | gaps/formatting-across-a-table.html  | Formatting that is left open goes on after a block, but neither into a cell nor out of one.                   |
+        | gaps/image-after-an-open-link.html   | An image reopens a link that its paragraph left open.                                                         |
         | everyday/bold-left-open.html         | Formatting that is left open goes on in the next paragraph.                                                   |
 
   Rule: tree.twins
@@ -1107,6 +1145,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                                                                            |
+        | gaps/link-inside-a-card-link.html          | A link inside a block in another link ends the outer one, and a span between them is not copied.                                                |
         | everyday/crossed-formatting.html           | Formatting tags that cross are untangled.                                                                                                       |
 
   Rule: tree.nested-links
@@ -1128,6 +1167,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                           | pins                                                                               |
+        | gaps/anchors-that-close-themselves.html         | Anchors written as in XHTML stay open until the next a, and make no link.          |
+        | gaps/link-around-a-table.html                   | A link inside a cell does not end a link around the table.                         |
         | everyday/link-left-open.html                    | A new link closes the one before.                                                  |
 
   Rule: tree.table-structure
@@ -1169,6 +1210,9 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                        | pins                                                                                                     |
+        | gaps/cells-without-a-row.html                | A cell outside a row starts one.                                                                         |
+        | gaps/rows-without-a-table.html               | Row and cell tags outside a table are ignored.                                                           |
+        | gaps/columns-without-a-group.html            | A col outside a colgroup starts one.                                                                     |
         | everyday/table-without-sections.html         | Rows need no tbody, and cells no end tags.                                                               |
 
   Rule: tree.table-ends
@@ -1179,23 +1223,29 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                |
-        | tree/end-tags-in-cell.html                  | In a cell, only the end tags of the open table parts count.         |
-        | tree/end-tags-in-row.html                   | In a row, the end tags of the row, its section and the table count. |
-        | tree/end-tags-in-section.html               | In a section, only its own end tag and that of the table count.     |
-        | tree/end-tags-in-caption.html               | In a caption, only its own end tag and that of the table count.     |
-        | tree/end-tags-stop-at-inner-table.html      | An end tag does not reach a part of an outer table.                 |
-        | tree/other-cell-end-tag-clears-nothing.html | The end tag of the other kind of cell is dropped whole.             |
-        | tree/end-tags-in-table.html | In a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-table.html | In the second parse, in a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | tree/every-end-tag-in-caption.html | In a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-caption.html | In the second parse, in a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-colgroup.html | In the second parse, in a column group, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | tree/end-tags-in-tbody.html | In a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-tbody.html | In the second parse, in a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | tree/every-end-tag-in-row.html | In a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-row.html | In the second parse, in a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | reparse/second-end-tags-in-td.html | In the second parse, in a td, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | input                                       | pins                                                                                                                                     |
+        | tree/end-tags-in-cell.html                  | In a cell, only the end tags of the open table parts count.                                                                              |
+        | tree/end-tags-in-row.html                   | In a row, the end tags of the row, its section and the table count.                                                                      |
+        | tree/end-tags-in-section.html               | In a section, only its own end tag and that of the table count.                                                                          |
+        | tree/end-tags-in-caption.html               | In a caption, only its own end tag and that of the table count.                                                                          |
+        | tree/end-tags-stop-at-inner-table.html      | An end tag does not reach a part of an outer table.                                                                                      |
+        | tree/other-cell-end-tag-clears-nothing.html | The end tag of the other kind of cell is dropped whole.                                                                                  |
+        | tree/end-tags-in-table.html                 | In a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
+        | reparse/second-end-tags-in-table.html       | In the second parse, in a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
+        | tree/every-end-tag-in-caption.html          | In a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                           |
+        | reparse/second-end-tags-in-caption.html     | In the second parse, in a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.      |
+        | reparse/second-end-tags-in-colgroup.html    | In the second parse, in a column group, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | tree/end-tags-in-tbody.html                 | In a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
+        | reparse/second-end-tags-in-tbody.html       | In the second parse, in a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
+        | tree/every-end-tag-in-row.html              | In a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                               |
+        | reparse/second-end-tags-in-row.html         | In the second parse, in a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.          |
+        | reparse/second-end-tags-in-td.html          | In the second parse, in a td, the end tag of a table part closes that part if it is open, and other such end tags are dropped.           |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                                                                     |
+        | gaps/table-ends-inside-a-cell.html          | The end tag of a row or a table closes a cell that has none.                                                                             |
+        | gaps/cell-with-the-wrong-end-tag.html       | The end tag th does not close a td.                                                                                                      |
 
   Rule: tree.foster
     Content of a table that is outside its cells and caption is moved before the table, except whitespace, script, style, template, form and hidden inputs.
@@ -1249,6 +1299,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                         | pins                                                                                                                |
+        | gaps/icon-with-empty-tags.html                | In SVG, a tag that closes itself has no children.                                                                   |
+        | gaps/no-break-space-in-an-icon.html           | A reference is decoded in SVG too.                                                                                  |
         | everyday/inline-icon.html                     | An icon in SVG closes its own tags, and gives only its text.                                                        |
 
     @strip
@@ -1308,6 +1360,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                   | pins                                                                                    |
+        | gaps/card-link-in-a-span.html           | A div inside a span and a link ends the paragraph that extraction put around them.      |
         | everyday/heading-in-a-span-wrapper.html | A div that became a paragraph is closed early in the second parse by the heading in it. |
 
   Rule: reparse.raw-text
@@ -1516,6 +1569,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                           | pins                                                                                                                 |
+        | gaps/image-with-only-a-lazy-source.html         | An image without src stays if some attribute names an image file.                                                    |
         | everyday/image-without-a-source.html            | An img that names no image is removed.                                                                               |
 
   Rule: prepare.noscript-image
@@ -1671,6 +1725,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                                 |
+        | gaps/author-as-a-bare-property.html       | The property "author" without a prefix gives no author, so the byline is removed.                    |
         | everyday/open-graph-title.html            | An og:title is the title, so the heading that repeats it goes.                                       |
 
   Rule: title.meta
@@ -1725,6 +1780,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                  |
+        | gaps/creator-in-dublin-core.html      | A meta named DC.Creator gives the author, so the byline stays.        |
         | everyday/author-in-meta.html          | With an author in a meta element, the byline stays.                   |
 
   Rule: title.linked-data
@@ -1854,6 +1910,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                      |
+        | gaps/page-without-title.html          | A page without a title element has an empty title.                        |
         | everyday/heading-repeats-title.html   | The heading that repeats the title element goes.                          |
 
   Rule: title.separator
@@ -1892,6 +1949,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                  |
+        | gaps/double-dash-in-title.html             | Two hyphens are no separator, so the title keeps the name of the site.                |
         | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                  |
 
   Rule: title.colon
@@ -1902,31 +1960,32 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                                                             |
-        | title/title-colon-heading-of-same-length.html | A heading must have the text of the title, not only its length, to keep the part before the colon. |
-        | title/title-colon-heading-in-heading.html | A heading with the text of the title counts also inside a longer heading. |
-        | title/colon-cuts-prefix.html                 | The title is what follows the last colon.                                                                        |
-        | title/colon-needs-space.html                 | Without a space after any colon, nothing is cut.                                                                 |
-        | title/colon-short-tail.html                  | With one word after the last colon, the title is what follows the first.                                         |
-        | title/colon-space-counts-as-word.html        | Two words and the space before them make three, so the tail is taken and found too short.                        |
-        | title/colon-five-words-before.html           | Five words before the first colon are cut off.                                                                   |
-        | title/colon-six-words-before.html            | Six words before the first colon are kept.                                                                       |
-        | title/colon-long-head-short-tail.html        | A short tail is tested before a long head.                                                                       |
-        | title/colon-equal-h1.html                    | An h1 equal to the whole title, once trimmed, prevents the cut.                                                  |
-        | title/colon-equal-h2.html                    | An h2 equal to the whole title, once trimmed, prevents the cut.                                                  |
-        | title/colon-unequal-headings.html            | An equal h3, or an h2 with other whitespace, does not prevent the cut.                                           |
-        | title/four-words-after-colon.html            | The colon is no word of the candidate, so four words after it are too few.                                       |
-        | title/colon-falls-back-to-first.html         | Two words after the last colon, with a run of whitespace between them, make the cut right after the first colon. |
-        | title/five-words-across-runs.html            | A run of whitespace is one gap among the words before the colon.                                                 |
-        | title/heading-in-no-break-spaces.html        | A heading equals the title once its no-break spaces are trimmed.                                                 |
-        | title/last-words-across-no-break-space.html  | A no-break space separates the words after the last colon.                                                       |
-        | title/words-before-first-colon.html          | The five words are counted before the first colon, not the last.                                                 |
-        | title/first-words-across-no-break-space.html | A no-break space separates the words before the first colon.                                                     |
+        | input                                         | pins                                                                                                             |
+        | title/title-colon-heading-of-same-length.html | A heading must have the text of the title, not only its length, to keep the part before the colon.               |
+        | title/title-colon-heading-in-heading.html     | A heading with the text of the title counts also inside a longer heading.                                        |
+        | title/colon-cuts-prefix.html                  | The title is what follows the last colon.                                                                        |
+        | title/colon-needs-space.html                  | Without a space after any colon, nothing is cut.                                                                 |
+        | title/colon-short-tail.html                   | With one word after the last colon, the title is what follows the first.                                         |
+        | title/colon-space-counts-as-word.html         | Two words and the space before them make three, so the tail is taken and found too short.                        |
+        | title/colon-five-words-before.html            | Five words before the first colon are cut off.                                                                   |
+        | title/colon-six-words-before.html             | Six words before the first colon are kept.                                                                       |
+        | title/colon-long-head-short-tail.html         | A short tail is tested before a long head.                                                                       |
+        | title/colon-equal-h1.html                     | An h1 equal to the whole title, once trimmed, prevents the cut.                                                  |
+        | title/colon-equal-h2.html                     | An h2 equal to the whole title, once trimmed, prevents the cut.                                                  |
+        | title/colon-unequal-headings.html             | An equal h3, or an h2 with other whitespace, does not prevent the cut.                                           |
+        | title/four-words-after-colon.html             | The colon is no word of the candidate, so four words after it are too few.                                       |
+        | title/colon-falls-back-to-first.html          | Two words after the last colon, with a run of whitespace between them, make the cut right after the first colon. |
+        | title/five-words-across-runs.html             | A run of whitespace is one gap among the words before the colon.                                                 |
+        | title/heading-in-no-break-spaces.html         | A heading equals the title once its no-break spaces are trimmed.                                                 |
+        | title/last-words-across-no-break-space.html   | A no-break space separates the words after the last colon.                                                       |
+        | title/words-before-first-colon.html           | The five words are counted before the first colon, not the last.                                                 |
+        | title/first-words-across-no-break-space.html  | A no-break space separates the words before the first colon.                                                     |
 
       @core
       Examples:
-        | input                                        | pins                                                                                                             |
-        | everyday/section-name-in-title.html          | What comes before a colon is no part of the title.                                                               |
+        | input                                         | pins                                                                                                             |
+        | gaps/heading-equals-title-with-colon.html     | A title with a colon stays whole if an h2 has the same text.                                                     |
+        | everyday/section-name-in-title.html           | What comes before a colon is no part of the title.                                                               |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -1950,6 +2009,8 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                | pins                                                                       |
+        | gaps/short-title-without-h1.html     | A short title stays as it is on a page without an h1.                      |
+        | gaps/short-title-and-two-h1.html     | A short title stays as it is on a page with two h1.                        |
         | everyday/short-title-and-one-h1.html | The only h1 stands in for a very short title.                              |
 
   Rule: title.too-few-words
@@ -1960,25 +2021,26 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                  |
-        | title/short-after-bar.html                | A short candidate does not stand when one word was cut off at a bar.                  |
-        | title/short-after-hyphen.html             | A short candidate does not stand when one word was cut off at a hyphen.               |
-        | title/short-after-backslash.html          | A short candidate stands when one word was cut off at a backslash.                    |
-        | title/short-after-slash.html              | A short candidate stands when one word was cut off at a slash.                        |
-        | title/short-after-angle.html              | A short candidate stands when one word was cut off at a angle.                        |
-        | title/short-after-guillemet.html          | A short candidate stands when one word was cut off at a guillemet.                    |
-        | title/h1-of-four-words.html               | Four words, with whitespace around and between them, are too few.                     |
-        | title/four-words-left.html                | A candidate of four words gives way to the whole title.                               |
-        | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                         |
-        | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                |
-        | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer. |
-        | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                 |
+        | input                                     | pins                                                                                                    |
+        | title/short-after-bar.html                | A short candidate does not stand when one word was cut off at a bar.                                    |
+        | title/short-after-hyphen.html             | A short candidate does not stand when one word was cut off at a hyphen.                                 |
+        | title/short-after-backslash.html          | A short candidate stands when one word was cut off at a backslash.                                      |
+        | title/short-after-slash.html              | A short candidate stands when one word was cut off at a slash.                                          |
+        | title/short-after-angle.html              | A short candidate stands when one word was cut off at a angle.                                          |
+        | title/short-after-guillemet.html          | A short candidate stands when one word was cut off at a guillemet.                                      |
+        | title/h1-of-four-words.html               | Four words, with whitespace around and between them, are too few.                                       |
+        | title/four-words-left.html                | A candidate of four words gives way to the whole title.                                                 |
+        | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                                           |
+        | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                                  |
+        | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer.                   |
+        | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                                   |
+        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.                                 |
 
       @core
       Examples:
-        | input                                     | pins                                                                                  |
-        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
-        | everyday/short-title-keeps-site-name.html | A cut that leaves four words or fewer is undone.                                      |
+        | input                                     | pins                                                                                                    |
+        | gaps/four-words-with-a-colon.html         | A title that a colon would cut to three words stays whole, so a heading with its first word is removed. |
+        | everyday/short-title-keeps-site-name.html | A cut that leaves four words or fewer is undone.                                                        |
 
   Rule: title.unescape
     Character references left in the title are decoded once more: first the five named ones, quot, amp, apos, lt and gt, and then the numeric ones.
@@ -1997,11 +2059,12 @@ Feature: Canonicalization, version 1
         | title/entities-separate-tokens.html   | A decoded lt, gt, quot or apos separates tokens, and so does a number of one hex digit. |
         | title/long-entities-in-capitals.html  | QUOT and APOS in capitals are not decoded.                                              |
         | title/short-entities-in-capitals.html | LT and GT in capitals are not decoded.                                                  |
+        | title/numbers-without-digits.html     | A reference without digits stays, and one just over U+10FFFF is replaced.               |
 
       @core
       Examples:
         | input                                 | pins                                                                                    |
-        | title/numbers-without-digits.html     | A reference without digits stays, and one just over U+10FFFF is replaced.               |
+        | gaps/number-too-large-in-meta.html    | A doubly escaped reference beyond Unicode, in a description, does not stop extraction.  |
         | everyday/doubly-escaped-title.html    | References left in a meta title are decoded.                                            |
 
   Rule: title.tokens
@@ -2012,18 +2075,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                 |
-        | title/token-characters.html                | Digits and underscores are part of a token, and other ASCII signs are not.           |
-        | title/token-dotted-capital-i.html          | U+0130 lowercases to an i that ends its token.                                       |
-        | title/token-non-ascii-letters.html         | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing. |
-        | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                     |
-        | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                       |
-        | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                  |
+        | input                                      | pins                                                                                  |
+        | title/token-characters.html                | Digits and underscores are part of a token, and other ASCII signs are not.            |
+        | title/token-dotted-capital-i.html          | U+0130 lowercases to an i that ends its token.                                        |
+        | title/token-non-ascii-letters.html         | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing.  |
+        | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                      |
+        | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                        |
+        | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                   |
 
       @core
       Examples:
-        | input                                      | pins                                                                                 |
-        | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                               |
+        | input                                      | pins                                                                                  |
+        | gaps/heading-with-another-number.html      | Every digit is part of a word, so a heading with another number than the title stays. |
+        | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                                |
 
   Rule: title.similarity
     A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
@@ -2042,6 +2106,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                                   |
+        | gaps/heading-with-similar-words.html      | Words are compared whole, so a heading that shares only parts of them with the title stays.            |
         | everyday/heading-nearly-the-title.html    | A heading with one short word more still repeats the title.                                            |
 
   Rule: style.hidden
@@ -2067,6 +2132,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                               | pins                                                                                                         |
+        | gaps/none-for-another-property.html | The value none hides an element only as that of display.                                                     |
         | everyday/hidden-by-style.html       | An element with display none or visibility hidden is removed.                                                |
 
   Rule: style.elements
@@ -2089,14 +2155,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                                                 |
-        | style/style-in-string.html           | A declaration inside a string hides nothing.                                                                         |
-        | style/style-comments.html            | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open.                    |
-        | style/style-strings.html             | A string ends at its own quote, and not at an escaped one.                                                           |
-        | style/style-string-newlines.html     | A newline ends an open string, unless it follows a backslash or ends a hex escape.                                   |
-        | style/style-escaped-punctuation.html | An escaped semicolon, quote or bracket is part of a word.                                                            |
-        | style/style-byte-order-mark.html     | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                                             |
-        | style/style-word-edges.html          | A word ends at an at sign, a bracket or a delete character, and a lone number sign or at sign takes nothing with it. |
+        | input                                 | pins                                                                                                                 |
+        | style/style-in-string.html            | A declaration inside a string hides nothing.                                                                         |
+        | style/style-comments.html             | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open.                    |
+        | style/style-strings.html              | A string ends at its own quote, and not at an escaped one.                                                           |
+        | style/style-string-newlines.html      | A newline ends an open string, unless it follows a backslash or ends a hex escape.                                   |
+        | style/style-escaped-punctuation.html  | An escaped semicolon, quote or bracket is part of a word.                                                            |
+        | style/style-byte-order-mark.html      | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                                             |
+        | style/style-word-edges.html           | A word ends at an at sign, a bracket or a delete character, and a lone number sign or at sign takes nothing with it. |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                                                 |
+        | gaps/style-with-urls-and-strings.html | A display after a URL, a quoted string or a hack for old browsers still hides the element.                           |
 
   Rule: style.url
     An unquoted URL runs to the first closing parenthesis that is not part of an escape, whatever quotes, brackets and semicolons come before it.
@@ -2363,6 +2434,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                               | pins                                                                                                            |
+        | gaps/deeply-indented-byline.html    | The whitespace around a byline does not count toward its length.                                                |
         | everyday/byline-by-class.html       | A byline is known by its class, and removed.                                                                    |
         | everyday/byline-by-link.html        | A byline is known by its rel, and removed.                                                                      |
         | everyday/byline-by-itemprop.html    | A byline is known by its itemprop, and removed.                                                                 |
@@ -2388,6 +2460,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                    | pins                                                                              |
+        | gaps/byline-with-portrait.html           | A byline that starts with a portrait has text, so the next author element stays.  |
         | everyday/second-byline-stays.html        | Only the first byline is removed.                                                 |
 
   Rule: prune.title-heading
@@ -2428,6 +2501,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                                                                           |
+        | gaps/names-near-unlikely-ones.html          | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-".                                     |
         | everyday/page-furniture.html                | Each unlikely word removes its element.                                                                                        |
 
   Rule: prune.rescued
@@ -2495,17 +2569,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                               |
-        | prune/empty-elements.html            | Nine kinds of element are removed when empty, and others are not.                  |
-        | prune/empty-before-descendants.html  | An element that pruning empties afterwards is not removed.                         |
-        | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
-        | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
-        | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
+        | input                                  | pins                                                                                       |
+        | prune/empty-elements.html              | Nine kinds of element are removed when empty, and others are not.                          |
+        | prune/empty-before-descendants.html    | An element that pruning empties afterwards is not removed.                                 |
+        | prune/empty-siblings-go-first.html     | An empty div or section is gone before selection, so its sibling is an only child.         |
+        | prune/other-empty-elements-stay.html   | No other element is removed for holding only a line break.                                 |
+        | prune/empty-with-indented-rule.html    | An element with only whitespace and a br or an hr is empty.                                |
 
       @core
       Examples:
-        | input                                | pins                                                                               |
-        | everyday/empty-wrappers.html         | A block with nothing but breaks and rules is removed.                              |
+        | input                                  | pins                                                                                       |
+        | gaps/photo-and-break-in-a-wrapper.html | A div with one child and one br at any depth counts as empty, and takes its image with it. |
+        | everyday/empty-wrappers.html           | A block with nothing but breaks and rules is removed.                                      |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -2655,19 +2730,23 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                               |
-        | score/positive-tags.html            | A div starts at 5, and a blockquote or pre at 3.                                   |
-        | score/negative-tags.html            | An address, form, list or list item starts at -3.                                  |
-        | score/heading-tags.html             | A heading starts at -5.                                                            |
-        | score/neutral-tags.html             | An article, section, figure, nav or custom element starts at 0.                    |
-        | score/cell-tags.html                | A td starts at 3 and a th at -5.                                                   |
-        | score/foreign-cell-tag.html         | An SVG element named td starts at 0.                                               |
-        | score/other-tags-start-at-zero.html | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
+        | input                                    | pins                                                                               |
+        | score/positive-tags.html                 | A div starts at 5, and a blockquote or pre at 3.                                   |
+        | score/negative-tags.html                 | An address, form, list or list item starts at -3.                                  |
+        | score/heading-tags.html                  | A heading starts at -5.                                                            |
+        | score/neutral-tags.html                  | An article, section, figure, nav or custom element starts at 0.                    |
+        | score/cell-tags.html                     | A td starts at 3 and a th at -5.                                                   |
+        | score/foreign-cell-tag.html              | An SVG element named td starts at 0.                                               |
+        | score/other-tags-start-at-zero.html      | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
 
       @core
       Examples:
-        | input                               | pins                                                                               |
-        | everyday/div-beats-list-item.html   | A div starts with more points than a list item.                                    |
+        | input                                    | pins                                                                               |
+        | gaps/definition-list-scores-less.html    | A dl starts at -3, which decides between it and its neighbours.                    |
+        | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.                     |
+        | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.                                 |
+        | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.                                 |
+        | everyday/div-beats-list-item.html        | A div starts with more points than a list item.                                    |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -2696,11 +2775,14 @@ Feature: Canonicalization, version 1
         | score/negative-words-as-id.html          | Each negative word lowers the weight as an id, as headings that are removed show.           |
         | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                            |
         | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.           |
+        | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
 
       @core
       Examples:
         | input                                    | pins                                                                                        |
-        | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
+        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.                                  |
+        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.                                    |
+        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                                             |
         | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                      |
         | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                               |
         | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.                                       |
@@ -2758,17 +2840,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                            |
-        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                               |
-        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                            |
-        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
-        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
-        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
+        | input                                         | pins                                                                                                  |
+        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                                     |
+        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                                  |
+        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                      |
+        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins.       |
+        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.           |
 
       @core
       Examples:
-        | input                                         | pins                                                                                            |
-        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                         |
+        | input                                         | pins                                                                                                  |
+        | gaps/notices-of-equal-score.html              | Of two candidates with one score the first wins, also when the second had a div around its paragraph. |
+        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                               |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2786,6 +2869,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                             | pins                                                                                    |
+        | gaps/bare-text-ends-the-body.html | When the body wins, its last text joins the article too.                                |
         | everyday/plain-old-page.html      | If the body scores best, all of it is the article.                                      |
 
   Rule: select.rivals
@@ -2810,6 +2894,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                       |
+        | gaps/rival-at-three-quarters.html         | A candidate with exactly three quarters of the top score is a rival.                       |
         | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.                      |
 
   Rule: select.parent
@@ -2830,6 +2915,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                    | pins                                                                         |
+        | gaps/unscored-ancestor-is-passed.html    | The climb to a better ancestor passes over one that has no score.            |
         | everyday/parent-scores-higher.html       | A parent that scores more than the one below it takes over.                  |
         | everyday/first-higher-ancestor-wins.html | The climb ends at the first ancestor that scores more than the one below it. |
 
@@ -2849,6 +2935,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                                      |
+        | gaps/unscored-wrapper-wins.html       | A wrapper that is chosen without a score gets its starting one.                           |
         | everyday/article-in-wrappers.html     | An only child gives way to its parent, whose siblings may then join.                      |
 
   Rule: select.outside-body
@@ -2902,6 +2989,9 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                       |
+        | gaps/short-part-of-same-class.html         | The bonus for the same class is too small to bring in a weak sibling of a short article.   |
+        | gaps/links-in-part-of-same-class.html      | Beside a long article, the bonus alone brings in a scored sibling of the same class.       |
+        | gaps/second-part-without-paragraphs.html   | A sibling of the same class stays out if it has no score, however large the bonus.         |
         | everyday/second-part-of-same-class.html    | A sibling with the top candidate's class gets a bonus.                                     |
 
   Rule: select.sibling-paragraph
@@ -2923,6 +3013,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                            |
+        | gaps/space-before-a-break.html              | The space before a br counts, which makes this paragraph 81 units long.         |
         | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.               |
 
   Rule: select.retag
@@ -2960,7 +3051,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                       | pins                                                                                                    |
-        | clean/order-inputs-counted-again.html | A div in a form that stays is judged without the inputs that were removed after the form was judged. |
+        | clean/order-inputs-counted-again.html       | A div in a form that stays is judged without the inputs that were removed after the form was judged.    |
         | clean/forms-before-clutter.html             | A form is judged with its clutter and embeds, and a div without them.                                   |
         | clean/share-between-removals.html           | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
         | clean/tables-lists-then-divs.html           | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
@@ -2969,6 +3060,11 @@ Feature: Canonicalization, version 1
         | clean/lazy-images-before-forms.html         | The image that a figure gains already counts when its form is judged.                                   |
         | clean/controls-before-empty-paragraphs.html | A paragraph that cleaning has emptied is removed as empty.                                              |
         | clean/breaks-before-single-cells.html       | A line break before a table of one cell stays, since the cell becomes a paragraph only later.           |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                                    |
+        | gaps/box-that-loses-its-links.html          | A box is judged after the boxes inside it, so links that went with those no longer count.               |
 
   Rule: clean.presentation
     Presentational attributes are removed from every element that is not an svg or below one, so later steps find no image or video in them.
@@ -3234,6 +3330,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                        | pins                                                                            |
+        | gaps/advert-label-in-capitals.html           | The label of an advert counts in any letter case.                               |
         | everyday/advert-labels.html                  | A block that only says advertisement or loading is removed.                     |
 
   Rule: conditional.list
@@ -3281,13 +3378,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                  |
-        | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more.                    |
+        | input                            | pins                                                                                  |
+        | conditional/too-many-items.html  | Outside a list, items may outnumber paragraphs by 100 and no more.                    |
 
       @core
       Examples:
-        | input                           | pins                                                                                  |
-        | everyday/very-long-index.html   | A div with over a hundred more items than paragraphs is removed, unless it is a list. |
+        | input                            | pins                                                                                  |
+        | gaps/list-of-over-100-items.html | A ul is never removed for having many items.                                          |
+        | everyday/very-long-index.html    | A div with over a hundred more items than paragraphs is removed, unless it is a list. |
 
   Rule: conditional.inputs
     An element is suspect if its number of input elements is above a third of its number of p elements, rounded down.
@@ -3304,6 +3402,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                               | pins                                                                                          |
+        | gaps/form-in-a-box.html             | Inputs count at any depth.                                                                    |
         | everyday/newsletter-form.html       | A form with an input and few paragraphs is removed.                                           |
 
   Rule: conditional.short
@@ -3436,6 +3535,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                             | pins                                                                                  |
+        | gaps/lazy-among-classes.html      | "lazy" may stand anywhere in the class of an image.                                   |
         | everyday/lazy-class.html          | An image with a source takes another only if its class says lazy.                     |
 
   Rule: image.sources
@@ -3446,17 +3546,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                                             |
-        | images/lazy-sources.html               | A single word with a lowercase extension is a source, and the last one wins.                                     |
-        | images/lazy-image-case.html            | The copy needs a lowercase extension.                                                                            |
-        | images/picture-and-srcset.html         | A picture takes both kinds of source, as the text after plaintext shows.                                         |
-        | images/source-pattern-edges.html       | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
-        | images/lazy-source-keeps-capitals.html | A lazy source keeps its capitals.                                                                                |
+        | input                                      | pins                                                                                                             |
+        | images/lazy-sources.html                   | A single word with a lowercase extension is a source, and the last one wins.                                     |
+        | images/lazy-image-case.html                | The copy needs a lowercase extension.                                                                            |
+        | images/picture-and-srcset.html             | A picture takes both kinds of source, as the text after plaintext shows.                                         |
+        | images/source-pattern-edges.html           | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
+        | images/lazy-source-keeps-capitals.html     | A lazy source keeps its capitals.                                                                                |
 
       @core
       Examples:
-        | input                                  | pins                                                                                                             |
-        | everyday/data-src-attributes.html      | The last attribute that names one image file becomes the source.                                                 |
+        | input                                      | pins                                                                                                             |
+        | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                                                          |
+        | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                                                 |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -3548,6 +3649,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                                 |
+        | gaps/article-without-paragraphs.html  | An article needs no p element.                                                       |
         | everyday/short-news-item.html         | A short article is tried again, and gains what was unlikely.                         |
 
   Rule: attempts.order
@@ -3582,10 +3684,6 @@ Feature: Canonicalization, version 1
         | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
         | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
         | attempts/retry-drops-leftovers.html          | What a failed attempt left in the body is gone in the next.                                                   |
-
-      @core
-      Examples:
-        | input                                        | pins                                                                                                          |
         | attempts/retry-keeps-leading-space.html      | The body is restored with the whitespace at its start, so a hyphen after an em space is not escaped.          |
 
       @strip
@@ -3666,6 +3764,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                     | pins                                                                                                 |
+        | gaps/app-shell-with-landmarks.html        | On a page without text, aside, footer and the other landmarks are blocks.                            |
         | everyday/app-shell.html                   | A page without text gives its whole body, with URLs as written.                                      |
 
     Scenario Outline: <input>
@@ -3758,6 +3857,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                | pins                                                                                    |
+        | gaps/links-into-a-wiki.html          | A colon after a slash starts no scheme, and a link may end in an exclamation mark.      |
         | everyday/relative-links.html         | Relative links are resolved against the page.                                           |
 
   Rule: url.fragment-only
@@ -3969,6 +4069,11 @@ Feature: Canonicalization, version 1
         | urls/url-opaque-punctuation.html        | An opaque path encodes only controls and text outside ASCII.                   |
         | urls/url-opaque-space-before-query.html | Only the last space before the query or fragment of an opaque path is encoded. |
 
+      @core
+      Examples:
+        | input                                   | pins                                                                           |
+        | gaps/unfinished-mail-links.html         | A mail link may have no address, or one that starts with a slash.              |
+
   Rule: url.file
     A file URL always has two slashes and a host, which may be empty. The host localhost becomes empty, and a drive letter at the start of the path is written with a colon and is never removed by dot segments.
 
@@ -3977,15 +4082,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                        |
-        | urls/url-file-drive.html              | A drive gets its colon, localhost is dropped, and a bare drive is a scheme. |
-        | urls/url-file-slashes.html            | A file URL gets two slashes, and keeps any host but localhost.              |
-        | urls/url-file-drive-letters.html      | A drive at the start of a file path gets a colon and survives dot segments. |
-        | urls/url-file-base-drive.html         | References against a file base keep its drive, unless they bring their own. |
-        | urls/url-file-base-host.html          | References against a file base keep its host.                               |
-        | urls/url-file-base-late-drive.html    | In a file base, a drive after a host gets its colon.                        |
-        | urls/url-file-base-drive-as-host.html | A file base with a drive in place of its host gains no slash.               |
-        | urls/url-drive-in-web-base.html       | A segment that looks like a drive is ordinary outside file URLs.            |
+        | input                                 | pins                                                                                    |
+        | urls/url-file-drive.html              | A drive gets its colon, localhost is dropped, and a bare drive is a scheme.             |
+        | urls/url-file-slashes.html            | A file URL gets two slashes, and keeps any host but localhost.                          |
+        | urls/url-file-drive-letters.html      | A drive at the start of a file path gets a colon and survives dot segments.             |
+        | urls/url-file-base-drive.html         | References against a file base keep its drive, unless they bring their own.             |
+        | urls/url-file-base-host.html          | References against a file base keep its host.                                           |
+        | urls/url-file-base-late-drive.html    | In a file base, a drive after a host gets its colon.                                    |
+        | urls/url-file-base-drive-as-host.html | A file base with a drive in place of its host gains no slash.                           |
+        | urls/url-drive-in-web-base.html       | A segment that looks like a drive is ordinary outside file URLs.                        |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                    |
+        | gaps/images-on-a-local-drive.html     | In a file URL that an editor left behind, the bar after a drive letter becomes a colon. |
 
   Rule: url.credentials
     Credentials are the text before the last at sign of the authority, split at their first colon. An empty password loses its colon, and empty credentials lose the at sign.
@@ -4032,6 +4142,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                    | pins                                                                                 |
+        | gaps/links-to-odd-hosts.html             | A host that ends in letters from a to f is a name, and a capital in it is lowered.   |
         | everyday/link-with-placeholder-host.html | A link whose host is invalid stays as written.                                       |
 
   Rule: url.idna
@@ -4172,6 +4283,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                   |
+        | gaps/link-in-a-custom-element.html    | Links inside a custom element are resolved like any other.             |
         | everyday/linked-image-and-anchor.html | A link is resolved, and an a without href gives only its content.      |
 
   Rule: finish.script-links
@@ -4278,6 +4390,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                            |
+        | gaps/ampersands-in-attributes.html         | An ampersand in an attribute survives the second parse, even before the name of a reference.    |
         | everyday/escaped-markup-in-text.html       | Text that looks like markup stays text through the second parse.                                |
 
   Rule: convert.join
@@ -4334,17 +4447,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                             |
-        | blocks/table-flattened.html        | A table has no syntax: each cell is a paragraph.                                 |
-        | blocks/table-with-header.html      | A table with a header row is neither a pipe table nor kept as HTML.              |
-        | blocks/table-parts-are-blocks.html | The table and each of its sections is a block, and caption and colgroup are not. |
-        | blocks/table-row-is-block.html     | An empty row is a block, which parts the form feeds around it.                   |
-        | blocks/table-source-order.html     | Table sections stay in source order.                                             |
+        | input                                | pins                                                                                  |
+        | blocks/table-flattened.html          | A table has no syntax: each cell is a paragraph.                                      |
+        | blocks/table-with-header.html        | A table with a header row is neither a pipe table nor kept as HTML.                   |
+        | blocks/table-parts-are-blocks.html   | The table and each of its sections is a block, and caption and colgroup are not.      |
+        | blocks/table-row-is-block.html       | An empty row is a block, which parts the form feeds around it.                        |
+        | blocks/table-source-order.html       | Table sections stay in source order.                                                  |
 
       @core
       Examples:
-        | input                              | pins                                                                             |
-        | everyday/fee-table.html            | Each cell of a table is a paragraph.                                             |
+        | input                                | pins                                                                                  |
+        | gaps/table-with-an-empty-corner.html | A heading cell that holds only a no-break space is not blank, and a thead is a block. |
+        | everyday/fee-table.html              | Each cell of a table is a paragraph.                                                  |
 
   Rule: convert.inline
     Any element that is not a block and has no rule gives its content alone. No HTML is kept, and no element is dropped.
@@ -4429,6 +4543,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                              | pins                                                                                                         |
+        | gaps/columns-inside-an-anchor.html | A col is void, so the whitespace between two of them is kept, and flanks the anchor around the table.        |
         | everyday/image-only-elements.html  | An element that holds only an image is not blank.                                                            |
 
   Rule: convert.meaningful
@@ -4578,12 +4693,13 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                           |
+        | gaps/number-before-no-break-space.html      | A number and a dot are escaped only before a plain space, as are + and #.      |
         | everyday/lines-that-look-like-lists.html    | A text that starts like a block of Markdown is escaped.                        |
 
       @strip
       Examples:
-        | input                                 | pins                                                                     |
-        | escapes/escape-start-after-strip.html | Text on the two sides of a stripped node is one node after the re-parse. |
+        | input                                       | pins                                                                           |
+        | escapes/escape-start-after-strip.html       | Text on the two sides of a stripped node is one node after the re-parse.       |
 
   Rule: convert.fence
     A pre whose very first child node is a code element gives a fenced block of that element's text, unescaped and without one final newline. Everything else in the pre is dropped.
@@ -4762,6 +4878,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                                    |
+        | gaps/svg-in-a-data-url.html           | The angle brackets of an SVG in a data URL are escaped.                                 |
         | everyday/links-with-parentheses.html  | Parentheses in a URL are escaped.                                                       |
 
   Rule: convert.link-title
@@ -4798,6 +4915,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                     |
+        | gaps/link-title-on-several-lines.html       | Every run of newlines in a title or an alt text becomes one newline.     |
         | everyday/wrapped-alt-text.html              | A newline in an alt or a title stays, without its indent.                |
 
   Rule: convert.list
@@ -5095,7 +5213,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                       | pins                                                                           |
-        | whitespace/flanks-comment-before-space.html | A comment hides the space that starts the element after it. |
+        | whitespace/flanks-comment-before-space.html | A comment hides the space that starts the element after it.                    |
         | whitespace/flanks-beside-text.html          | A flank is dropped beside a text node with a space.                            |
         | whitespace/flanks-beside-element.html       | A flank is dropped beside an inline element whose text has the space.          |
         | whitespace/flanks-beside-block.html         | A block sibling does not count, whatever its text.                             |
@@ -5110,6 +5228,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                           |
+        | gaps/highlighted-lines-in-pre.html          | The newline that ends an indented span in a pre is lost if a space follows.    |
         | everyday/spaces-on-both-sides.html          | A space inside an element and one beside it make one.                          |
 
   Rule: normalize.nfc
@@ -5166,6 +5285,11 @@ Feature: Canonicalization, version 1
         | input                             | pins                                                                  |
         | normalize/newlines-mixed.md       | CR LF is one newline, and a lone CR is one too, also next to another. |
         | normalize/newlines-others-kept.md | Other line separators do not become LF.                               |
+
+      @core
+      Examples:
+        | input                             | pins                                                                  |
+        | gaps/pasted-line-separator.html   | U+2028, as text pasted from an editor brings it, ends no line.        |
 
   Rule: normalize.trailing-spaces
     Spaces and tabs are removed from the end of every line. A line ends at LF, U+2028, U+2029 or the end of the text.
