@@ -116,6 +116,11 @@ func readReport(file string) (*report.Report, error) {
 	case r.Format != report.FormatName || r.Verdict == "":
 		return nil, fmt.Errorf("%s is JSON, but not a report, as `canoncheck run -o report.json` writes", file)
 	}
+	for _, result := range r.Results {
+		if !slices.Contains([]steps.Status{steps.Passed, steps.Failed, steps.NotOffered, steps.NotRun}, result.Status) {
+			return nil, fmt.Errorf("%s: %q has the unknown status %q", file, result.ID, result.Status)
+		}
+	}
 	return &r, nil
 }
 
