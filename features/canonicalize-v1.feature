@@ -1726,6 +1726,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                     | pins                                                                                                 |
         | gaps/author-as-a-bare-property.html       | The property "author" without a prefix gives no author, so the byline is removed.                    |
+        | gaps/meta-title-with-a-capital.html       | A meta named "Title" gives the title.                                                                |
         | everyday/open-graph-title.html            | An og:title is the title, so the heading that repeats it goes.                                       |
 
   Rule: title.meta
@@ -1781,6 +1782,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                 | pins                                                                  |
         | gaps/creator-in-dublin-core.html      | A meta named DC.Creator gives the author, so the byline stays.        |
+        | gaps/author-for-parsely.html          | A meta named parsely-author gives the author, so the byline stays.    |
         | everyday/author-in-meta.html          | With an author in a meta element, the byline stays.                   |
 
   Rule: title.linked-data
@@ -1921,36 +1923,39 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                  |
-        | title/separator-bar.html                   | The site name after a spaced bar is cut off.                                          |
-        | title/first-separator-bar.html             | After a short first part, the title starts behind the first bar, spaced or not.       |
-        | title/separator-hyphen.html                | The site name after a spaced hyphen is cut off.                                       |
-        | title/first-separator-hyphen.html          | After a short first part, the title starts behind the first hyphen, spaced or not.    |
-        | title/separator-backslash.html             | The site name after a spaced backslash is cut off.                                    |
-        | title/first-separator-backslash.html       | After a short first part, the title starts behind the first backslash, spaced or not. |
-        | title/separator-slash.html                 | The site name after a spaced slash is cut off.                                        |
-        | title/first-separator-slash.html           | After a short first part, the title starts behind the first slash, spaced or not.     |
-        | title/separator-angle.html                 | The site name after a spaced angle is cut off.                                        |
-        | title/first-separator-angle.html           | After a short first part, the title starts behind the first angle, spaced or not.     |
-        | title/separator-guillemet.html             | The site name after a spaced guillemet is cut off.                                    |
-        | title/first-separator-guillemet.html       | After a short first part, the title starts behind the first guillemet, spaced or not. |
-        | title/separator-near-misses.html           | Dashes, dots, colons in pairs and unspaced separators do not cut a title.             |
-        | title/last-separator.html                  | The cut is at the last spaced separator.                                              |
-        | title/overlapping-separators.html          | Two separators that share a space are one match, the first.                           |
-        | title/separator-three-words-before.html    | Three words before the separator are enough, so the title falls back to the whole.    |
-        | title/separator-two-words-before.html      | With two words before the separator, the part after it is the title.                  |
-        | title/separator-before-colon.html          | A spaced separator is tried before a colon.                                           |
-        | title/four-words-after-separator.html      | The separator is no word of the candidate, so four words after it are too few.        |
-        | title/separator-after-no-break-space.html  | A sign after a no-break space is no spaced separator.                                 |
-        | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
-        | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
-        | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
+        | input                                      | pins                                                                                                         |
+        | title/separator-bar.html                   | The site name after a spaced bar is cut off.                                                                 |
+        | title/first-separator-bar.html             | After a short first part, the title starts behind the first bar, spaced or not.                              |
+        | title/separator-hyphen.html                | The site name after a spaced hyphen is cut off.                                                              |
+        | title/first-separator-hyphen.html          | After a short first part, the title starts behind the first hyphen, spaced or not.                           |
+        | title/separator-backslash.html             | The site name after a spaced backslash is cut off.                                                           |
+        | title/first-separator-backslash.html       | After a short first part, the title starts behind the first backslash, spaced or not.                        |
+        | title/separator-slash.html                 | The site name after a spaced slash is cut off.                                                               |
+        | title/first-separator-slash.html           | After a short first part, the title starts behind the first slash, spaced or not.                            |
+        | title/separator-angle.html                 | The site name after a spaced angle is cut off.                                                               |
+        | title/first-separator-angle.html           | After a short first part, the title starts behind the first angle, spaced or not.                            |
+        | title/separator-guillemet.html             | The site name after a spaced guillemet is cut off.                                                           |
+        | title/first-separator-guillemet.html       | After a short first part, the title starts behind the first guillemet, spaced or not.                        |
+        | title/separator-near-misses.html           | Dashes, dots, colons in pairs and unspaced separators do not cut a title.                                    |
+        | title/last-separator.html                  | The cut is at the last spaced separator.                                                                     |
+        | title/overlapping-separators.html          | Two separators that share a space are one match, the first.                                                  |
+        | title/separator-three-words-before.html    | Three words before the separator are enough, so the title falls back to the whole.                           |
+        | title/separator-two-words-before.html      | With two words before the separator, the part after it is the title.                                         |
+        | title/separator-before-colon.html          | A spaced separator is tried before a colon.                                                                  |
+        | title/four-words-after-separator.html      | The separator is no word of the candidate, so four words after it are too few.                               |
+        | title/separator-after-no-break-space.html  | A sign after a no-break space is no spaced separator.                                                        |
+        | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                                           |
+        | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                                       |
+        | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                                               |
 
       @core
       Examples:
-        | input                                      | pins                                                                                  |
-        | gaps/double-dash-in-title.html             | Two hyphens are no separator, so the title keeps the name of the site.                |
-        | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                  |
+        | input                                      | pins                                                                                                         |
+        | gaps/double-dash-in-title.html             | Two hyphens are no separator, so the title keeps the name of the site.                                       |
+        | gaps/one-word-before-a-dash.html           | With too few words before a dash, the title is what follows it, so a heading with the first word stays.      |
+        | gaps/one-word-before-a-bar.html            | With too few words before a bar, the title is what follows it, so a heading with the first word stays.       |
+        | gaps/one-word-before-a-guillemet.html      | With too few words before a guillemet, the title is what follows it, so a heading with the first word stays. |
+        | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                                         |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -1985,6 +1990,8 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                         | pins                                                                                                             |
         | gaps/heading-equals-title-with-colon.html     | A title with a colon stays whole if an h2 has the same text.                                                     |
+        | gaps/time-of-day-in-title.html                | A colon without a space after it does not cut the title.                                                         |
+        | gaps/h1-equals-title-with-colon.html          | One h1 with the text of the title keeps it whole, whatever whitespace and other headings there are.              |
         | everyday/section-name-in-title.html           | What comes before a colon is no part of the title.                                                               |
 
   Rule: title.lone-h1
@@ -1995,23 +2002,24 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                       |
-        | title/title-length-14.html           | A title of length 14 gives way to a lone h1.                               |
-        | title/title-length-15.html           | A title of length 15 stands against a lone h1.                             |
-        | title/title-length-150.html          | A title of length 150 stands against a lone h1.                            |
-        | title/title-length-151.html          | A title of length 151 gives way to a lone h1.                              |
-        | title/two-h1.html                    | With two h1, even a hidden one, neither becomes the title.                 |
-        | title/short-title-with-colon.html    | A short title with a colon never looks at the h1.                          |
-        | title/title-unspaced-h1-words.html   | The words of the h1 are counted across its elements and any whitespace.    |
-        | title/h1-no-title-five-words.html    | Without a title, a lone h1 of five words becomes the title and is removed. |
-        | title/h1-no-title.html               | Without a title, a short lone h1 stays.                                    |
+        | input                                | pins                                                                                            |
+        | title/title-length-14.html           | A title of length 14 gives way to a lone h1.                                                    |
+        | title/title-length-15.html           | A title of length 15 stands against a lone h1.                                                  |
+        | title/title-length-150.html          | A title of length 150 stands against a lone h1.                                                 |
+        | title/title-length-151.html          | A title of length 151 gives way to a lone h1.                                                   |
+        | title/two-h1.html                    | With two h1, even a hidden one, neither becomes the title.                                      |
+        | title/short-title-with-colon.html    | A short title with a colon never looks at the h1.                                               |
+        | title/title-unspaced-h1-words.html   | The words of the h1 are counted across its elements and any whitespace.                         |
+        | title/h1-no-title-five-words.html    | Without a title, a lone h1 of five words becomes the title and is removed.                      |
+        | title/h1-no-title.html               | Without a title, a short lone h1 stays.                                                         |
 
       @core
       Examples:
-        | input                                | pins                                                                       |
-        | gaps/short-title-without-h1.html     | A short title stays as it is on a page without an h1.                      |
-        | gaps/short-title-and-two-h1.html     | A short title stays as it is on a page with two h1.                        |
-        | everyday/short-title-and-one-h1.html | The only h1 stands in for a very short title.                              |
+        | input                                | pins                                                                                            |
+        | gaps/short-title-without-h1.html     | A short title stays as it is on a page without an h1.                                           |
+        | gaps/short-title-and-two-h1.html     | A short title stays as it is on a page with two h1.                                             |
+        | gaps/long-title-in-cyrillic.html     | A title of over 150 bytes is not too long if it has fewer units, so the h1 does not replace it. |
+        | everyday/short-title-and-one-h1.html | The only h1 stands in for a very short title.                                                   |
 
   Rule: title.too-few-words
     The squeezed candidate is the title if it has five words or more; otherwise the whole title is.
@@ -2461,6 +2469,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                    | pins                                                                              |
         | gaps/byline-with-portrait.html           | A byline that starts with a portrait has text, so the next author element stays.  |
+        | gaps/byline-with-other-properties.html   | An empty element stands for the byline only if its itemprop has "name" in it.     |
         | everyday/second-byline-stays.html        | Only the first byline is removed.                                                 |
 
   Rule: prune.title-heading
@@ -2783,6 +2792,8 @@ Feature: Canonicalization, version 1
         | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.                                  |
         | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.                                    |
         | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                                             |
+        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.                                      |
+        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.                                        |
         | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                      |
         | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                               |
         | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.                                       |
@@ -3527,16 +3538,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                  |
-        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
-        | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
-        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
+        | input                                       | pins                                                                                  |
+        | images/what-is-lazy.html                    | An img is lazy by its class, or for want of both a src and a srcset.                  |
+        | images/lazy-image-empty-src.html            | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
+        | images/srcset-is-not-trimmed.html           | A srcset of one space, or of null after a space, is a source.                         |
 
       @core
       Examples:
-        | input                             | pins                                                                                  |
-        | gaps/lazy-among-classes.html      | "lazy" may stand anywhere in the class of an image.                                   |
-        | everyday/lazy-class.html          | An image with a source takes another only if its class says lazy.                     |
+        | input                                       | pins                                                                                  |
+        | gaps/lazy-among-classes.html                | "lazy" may stand anywhere in the class of an image.                                   |
+        | gaps/image-with-srcset-and-lazy-source.html | An image that has a srcset is not lazy, so it gets no src.                            |
+        | everyday/lazy-class.html                    | An image with a source takes another only if its class says lazy.                     |
 
   Rule: image.sources
     Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
@@ -3557,6 +3569,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                      | pins                                                                                                             |
         | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                                                          |
+        | gaps/lazy-sources-that-do-not-count.html   | An extension in capitals, or a file name with words after it, is no lazy source.                                 |
         | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                                                 |
 
   Rule: image.figure
@@ -4523,6 +4536,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                | pins                                                                                       |
+        | gaps/players-alone-in-items.html     | An item that holds only a player or a void element is not blank, and keeps its marker.     |
         | everyday/icon-elements.html          | An empty inline element gives nothing, and an empty item no bullet.                        |
 
   Rule: convert.void
@@ -4724,6 +4738,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                 | pins                                                                        |
+        | gaps/text-right-after-code.html       | A blank line parts a code block from the text after it.                     |
         | everyday/code-block.html              | A pre with a code is fenced, and its text is kept as it is.                 |
 
   Rule: convert.fence-length
