@@ -2094,6 +2094,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                      | pins                                                                                  |
+        | gaps/numbered-heading-in-cyrillic.html     | Only the number of a Cyrillic heading is compared with the title, so it is removed.   |
         | gaps/heading-with-another-number.html      | Every digit is part of a word, so a heading with another number than the title stays. |
         | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                                |
 
@@ -2851,18 +2852,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                                  |
-        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                                     |
-        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                                  |
-        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                      |
-        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins.       |
-        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.           |
+        | input                                         | pins                                                                                                           |
+        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                                              |
+        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                                           |
+        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                               |
+        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins.                |
+        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.                    |
 
       @core
       Examples:
-        | input                                         | pins                                                                                                  |
-        | gaps/notices-of-equal-score.html              | Of two candidates with one score the first wins, also when the second had a div around its paragraph. |
-        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                               |
+        | input                                         | pins                                                                                                           |
+        | gaps/tie-with-a-retagged-div.html             | Of two candidates with one score the first wins, also when the second scored by a div that became a paragraph. |
+        | gaps/notices-of-equal-score.html              | Of two candidates with one score the first wins, also when the second had a div around its paragraph.          |
+        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                                        |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -3341,6 +3343,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                        | pins                                                                            |
+        | gaps/sentence-that-ends-in-loading.html      | A box stays if "loading" is only its last word.                                 |
         | gaps/advert-label-in-capitals.html           | The label of an advert counts in any letter case.                               |
         | everyday/advert-labels.html                  | A block that only says advertisement or loading is removed.                     |
 
@@ -4707,6 +4710,7 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                                       | pins                                                                           |
+        | gaps/list-like-lines-in-pre.html            | Only the start of a text is escaped, and not its later lines.                  |
         | gaps/number-before-no-break-space.html      | A number and a dot are escaped only before a plain space, as are + and #.      |
         | everyday/lines-that-look-like-lists.html    | A text that starts like a block of Markdown is escaped.                        |
 
@@ -5200,24 +5204,25 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                 |
-        | whitespace/flanking-nbsp.html              | Unicode whitespace moves outside emphasis, and U+0085 does not.      |
-        | whitespace/flanks-move-out.html            | Spaces move out of emphasis, links and code.                         |
-        | whitespace/flanks-nested.html              | Whitespace moves out through every level, once.                      |
-        | whitespace/flanks-whitespace-set.html      | Flanks are ECMAScript whitespace, without U+200B, U+180E and U+001C. |
-        | whitespace/flanks-trim-break.html          | A flank on either side trims a br from both ends of the content.     |
-        | whitespace/flanks-trim-blocks.html         | A flank trims the newlines of blocks inside an inline element.       |
-        | whitespace/flanks-behind-image.html        | A space behind an image is both kept and written as a flank.         |
-        | whitespace/flanks-only-whitespace.html     | A text that is all whitespace is one leading flank.                  |
-        | whitespace/flanks-not-for-blocks.html      | Whitespace stays inside the markup of a block.                       |
-        | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.          |
-        | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.              |
-        | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.        |
+        | input                                      | pins                                                                                                              |
+        | whitespace/flanking-nbsp.html              | Unicode whitespace moves outside emphasis, and U+0085 does not.                                                   |
+        | whitespace/flanks-move-out.html            | Spaces move out of emphasis, links and code.                                                                      |
+        | whitespace/flanks-nested.html              | Whitespace moves out through every level, once.                                                                   |
+        | whitespace/flanks-whitespace-set.html      | Flanks are ECMAScript whitespace, without U+200B, U+180E and U+001C.                                              |
+        | whitespace/flanks-trim-break.html          | A flank on either side trims a br from both ends of the content.                                                  |
+        | whitespace/flanks-trim-blocks.html         | A flank trims the newlines of blocks inside an inline element.                                                    |
+        | whitespace/flanks-behind-image.html        | A space behind an image is both kept and written as a flank.                                                      |
+        | whitespace/flanks-only-whitespace.html     | A text that is all whitespace is one leading flank.                                                               |
+        | whitespace/flanks-not-for-blocks.html      | Whitespace stays inside the markup of a block.                                                                    |
+        | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.                                                       |
+        | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.                                                           |
+        | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.                                                     |
 
       @core
       Examples:
-        | input                                      | pins                                                                 |
-        | everyday/spaces-inside-emphasis.html       | Whitespace at the ends of an inline element moves outside its marks. |
+        | input                                      | pins                                                                                                              |
+        | gaps/padded-spans-in-pre.html              | Whitespace of several characters moves out of an inline element whole, and an element with nothing else is blank. |
+        | everyday/spaces-inside-emphasis.html       | Whitespace at the ends of an inline element moves outside its marks.                                              |
 
   Rule: convert.flanks-beside-space
     A leading flank loses the ASCII whitespace at its start if the previous sibling ends in a space. A trailing flank loses the ASCII whitespace at its end if the next sibling starts with a space.
