@@ -3,6 +3,7 @@ package safetext
 import (
 	"encoding/xml"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,5 +62,15 @@ func TestFirstDifference(t *testing.T) {
 	}
 	if _, differ := FirstDifference("a", "a"); differ {
 		t.Error("equal texts differ")
+	}
+}
+
+func TestMarkdownTableFitsAJobSummary(t *testing.T) {
+	if got, want := MarkdownTable([]string{Markdown("a:"), "n:"}, [][]string{{"x", "1"}}), "| a\\: | n |\n|---|--:|\n| x | 1 |\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	long := MarkdownTable([]string{"a"}, slices.Repeat([][]string{{strings.Repeat("x", 1019)}}, 2000))
+	if len(long) > 1<<20 || !strings.HasSuffix(long, "| and 1100 more |\n") {
+		t.Errorf("%d bytes, that end in %q", len(long), long[len(long)-30:])
 	}
 }
