@@ -11,14 +11,13 @@ import (
 	"github.com/canoncheck/canoncheck/internal/compare"
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
 	"github.com/canoncheck/canoncheck/reference"
-	"github.com/canoncheck/canoncheck/tools/record"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 )
 
 // measureGenerated is `canoncheck compare --random` on the stack, with its counts kept.
 func measureGenerated(ctx context.Context, out io.Writer, procedure reference.Procedure, documents int, seed uint64, keep bool) error {
-	suite, errSuite := record.Suite()
-	basis, errBasis := record.BasisOf(nil, subject, pipeline, "internal/compare/docgen")
-	if err := errors.Join(errSuite, errBasis); err != nil {
+	suite, err := measurement.Suite()
+	if err != nil {
 		return err
 	}
 	options := compare.Options{
@@ -43,7 +42,7 @@ func measureGenerated(ctx context.Context, out io.Writer, procedure reference.Pr
 			"documents": documents, "seed": seed, "agree": summary.Agreed, "differ": summary.Differed,
 			"stackThrows": summary.VerifierErrors.Count, "noResult": summary.NoAnswer.Count + summary.ReferenceErrors.Count,
 		}
-		err = record.Record{Command: "make record-generated", MeasuredOn: basis, Figures: figures}.Write("tools/agreement/generated" + record.Suffix)
+		err = measurement.Save("generated", figures)
 	}
 	if summary.Verdict() != compare.AllAgree {
 		err = errors.Join(err, errors.New("the reference does not agree with the stack on every document"))

@@ -15,12 +15,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference"
 )
 
-// The sources that agreement depends on.
-const (
-	subject  = "reference/v1"
-	pipeline = "reference/javascript/canonicalize.ts"
-)
-
 func main() {
 	procedure, err := reference.ForVersion(reference.DefaultVersion)
 	if err == nil {

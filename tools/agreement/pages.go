@@ -10,14 +10,13 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/stock"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/realpages"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 func measurePages(ctx context.Context, out io.Writer, procedure reference.Procedure, folder string, withStack, keep bool) error {
-	pages, errPages := realpages.Read(realpages.Manifest, folder)
-	basis, errBasis := record.BasisOf(nil, subject, "reference/stock", realpages.Manifest)
-	if err := errors.Join(errPages, errBasis); err != nil {
+	pages, err := realpages.Read(realpages.Manifest, folder)
+	if err != nil {
 		return err
 	}
 	type contender struct {
@@ -53,5 +52,5 @@ func measurePages(ctx context.Context, out io.Writer, procedure reference.Proced
 	if !keep {
 		return problems
 	}
-	return errors.Join(problems, record.Record{Command: "make record-pages", MeasuredOn: basis, Figures: figures}.Write("tools/agreement/pages"+record.Suffix))
+	return errors.Join(problems, measurement.Save("pages", figures))
 }

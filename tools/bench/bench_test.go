@@ -42,7 +42,7 @@ func TestMeasuresEachContenderAndCountsErrors(t *testing.T) {
 }
 
 func TestTableGivesRatios(t *testing.T) {
-	stock := &contender{name: "stock", best: measurement{elapsed: 8 * time.Second, peakBytes: 90e6}}
+	stock := &contender{name: "stock", best: timing{elapsed: 8 * time.Second, peakBytes: 90e6}}
 	got := table([]*contender{stock}, time.Second, 2*time.Second, []page{{body: make([]byte, 4e6)}}, "")
 	if want := "| stock | 8.00 | 0.50 | 8.00 | 4.00 | 90 MB | 0 |"; !strings.HasSuffix(strings.Join(strings.Fields(got), " "), want) {
 		t.Errorf("want the row %s in:\n%s", want, got)

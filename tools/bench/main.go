@@ -19,7 +19,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
 	"github.com/canoncheck/canoncheck/reference"
-	"github.com/canoncheck/canoncheck/tools/record"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -71,12 +71,6 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	if err != nil {
 		return err
 	}
-	kept := record.Record{Command: "make record-speed"}
-	if o.record {
-		if kept.MeasuredOn, err = record.BasisOf(nil, "reference/v1"); err != nil {
-			return err
-		}
-	}
 	runtime.GOMAXPROCS(1)
 	if err := os.Setenv("GOMAXPROCS", "1"); err != nil { // for the subprocesses
 		return err
@@ -110,8 +104,7 @@ func (o options) run(ctx context.Context, out io.Writer, folder string) error {
 	if _, err = io.WriteString(out, text); err != nil || !o.record {
 		return err
 	}
-	kept.Figures = map[string]any{"table": text, "timesParse": library.best.elapsed.Seconds() / parse.best.elapsed.Seconds()}
-	return kept.Write("tools/bench/speed" + record.Suffix)
+	return measurement.Save("speed", map[string]any{"table": text, "timesParse": library.best.elapsed.Seconds() / parse.best.elapsed.Seconds()})
 }
 
 func readPages(folder string) ([]page, error) {

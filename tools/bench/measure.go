@@ -11,20 +11,20 @@ import (
 	"github.com/canoncheck/canoncheck/reference"
 )
 
-// measurement is one pass over all the pages.
-type measurement struct {
+// timing is one pass over all the pages.
+type timing struct {
 	elapsed   time.Duration
 	peakBytes int64 // 0 if unknown
 	errors    int   // pages without a result, which may have cost less than the rest
 }
 
-type measureFunc func(context.Context, []page) (measurement, error)
+type measureFunc func(context.Context, []page) (timing, error)
 
 type contender struct {
 	name    string
 	rounds  int
 	measure measureFunc
-	best    measurement // the least time, and the most memory
+	best    timing // the least time, and the most memory
 }
 
 // race lets the contenders take turns, so that a slow spell of the machine hits them all.
@@ -39,14 +39,14 @@ func race(ctx context.Context, contenders []*contender, pages []page) error {
 			if err = cmp.Or(ctx.Err(), err); err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
-			c.best = measurement{min(cmp.Or(c.best.elapsed, m.elapsed), m.elapsed), max(c.best.peakBytes, m.peakBytes), m.errors}
+			c.best = timing{min(cmp.Or(c.best.elapsed, m.elapsed), m.elapsed), max(c.best.peakBytes, m.peakBytes), m.errors}
 		}
 	}
 	return nil
 }
 
 func inProcess(process func(page) error) measureFunc {
-	return func(_ context.Context, pages []page) (m measurement, _ error) {
+	return func(_ context.Context, pages []page) (m timing, _ error) {
 		start := time.Now()
 		for _, p := range pages {
 			if process(p) != nil {
@@ -60,7 +60,7 @@ func inProcess(process func(page) error) measureFunc {
 
 // subprocess times a verifier over the adapter protocol, without its start-up.
 func subprocess(procedure reference.Procedure, argv ...string) measureFunc {
-	return func(ctx context.Context, pages []page) (m measurement, _ error) {
+	return func(ctx context.Context, pages []page) (m timing, _ error) {
 		verifier := &adapter.Process{Command: argv, Timeout: 5 * time.Minute}
 		defer func() { _ = verifier.Close() }() // always nil
 		if _, err := verifier.Hello(ctx); err != nil {

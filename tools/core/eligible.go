@@ -11,7 +11,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
-	"github.com/canoncheck/canoncheck/tools/record"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -31,7 +31,7 @@ func objectionsTo(ctx context.Context, all []vectors.Vector, hints hint.Record, 
 	var sources, owners []string
 	for _, v := range all {
 		if _, recorded := hints.Vectors[v.ID]; !recorded {
-			return nil, fmt.Errorf("%s lacks %s: run `make records`", record.HintsPath, v.ID)
+			return nil, fmt.Errorf("%s lacks %s: run `make records`", measurement.HintsPath, v.ID)
 		}
 		if objections[v.ID] = plainObjection(v, hints); objections[v.ID] != "" {
 			continue

@@ -17,8 +17,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
-	"github.com/canoncheck/canoncheck/tools/realpages"
-	"github.com/canoncheck/canoncheck/tools/record"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -59,14 +58,10 @@ func main() {
 }
 
 func rebuild(ctx context.Context, out io.Writer, o options) error {
-	suite, errSuite := record.Suite()
-	hints, errHints := record.Hints()
+	suite, errSuite := measurement.Suite()
+	hints, errHints := measurement.Hints()
 	if err := errors.Join(errSuite, errHints); err != nil {
 		return fmt.Errorf("run this from the root of a checkout: %w", err)
-	}
-	basis, err := record.BasisOf(suite, "reference/v1", realpages.Manifest)
-	if err != nil {
-		return err
 	}
 	c, err := start(ctx, out, suite, hints, o.python)
 	if err != nil {
@@ -96,7 +91,7 @@ func rebuild(ctx context.Context, out io.Writer, o options) error {
 		return err
 	}
 	_, err = fmt.Fprintf(out, "The core has %d vectors.\n", len(c.Core))
-	return errors.Join(err, record.Record{Command: "make core", MeasuredOn: basis, Figures: figures}.Write("tools/core/core"+record.Suffix))
+	return errors.Join(err, measurement.Save("core", figures))
 }
 
 // start takes the eligible ordinary vectors, and holds the gaps ready.

@@ -1,87 +1,40 @@
 package main
 
 import (
-	"fmt"
-	"maps"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
-	"github.com/canoncheck/canoncheck/tools/record"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// readRecords returns each tools/TOOL/NAME.record.json by its NAME.
-func readRecords() (map[string]record.Record, error) {
-	paths, err := filepath.Glob("tools/*/*" + record.Suffix)
-	if err != nil {
-		return nil, err
-	}
-	records := map[string]record.Record{}
-	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), record.Suffix)
-		if _, taken := records[name]; taken || slices.Contains([]string{"suite", "mistakes", "verifiers"}, name) {
-			return nil, fmt.Errorf("%s: the name %s is taken", path, name)
-		}
-		if records[name], err = record.Read(path); err != nil {
-			return nil, err
-		}
-	}
-	return records, nil
-}
-
-// outdated finds the records that were measured on something else. That is a
-// problem if the record is quick to renew, and otherwise worth a note.
-func outdated(records map[string]record.Record, suite *vectors.Suite) (notes string, problems []error, _ error) {
-	for _, name := range slices.Sorted(maps.Keys(records)) {
-		r := records[name]
-		changes, err := r.Changes(suite)
-		switch since := strings.Join(changes, ", and "); {
-		case err != nil:
-			return "", nil, err
-		case since != "" && r.Quick:
-			problems = append(problems, fmt.Errorf("the record %s is out of date, as %s: run `%s`", name, since, r.Command))
-		case since != "":
-			notes += fmt.Sprintf("note: since the record %s was measured, %s. Before a release, run `%s`.\n", name, since, r.Command)
-		}
-	}
-	return notes, problems, nil
-}
-
-// gather returns all that a template can name: each record's figures, and what can be counted on the spot.
-func gather(records map[string]record.Record, suite *vectors.Suite) (map[string]any, error) {
-	hints, err := record.Hints()
-	if err != nil {
+// gather returns all that a template can name: each measurement, and what can be counted on the spot.
+// Every number is a float64, as JSON gives it.
+func gather() (map[string]any, error) {
+	suite, errSuite := measurement.Suite()
+	hints, errHints := measurement.Hints()
+	paths, errPaths := filepath.Glob(measurement.Folder + "*.json")
+	if err := errors.Join(errSuite, errHints, errPaths); err != nil {
 		return nil, err
 	}
 	figures := map[string]any{
-		"suite":     map[string]int{"vectors": len(suite.Vectors), "clauses": len(suite.Clauses)},
-		"mistakes":  countMistakes(hints),
+		"suite":     map[string]float64{"vectors": float64(len(suite.Vectors)), "clauses": float64(len(suite.Clauses)), "mistakes": float64(len(catalogue.All()))},
 		"verifiers": verifiers(hints, suite),
 	}
-	for name, r := range records {
-		figures[name] = r.Figures
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".json")
+		var measured any
+		if err := measurement.Load(name, &measured); err != nil {
+			return nil, err
+		}
+		figures[name] = measured
 	}
 	return figures, nil
-}
-
-func countMistakes(hints hint.Record) map[string]int {
-	failures, ran := hints.Failures(), slices.Collect(maps.Keys(hints.Vectors))
-	counts := map[string]int{"all": 0, "inGo": 0, "inJavaScript": 0, "caught": 0, "firstHintRight": 0}
-	for _, m := range catalogue.All() {
-		counts["all"]++
-		counts[map[bool]string{false: "inGo", true: "inJavaScript"}[m.JavaScript]]++
-		if len(failures[m.ID]) > 0 {
-			counts["caught"]++
-		}
-		if found := hints.Diagnose(failures[m.ID], ran); len(found) > 0 && found[0].Message == m.Hint {
-			counts["firstHintRight"]++
-		}
-	}
-	return counts
 }
 
 // likelyVerifiers are the named mistakes that someone could well be running as they are.
@@ -111,8 +64,8 @@ func verifiers(hints hint.Record, suite *vectors.Suite) (rows []map[string]any) 
 			}
 		}
 		rows = append(rows, map[string]any{
-			"name": verifier.name, "failed": len(failures[verifier.id]), "failedCore": failedCore,
-			"right": hints.RealPages.All - changed, "pages": hints.RealPages.All,
+			"name": verifier.name, "failed": float64(len(failures[verifier.id])), "failedCore": float64(failedCore),
+			"right": float64(hints.RealPages.All - changed), "pages": float64(hints.RealPages.All),
 		})
 	}
 	return rows

@@ -9,17 +9,17 @@ import (
 	"time"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/tools/mistakes/patch"
 	"github.com/canoncheck/canoncheck/tools/mutate/overlay"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 // Paths in the checkout, whose root must be the current folder.
 const (
 	subject     = "reference/v1"
 	buildFolder = ".cache/mistakes"
-	recordPath  = record.HintsPath
+	recordPath  = measurement.HintsPath
 	bun         = "reference/javascript/node_modules/.bin/bun"
 	variants    = "tools/mistakes/javascript/variant.ts"
 )

@@ -1,5 +1,5 @@
 // Command mistakes builds the named wrong verifiers, and records which vectors
-// each one fails. docs/mistakes.md is its manual.
+// each one fails. tools/README.md is its manual.
 package main
 
 import (
@@ -26,7 +26,7 @@ func main() {
 }
 
 func newCommand() *cobra.Command {
-	var javaScript, keep bool
+	var javaScript bool
 	root := &cobra.Command{Use: "mistakes", Short: "Work with the named wrong verifiers", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.DisableDefaultCmd = true
 	add := func(use, short string, run func(cmd *cobra.Command, mistakes []catalogue.Mistake) error) *cobra.Command {
@@ -34,9 +34,6 @@ func newCommand() *cobra.Command {
 			mistakes, err := choose(ids, javaScript)
 			if err != nil {
 				return err
-			}
-			if keep && (len(ids) > 0 || javaScript) {
-				return errors.New("--record measures all the mistakes in Go, so name none")
 			}
 			return run(cmd, mistakes)
 		}}
@@ -71,22 +68,7 @@ func newCommand() *cobra.Command {
 	})
 	pages.Flags().StringVar(&folder, "pages", "", "the `folder` of the real pages")
 	cobra.CheckErr(pages.MarkFlagRequired("pages"))
-	pairs := add("pairs [ID...]", "Check the hints on verifiers that make two mistakes", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
-		return measurePairs(cmd.Context(), cmd.OutOrStdout(), mistakes, keep)
-	})
-	var documents int
-	var seed uint64
-	exposed := add("exposed [ID...]", "Count the mistakes that generated documents expose", func(cmd *cobra.Command, mistakes []catalogue.Mistake) error {
-		return measureExposure(cmd.Context(), cmd.OutOrStdout(), mistakes, max(documents, 0), seed, keep)
-	})
-	exposed.Flags().IntVar(&documents, "generated", 1000, "how many documents")
-	exposed.Flags().Uint64Var(&seed, "seed", 1, "their seed")
-	for _, sub := range []*cobra.Command{list, exposed} {
-		sub.Flags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
-	}
-	for _, sub := range []*cobra.Command{pairs, exposed} {
-		sub.Flags().BoolVar(&keep, "record", false, "keep the figures for the docs")
-	}
+	list.Flags().BoolVar(&javaScript, "javascript", false, "include the mistakes that are made in JavaScript")
 	return root
 }
 

@@ -10,17 +10,17 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/tools/realpages"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
-const pagesRecord = "tools/mistakes/mistakePages" + record.Suffix
+const pageCounts = "mistakePages"
 
 // readPageCounts returns how many real pages each mistake was seen to change.
 func readPageCounts() (hint.RealPages, error) {
 	counts := hint.RealPages{Changed: map[string]int{}}
-	if err := record.ReadFigures(pagesRecord, &counts); !errors.Is(err, fs.ErrNotExist) {
+	if err := measurement.Load(pageCounts, &counts); !errors.Is(err, fs.ErrNotExist) {
 		return counts, err
 	}
 	return counts, nil
@@ -30,10 +30,9 @@ func readPageCounts() (hint.RealPages, error) {
 // count yet. It saves after each, since one in JavaScript takes minutes.
 func countPages(ctx context.Context, out io.Writer, folder string, named []string) error {
 	pages, errPages := realpages.Read(realpages.Manifest, folder)
-	basis, errBasis := record.BasisOf(nil, realpages.Manifest)
 	counts, errCounts := readPageCounts()
 	procedure, errProcedure := reference.ForVersion(reference.DefaultVersion)
-	if err := errors.Join(errPages, errBasis, errCounts, errProcedure); err != nil {
+	if err := errors.Join(errPages, errCounts, errProcedure); err != nil {
 		return err
 	}
 	if err := buildVerifier(ctx, buildFolder); err != nil {
@@ -54,7 +53,7 @@ func countPages(ctx context.Context, out io.Writer, folder string, named []strin
 		}
 		counts.Changed[m.ID] = len(wrong)
 		_, err = fmt.Fprintf(out, "%s changes %d of %d pages\n", m.ID, len(wrong), len(pages))
-		if err = errors.Join(err, record.Record{Command: "make record-mistake-pages", MeasuredOn: basis, Figures: counts}.Write(pagesRecord)); err != nil {
+		if err = errors.Join(err, measurement.Save(pageCounts, counts)); err != nil {
 			return err
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/export"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
-	"github.com/canoncheck/canoncheck/tools/record"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -25,19 +25,19 @@ type state struct {
 }
 
 func readState() (*state, error) {
-	suite, err := record.Suite()
+	suite, err := measurement.Suite()
 	if err != nil {
 		return nil, fmt.Errorf("run this from the root of a checkout: %w", err)
 	}
 	s := &state{suite: suite, now: hint.Digests{Vectors: map[string]string{}}}
-	if s.record, err = record.Hints(); err != nil {
+	if s.record, err = measurement.Hints(); err != nil {
 		return nil, err
 	}
 	if s.pages, err = readPageCounts(); err != nil {
 		return nil, err
 	}
 	for _, v := range suite.Vectors {
-		s.now.Vectors[v.ID] = record.Digest(export.Digest(&vectors.Suite{Vectors: []vectors.Vector{v}}))
+		s.now.Vectors[v.ID] = measurement.Digest(export.Digest(&vectors.Suite{Vectors: []vectors.Vector{v}}))
 	}
 	s.now.Mistakes, err = mistakeDigests()
 	return s, err
@@ -68,7 +68,7 @@ func (s *state) standingFailures() map[string][]string {
 
 // mistakeDigests returns, by ID, a digest of all that decides how each mistake behaves.
 func mistakeDigests() (map[string]string, error) {
-	inGo, errGo := record.BasisOf(nil, subject, "reference/stock", "tools/mistakes/habit", "tools/mistakes/patch", "tools/mistakes/verifier")
+	inGo, errGo := measurement.SourceDigest(subject, "reference/stock", "tools/mistakes/habit", "tools/mistakes/patch", "tools/mistakes/verifier")
 	stack, errStack := stackDigest()
 	variantsSource, errVariants := os.ReadFile(variants)
 	aliases, errAliases := os.ReadFile("tools/mistakes/javascript/package.json")
@@ -78,7 +78,7 @@ func mistakeDigests() (map[string]string, error) {
 	digests := map[string]string{}
 	for _, m := range catalogue.All() {
 		if !m.JavaScript {
-			digests[m.ID] = record.Digest(fmt.Sprint(inGo.Sources), fmt.Sprintf("%#v", m.Edits))
+			digests[m.ID] = measurement.Digest(inGo, fmt.Sprintf("%#v", m.Edits))
 			continue
 		}
 		variant := variantSource(string(variantsSource), m.ID)
@@ -86,21 +86,21 @@ func mistakeDigests() (map[string]string, error) {
 			return nil, fmt.Errorf("the table in %s lacks %s", variants, m.ID)
 		}
 		pins := regexp.MustCompile(`"`+regexp.QuoteMeta(m.ID)+`":.*[^,\n]`).FindAllString(string(aliases), -1)
-		digests[m.ID] = record.Digest(append(pins, stack, variant)...)
+		digests[m.ID] = measurement.Digest(append(pins, stack, variant)...)
 	}
 	return digests, nil
 }
 
 // stackDigest covers the stack's pipeline and libraries, and not its linters.
 func stackDigest() (string, error) {
-	pipeline, errPipeline := record.SourceDigest("reference/javascript/canonicalize.ts")
+	pipeline, errPipeline := measurement.SourceDigest("reference/javascript/canonicalize.ts")
 	manifest, errManifest := os.ReadFile("reference/javascript/package.json")
 	if err := errors.Join(errPipeline, errManifest); err != nil {
 		return "", err
 	}
 	var pins struct{ Dependencies, Overrides map[string]any }
 	err := json.Unmarshal(manifest, &pins)
-	return record.Digest(pipeline, fmt.Sprint(pins)), err
+	return measurement.Digest(pipeline, fmt.Sprint(pins)), err
 }
 
 var declaration = regexp.MustCompile(`(?m)^(?:class|function|const) (\w+)`)

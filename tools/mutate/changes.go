@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 // changes is what a mutant does to some pages.
@@ -19,7 +19,7 @@ type changes struct {
 // changesOn returns the survivors that change one of the pages, and counts up to most pages for each.
 // The results are kept, since a run that finds a hole in the core is followed by another.
 func (b *bench) changesOn(ctx context.Context, pages []trial.Case, most int) (map[*mutant]changes, error) {
-	source, err := record.SourceDigest(subject)
+	source, err := measurement.SourceDigest(subject)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,7 @@ func (b *bench) changesOn(ctx context.Context, pages []trial.Case, most int) (ma
 	for _, page := range pages {
 		grounds = append(grounds, page.Name, string(page.Body))
 	}
-	path := filepath.Join(b.cache, "pages-"+record.Digest(grounds...)+".json")
+	path := filepath.Join(b.cache, "pages-"+measurement.Digest(grounds...)+".json")
 	known := map[string]changes{}
 	if err := readCache(path, &known); err != nil {
 		return nil, err

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 // coreQuestion is what tools/core asks: the IDs of the core so far, and of the vectors that may join it.
@@ -40,7 +40,7 @@ func completeCore(ctx context.Context, question coreQuestion, files selection, f
 	if err != nil {
 		return answer, err
 	}
-	suite, err := record.Suite()
+	suite, err := measurement.Suite()
 	if err != nil {
 		return answer, err
 	}

@@ -12,29 +12,21 @@ import (
 
 	"golang.org/x/tools/cover"
 
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/overlay"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
-	"github.com/canoncheck/canoncheck/tools/record"
-	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // measureCoverage prints, for each file, the statements that the vectors run,
 // or the generated documents if any are asked for.
 func measureCoverage(ctx context.Context, out io.Writer, files selection, o options) error {
-	cases, kept, name := generatedCases(o.seed, 0, o.generated), record.Record{Command: "make record-generated"}, "generatedCoverage"
-	var err error
-	if o.generated > 0 {
-		kept.MeasuredOn, err = record.BasisOf(nil, subject, "internal/compare/docgen")
-	} else {
-		var suite *vectors.Suite
-		if suite, err = record.Suite(); err != nil {
+	cases := generatedCases(o.seed, 0, o.generated)
+	if o.generated == 0 {
+		suite, err := measurement.Suite()
+		if err != nil {
 			return err
 		}
-		cases, kept, name = vectorCases(suite), record.Record{Command: "make records", Quick: true}, "coverage"
-		kept.MeasuredOn, err = record.BasisOf(suite, subject)
-	}
-	if err != nil {
-		return err
+		cases = vectorCases(suite)
 	}
 	profiles, err := profile(ctx, cases)
 	if err != nil {
@@ -68,11 +60,7 @@ func measureCoverage(ctx context.Context, out io.Writer, files selection, o opti
 	}
 	_, err = fmt.Fprintf(out, "%s\n%d inputs run %d of %d statements: %.1f%%.\n",
 		text.String(), len(cases), covered, total, 100*float64(covered)/float64(max(total, 1)))
-	if err != nil || !o.record {
-		return err
-	}
-	kept.Figures = map[string]int{"inputs": len(cases), "statements": total, "run": covered}
-	return kept.Write("tools/mutate/" + name + record.Suffix)
+	return err
 }
 
 func profile(ctx context.Context, cases []trial.Case) ([]*cover.Profile, error) {

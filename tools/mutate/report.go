@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/schema"
-	"github.com/canoncheck/canoncheck/tools/record"
 )
 
 // report prints what needs doing, then the counts, and returns errNotMet if anything does.
@@ -117,11 +117,11 @@ func (b *bench) breakdown() (packages, kinds []counts) {
 	return packages, kinds
 }
 
-func (b *bench) writeRecord(basis record.Basis) error {
+func (b *bench) save() error {
 	packages, kinds := b.breakdown()
 	figures := map[string]any{
 		"all": tally(b.mutants, func(*mutant) bool { return true }), "packages": packages, "kinds": kinds,
 		"baselineVectors": b.baselineVectors, "pages": b.pagesTried, "changePages": b.changePages,
 	}
-	return record.Record{Command: "make record-mutants", MeasuredOn: basis, Figures: figures}.Write("tools/mutate/mutants" + record.Suffix)
+	return measurement.Save("mutants", figures)
 }

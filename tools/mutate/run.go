@@ -14,11 +14,11 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
 
+	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/overlay"
 	"github.com/canoncheck/canoncheck/tools/mutate/probe"
 	"github.com/canoncheck/canoncheck/tools/mutate/schema"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
-	"github.com/canoncheck/canoncheck/tools/record"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -50,11 +50,7 @@ func (b *bench) survivors() []*mutant {
 }
 
 func mutate(ctx context.Context, out io.Writer, files selection, o options) error {
-	suite, err := record.Suite()
-	if err != nil {
-		return err
-	}
-	basis, err := record.BasisOf(suite, subject, survivorsFolder)
+	suite, err := measurement.Suite()
 	if err != nil {
 		return err
 	}
@@ -77,7 +73,7 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 		}
 	}
 	if o.record {
-		if err := b.writeRecord(basis); err != nil {
+		if err := b.save(); err != nil {
 			return err
 		}
 	}

@@ -21,7 +21,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
 	"github.com/canoncheck/canoncheck/reference"
-	"github.com/canoncheck/canoncheck/tools/record"
+	"github.com/canoncheck/canoncheck/tools/measurement"
 )
 
 var errFound = errors.New("some pages are too slow")
@@ -68,7 +68,7 @@ type tally struct {
 }
 
 func (o options) search(ctx context.Context, out io.Writer) error {
-	suite, err := record.Suite()
+	suite, err := measurement.Suite()
 	if err != nil {
 		return err
 	}

@@ -16,22 +16,31 @@ import (
 )
 
 // Manifest lists the pages, with the stack's result for each.
-const Manifest = "tools/agreement/pages.tsv"
+const Manifest = "tools/realpages/pages.tsv"
 
 // Page is a line of the manifest, and the file that it describes.
 type Page struct {
-	Name, Source string
-	Body         []byte
+	Name, Source, URL string
+	// Newer marks the second set: larger pages of more kinds, each with its own URL.
+	Newer bool
+	Body  []byte
 
 	rawHash string
 	want    string // the stack's contentHash, or "thin"
 }
 
 // Read refuses a folder that lacks a page of the manifest, or holds other bytes for it.
+// The folder's urls.tsv has a line for each of the newer pages: its name, a tab and its URL.
 func Read(manifest, folder string) ([]Page, error) {
-	text, err := os.ReadFile(manifest)
-	if err != nil {
+	text, errManifest := os.ReadFile(manifest)
+	list, errURLs := os.ReadFile(filepath.Join(folder, "urls.tsv"))
+	if err := errors.Join(errManifest, errURLs); err != nil {
 		return nil, err
+	}
+	urls := map[string]string{}
+	for line := range strings.Lines(string(list)) {
+		name, url, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		urls[name] = url
 	}
 	var pages []Page
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\uFEFF"), "\n") {
@@ -50,7 +59,11 @@ func Read(manifest, folder string) ([]Page, error) {
 		if fmt.Sprintf("%x", sha256.Sum256(body)) != strings.ToLower(fields[2]) {
 			return nil, fmt.Errorf("%s is not the page that %s:%d lists: its SHA-256 differs", path, manifest, i+1)
 		}
-		pages = append(pages, Page{fields[0], fields[1], body, strings.ToLower(fields[2]), strings.ToLower(fields[3])})
+		url, newer := urls[fields[0]]
+		if !newer {
+			url = vectors.DefaultBaseURL + fields[0]
+		}
+		pages = append(pages, Page{fields[0], fields[1], url, newer, body, strings.ToLower(fields[2]), strings.ToLower(fields[3])})
 	}
 	return pages, nil
 }
@@ -58,7 +71,7 @@ func Read(manifest, folder string) ([]Page, error) {
 // Wrong returns the names of the pages on which a verifier lacks the stack's result.
 func Wrong(ctx context.Context, verifier adapter.Verifier, procedure reference.Procedure, pages []Page) (wrong []string, _ error) {
 	for _, p := range pages {
-		reply, err := verifier.Do(ctx, adapter.PageRequest(procedure, p.Body, vectors.DefaultBaseURL+p.Name, reference.HTML))
+		reply, err := verifier.Do(ctx, adapter.PageRequest(procedure, p.Body, p.URL, reference.HTML))
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return nil, fmt.Errorf("%s: %w", p.Name, err)
 		}

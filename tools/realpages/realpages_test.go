@@ -25,6 +25,7 @@ func TestPagesAreJudgedByTheManifest(t *testing.T) {
 	write("a.html", text)
 	write("b.html", text)
 	write("c.html", "short")
+	write("urls.tsv", "b.html\thttps://example.net/b/\r\n")
 	write("list", fmt.Sprintf("# name\r\na.html\ts\t%s\t%s\r\n\r\nb.html\ts\t%[1]s\tthin\r\nc.html\ts\t%[3]s\tthin\r\n", sum(text), sum(text+"\n"), sum("short")))
 
 	procedure, err := reference.ForVersion(reference.DefaultVersion)
@@ -34,6 +35,9 @@ func TestPagesAreJudgedByTheManifest(t *testing.T) {
 	pages, err := Read(filepath.Join(folder, "list"), folder)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if a, b := pages[0], pages[1]; a.URL != "https://example.org/docs/a.html" || a.Newer || b.URL != "https://example.net/b/" || !b.Newer {
+		t.Errorf("the URLs are %q and %q", a.URL, b.URL)
 	}
 	if wrong, err := Wrong(t.Context(), adapter.Reference(), procedure, pages); err != nil || !slices.Equal(wrong, []string{"b.html"}) {
 		t.Errorf("got %v, %v", wrong, err)
