@@ -26,8 +26,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                        |
-        | everyday/wrong-charset-label.html   | A page that is labelled Latin-1 and served as UTF-8 is read as UTF-8.                       |
+        | input                             | pins                                                                  |
+        | everyday/wrong-charset-label.html | A page that is labelled Latin-1 and served as UTF-8 is read as UTF-8. |
 
   Rule: decode.bom
     One UTF-8 byte order mark, the bytes EF BB BF, is removed from the very start of the body. Any other stays in the text as U+FEFF.
@@ -37,17 +37,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                             |
-        | decode/bom-html-single.html              | One byte order mark is removed before parsing.                                   |
-        | decode/bom-before-title.html             | With the byte order mark gone, the title stays in the head and out of the text.  |
-        | decode/bom-html-double.html              | A second byte order mark is text, which opens the body and puts the title in it. |
-        | decode/bom-interior.md                   | An interior U+FEFF is kept, and shields the spaces before it.                    |
-        | decode/bom-truncated.md                  | Two bytes of a byte order mark are one U+FFFD.                                   |
+        | input                        | pins                                                                             |
+        | decode/bom-html-single.html  | One byte order mark is removed before parsing.                                   |
+        | decode/bom-before-title.html | With the byte order mark gone, the title stays in the head and out of the text.  |
+        | decode/bom-html-double.html  | A second byte order mark is text, which opens the body and puts the title in it. |
+        | decode/bom-interior.md       | An interior U+FEFF is kept, and shields the spaces before it.                    |
+        | decode/bom-truncated.md      | Two bytes of a byte order mark are one U+FFFD.                                   |
 
       @core
       Examples:
-        | input                                    | pins                                                                             |
-        | everyday/saved-with-byte-order-mark.html | A byte order mark before the doctype is dropped.                                 |
+        | input                                    | pins                                             |
+        | everyday/saved-with-byte-order-mark.html | A byte order mark before the doctype is dropped. |
 
   Rule: decode.replacement
     Bytes that are not UTF-8 become U+FFFD: one for each longest run of bytes that could have started a valid sequence, and one for each byte that could not.
@@ -71,8 +71,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                      |
-        | everyday/latin-1-page.html          | Each accented byte of a Latin-1 page becomes U+FFFD.                                      |
+        | input                      | pins                                                 |
+        | everyday/latin-1-page.html | Each accented byte of a Latin-1 page becomes U+FFFD. |
 
   Rule: decode.markdown
     A Markdown source skips extraction and conversion: its decoded text goes straight to normalization. It is never parsed, so HTML, entities, front matter, relative links and fence languages stay as written.
@@ -117,19 +117,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                                |
-        | jsdom/xhtml-is-parsed-as-html.html       | A page that declares itself XHTML is parsed as HTML all the same.                                   |
-        | jsdom/directives-are-not-followed.html   | Nothing is loaded or obeyed: not noindex, a refresh, or a frame's srcdoc.                           |
-        | jsdom/xnet-noscript-raw-text.html        | A noscript element holds elements, because scripting is off.                                        |
-        | jsdom/depth-500-emphasis.html            | Markup below 500 nested elements is intact.                                                         |
-        | jsdom/depth-520-emphasis.html            | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
-        | jsdom/shadow-root-is-a-template.html     | A declarative shadow root is an ordinary template.                                                  |
+        | input                                  | pins                                                                                                |
+        | jsdom/xhtml-is-parsed-as-html.html     | A page that declares itself XHTML is parsed as HTML all the same.                                   |
+        | jsdom/directives-are-not-followed.html | Nothing is loaded or obeyed: not noindex, a refresh, or a frame's srcdoc.                           |
+        | jsdom/xnet-noscript-raw-text.html      | A noscript element holds elements, because scripting is off.                                        |
+        | jsdom/depth-500-emphasis.html          | Markup below 500 nested elements is intact.                                                         |
+        | jsdom/depth-520-emphasis.html          | Markup below 520 nested elements is intact, where browsers and later versions of domino flatten it. |
+        | jsdom/shadow-root-is-a-template.html   | A declarative shadow root is an ordinary template.                                                  |
 
       @core
       Examples:
-        | input                                    | pins                                                                                                |
-        | gaps/page-of-10000-elements.html         | Only the depth of a page is limited, and not the number of its elements.                            |
-        | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it.                            |
+        | input                                    | pins                                                                     |
+        | gaps/page-of-10000-elements.html         | Only the depth of a page is limited, and not the number of its elements. |
+        | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it. |
 
   Rule: parse.quirks
     The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
@@ -242,13 +242,13 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                                                | pins                                                                                                                                   |
-        | gaps/table-closes-paragraph.html                                     | With the usual doctype, even after blank lines, a table closes an open paragraph.                                                      |
-        | gaps/xhtml-strict-doctype.html                                       | After an XML declaration and the doctype of XHTML, a table closes an open paragraph.                                                   |
-        | gaps/html-4-doctype.html                                             | HTML 4.01 Transitional with its system identifier is not quirks mode.                                                                  |
-        | gaps/html-4-doctype-alone.html                                       | HTML 4.01 Transitional without a system identifier is quirks mode.                                                                     |
-        | gaps/html-3-doctype.html                                             | HTML 3.2 is quirks mode.                                                                                                               |
-        | everyday/page-without-doctype.html                                   | Without a doctype, a table stays inside its paragraph.                                                                                 |
+        | input                              | pins                                                                                 |
+        | gaps/table-closes-paragraph.html   | With the usual doctype, even after blank lines, a table closes an open paragraph.    |
+        | gaps/xhtml-strict-doctype.html     | After an XML declaration and the doctype of XHTML, a table closes an open paragraph. |
+        | gaps/html-4-doctype.html           | HTML 4.01 Transitional with its system identifier is not quirks mode.                |
+        | gaps/html-4-doctype-alone.html     | HTML 4.01 Transitional without a system identifier is quirks mode.                   |
+        | gaps/html-3-doctype.html           | HTML 3.2 is quirks mode.                                                             |
+        | everyday/page-without-doctype.html | Without a doctype, a table stays inside its paragraph.                               |
 
   Rule: parse.fragment
     When extraction parses markup again, it parses a fragment with scripting on and quirks mode off, whatever the page's mode was.
@@ -296,19 +296,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                |
-        | jsdom/second-body-overwrites.html   | A second body tag overwrites an attribute.                                          |
-        | jsdom/second-html-overwrites.html   | A second html tag overwrites an attribute.                                          |
-        | jsdom/html-tag-in-select.html       | An html tag in a select sets attributes.                                            |
-        | jsdom/html-tag-in-column-group.html | An html tag in a column group sets attributes.                                      |
-        | jsdom/html-tag-in-template.html     | An html tag in a template is dropped, and so is a body tag.                         |
-        | jsdom/html-tag-in-frameset.html     | An html tag in a frameset sets attributes.                                          |
-        | jsdom/third-html-overwrites.html    | A third html tag replaces what the second added, with its own first value.          |
+        | input                               | pins                                                                       |
+        | jsdom/second-body-overwrites.html   | A second body tag overwrites an attribute.                                 |
+        | jsdom/second-html-overwrites.html   | A second html tag overwrites an attribute.                                 |
+        | jsdom/html-tag-in-select.html       | An html tag in a select sets attributes.                                   |
+        | jsdom/html-tag-in-column-group.html | An html tag in a column group sets attributes.                             |
+        | jsdom/html-tag-in-template.html     | An html tag in a template is dropped, and so is a body tag.                |
+        | jsdom/html-tag-in-frameset.html     | An html tag in a frameset sets attributes.                                 |
+        | jsdom/third-html-overwrites.html    | A third html tag replaces what the second added, with its own first value. |
 
       @core
       Examples:
-        | input                               | pins                                                                                |
-        | gaps/second-body-tag.html           | A second doctype, html or body tag, as an included file brings them, opens nothing. |
+        | input                     | pins                                                                                |
+        | gaps/second-body-tag.html | A second doctype, html or body tag, as an included file brings them, opens nothing. |
 
   Rule: parse.select
     A select holds only text, option, optgroup, hr, script and template. Other tags inside it are dropped and their text is kept.
@@ -318,41 +318,33 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                                   |
-        | jsdom/select-modern-content.html          | Markup inside a select is dropped in the page.                                                         |
-        | jsdom/select-modern-content-fallback.html | Markup inside a select is dropped and its text kept, in both parses.                                   |
-        | jsdom/select-closers.html                 | Only input, keygen, textarea and the tags of select close a select outside a table.                    |
-        | jsdom/select-in-cell-start-tags.html      | In a table, eight start tags close a select.                                                           |
-        | jsdom/select-in-cell-end-tags.html        | In a table, the end tag of an open table part closes a select.                                         |
-        | jsdom/select-in-table-modes.html          | A select in any part of a table gives way to a cell, also after a template inside it.                  |
-        | jsdom/select-option-structure.html        | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning. |
-        | jsdom/select-not-in-scope.html | The mode that a foreign select has set outlasts that element, and still drops HTML tags. |
-        | reparse/second-start-tags-in-table-select.html | In the second parse, the start tag of a table or of most of its parts closes a select in a cell. |
-        | jsdom/end-tags-in-table-select.html | The end tag of a table or of a part closes a select in a cell if that element is open. |
-        | reparse/second-end-tags-in-table-select.html | In the second parse, the end tag of a table or of a part closes a select in a cell if that element is open. |
-        | jsdom/select-closed-from-group.html | A select, input, keygen or textarea tag closes a select, also from within an option in a group. |
-        | reparse/second-select-closers.html | In the second parse, a select, input, keygen or textarea tag closes a select, also from within an option in a group. |
-        | jsdom/options-and-groups.html | Options and groups close each other, and their end tags close nothing else. |
-        | reparse/second-options-and-groups.html | In the second parse, options and groups close each other, and their end tags close nothing else. |
-        | reparse/second-markup-in-select.html | In the second parse, a select keeps comments, scripts and templates, and is still open after them. |
-        | reparse/second-select-mode-outside-table.html | In the second parse, after a template, a select outside a table still drops table tags. |
-        | jsdom/group-end-keeps-outer-group.html | The end tag of optgroup in a select does not close the select, even if an optgroup is around it. |
-        | reparse/second-select-reset-outside-table.html | In the second parse, when a template ends in a select that is outside any table, table tags stay dropped. |
-        | jsdom/select-scope-skips-foreign.html | A foreign select is not in select scope, so select, input and textarea tags close nothing and are dropped. |
+        | input                                          | pins                                                                                                                 |
+        | jsdom/select-modern-content.html               | Markup inside a select is dropped in the page.                                                                       |
+        | jsdom/select-modern-content-fallback.html      | Markup inside a select is dropped and its text kept, in both parses.                                                 |
+        | jsdom/select-closers.html                      | Only input, keygen, textarea and the tags of select close a select outside a table.                                  |
+        | jsdom/select-in-cell-start-tags.html           | In a table, eight start tags close a select.                                                                         |
+        | jsdom/select-in-cell-end-tags.html             | In a table, the end tag of an open table part closes a select.                                                       |
+        | jsdom/select-in-table-modes.html               | A select in any part of a table gives way to a cell, also after a template inside it.                                |
+        | jsdom/select-option-structure.html             | Options and groups close each other, as shown by the forms that ten visible commas save from cleaning.               |
+        | jsdom/select-not-in-scope.html                 | The mode that a foreign select has set outlasts that element, and still drops HTML tags.                             |
+        | reparse/second-start-tags-in-table-select.html | In the second parse, the start tag of a table or of most of its parts closes a select in a cell.                     |
+        | jsdom/end-tags-in-table-select.html            | The end tag of a table or of a part closes a select in a cell if that element is open.                               |
+        | reparse/second-end-tags-in-table-select.html   | In the second parse, the end tag of a table or of a part closes a select in a cell if that element is open.          |
+        | jsdom/select-closed-from-group.html            | A select, input, keygen or textarea tag closes a select, also from within an option in a group.                      |
+        | reparse/second-select-closers.html             | In the second parse, a select, input, keygen or textarea tag closes a select, also from within an option in a group. |
+        | jsdom/options-and-groups.html                  | Options and groups close each other, and their end tags close nothing else.                                          |
+        | reparse/second-options-and-groups.html         | In the second parse, options and groups close each other, and their end tags close nothing else.                     |
+        | reparse/second-markup-in-select.html           | In the second parse, a select keeps comments, scripts and templates, and is still open after them.                   |
+        | reparse/second-select-mode-outside-table.html  | In the second parse, after a template, a select outside a table still drops table tags.                              |
+        | jsdom/group-end-keeps-outer-group.html         | The end tag of optgroup in a select does not close the select, even if an optgroup is around it.                     |
+        | reparse/second-select-reset-outside-table.html | In the second parse, when a template ends in a select that is outside any table, table tags stay dropped.            |
+        | jsdom/select-scope-skips-foreign.html          | A foreign select is not in select scope, so select, input and textarea tags close nothing and are dropped.           |
 
       @strip
       Examples:
-        | input                                 | pins                                                                      |
-        | jsdom/select-drops-raw-text-tags.html | In a select, script and template work, and the tags of style are dropped. |
-
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input | pins |
-        | jsdom/markup-in-select.html | A select keeps comments, scripts and templates, and is still open after them. |
+        | input                                 | pins                                                                          |
+        | jsdom/select-drops-raw-text-tags.html | In a select, script and template work, and the tags of style are dropped.     |
+        | jsdom/markup-in-select.html           | A select keeps comments, scripts and templates, and is still open after them. |
 
   Rule: parse.section-end
     In a row, the end tag of tbody, thead or tfoot closes the row even if no section of that name is open.
@@ -378,7 +370,7 @@ Feature: Canonicalization, version 1
         | jsdom/table-end-inside-template.html      | A table end tag inside a template closes the table outside it.                                    |
         | jsdom/template-content-modes.html         | The first tag in a template decides which table end tags can close it.                            |
         | jsdom/template-closed-by-table-parts.html | Whether a table tag gets out of a template depends on the section or row that is open outside it. |
-        | jsdom/section-scope-skips-foreign.html | An SVG or MathML element named html does not end table scope. |
+        | jsdom/section-scope-skips-foreign.html    | An SVG or MathML element named html does not end table scope.                                     |
 
   Rule: parse.adoption
     The end tag of a formatting element always acts on the last element of that name in the list of active formatting elements, even if the current node has that name and is not in the list.
@@ -432,7 +424,7 @@ Feature: Canonicalization, version 1
         | jsdom/reset-second-body-is-special.html     | A second body stops the search for an end tag.                                                   |
         | jsdom/reset-finds-svg-colgroup.html         | After a reset to an SVG colgroup that has ended, text keeps only its whitespace.                 |
         | jsdom/html-tag-after-empty-stack.html       | An html tag sets attributes even after the stack was emptied.                                    |
-        | jsdom/foreign-cell-drops-row.html | When a foreign td has set the mode, a tr start tag finds no cell to close and is dropped. |
+        | jsdom/foreign-cell-drops-row.html           | When a foreign td has set the mode, a tr start tag finds no cell to close and is dropped.        |
 
   Rule: parse.carriage-return
     A carriage return, which only a character reference can give, is not whitespace to tree construction.
@@ -462,9 +454,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                                             |
-        | gaps/lone-carriage-return.html                  | A CR without LF is a newline, and so parts two words.                                            |
-        | everyday/windows-line-endings.html              | CR LF is one newline, also in code.                                                              |
+        | input                              | pins                                                  |
+        | gaps/lone-carriage-return.html     | A CR without LF is a newline, and so parts two words. |
+        | everyday/windows-line-endings.html | CR LF is one newline, also in code.                   |
 
   Rule: token.nul
     U+0000 is dropped from ordinary text, and becomes U+FFFD in names, attribute values and raw text. In foreign content each run of them becomes one U+FFFD.
@@ -483,16 +475,12 @@ Feature: Canonicalization, version 1
         | tokens/nul-reopens-nothing.html          | Text that is only U+0000 does not reopen a formatting element.                         |
         | tokens/nul-in-tag-name-matches.html      | U+0000 in a tag name matches U+FFFD in the end tag.                                    |
         | tokens/nul-with-whitespace-in-table.html | Whitespace with U+0000 is still whitespace in a table.                                 |
-        | tokens/nul-in-single-quotes.html | U+0000 in a single-quoted value becomes U+FFFD. |
-        | tokens/nul-in-table-parts.html | U+0000 is dropped in a table section, and closes a column group. |
+        | tokens/nul-in-single-quotes.html         | U+0000 in a single-quoted value becomes U+FFFD.                                        |
+        | tokens/nul-in-table-parts.html           | U+0000 is dropped in a table section, and closes a column group.                       |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
+      @strip
       Examples:
-        | input | pins |
+        | input                     | pins                          |
         | tokens/nul-in-script.html | U+0000 does not end a script. |
 
   Rule: token.references
@@ -515,8 +503,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                                                                           |
-        | everyday/character-references.html           | Named and numbered references are decoded, also those from Windows.                                                            |
+        | input                              | pins                                                                |
+        | everyday/character-references.html | Named and numbered references are decoded, also those from Windows. |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -532,8 +520,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                                | pins                                                                                                                |
-        | everyday/query-with-ampersands.html                  | In a URL, an ampersand before a parameter name stays.                                                               |
+        | input                               | pins                                                  |
+        | everyday/query-with-ampersands.html | In a URL, an ampersand before a parameter name stays. |
 
   Rule: token.names
     A tag starts with a less-than sign and an ASCII letter, and its name runs to whitespace, a slash or a greater-than sign. Only A to Z are lowered in names.
@@ -564,9 +552,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                          | pins                                                                                                  |
-        | gaps/bare-less-than-sign.html                  | A < that starts no tag is text, as is an ampersand that starts no reference.                          |
-        | everyday/tags-in-capitals.html                 | Tags and attributes may be in capitals.                                                               |
+        | input                          | pins                                                                         |
+        | gaps/bare-less-than-sign.html  | A < that starts no tag is text, as is an ampersand that starts no reference. |
+        | everyday/tags-in-capitals.html | Tags and attributes may be in capitals.                                      |
 
   Rule: token.attributes
     Of attributes with the same name the first counts. A slash before the closing bracket makes a tag self-closing unless it ends an unquoted value.
@@ -594,9 +582,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                                                 |
-        | gaps/title-without-a-value.html               | An attribute without a value is empty.                                                                                               |
-        | everyday/unquoted-attributes.html             | A value may be unquoted or in single quotes, and the first of two wins.                                                              |
+        | input                             | pins                                                                    |
+        | gaps/title-without-a-value.html   | An attribute without a value is empty.                                  |
+        | everyday/unquoted-attributes.html | A value may be unquoted or in single quotes, and the first of two wins. |
 
   Rule: token.comments
     A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
@@ -641,8 +629,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                                |
-        | everyday/conditional-comments.html            | A conditional comment is a comment, and so is an XML declaration.                                                   |
+        | input                              | pins                                                              |
+        | everyday/conditional-comments.html | A conditional comment is a comment, and so is an XML declaration. |
 
   Rule: token.cdata
     A CDATA section is literal text when the current node is an SVG or MathML element that is not an integration point. Elsewhere it is a comment up to the first greater-than sign.
@@ -652,14 +640,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                             |
-        | tokens/cdata-foreign-only.html         | A CDATA section is text in SVG and a comment in HTML.                            |
-        | tokens/cdata-is-literal.html           | A CDATA section decodes nothing, needs its capitals, and may end with the input. |
-        | tokens/cdata-at-integration-point.html | At an integration point jsdom reads a CDATA section as a comment.                |
-        | tokens/cdata-within-nul-run.html       | A run of U+0000 goes on into a CDATA section and out of it.                      |
-        | tokens/cdata-brackets.html | Only two closing brackets and a greater-than sign end a CDATA section. |
-        | reparse/second-cdata-brackets.html | In the second parse, only two closing brackets and a greater-than sign end a CDATA section. |
-        | reparse/second-unclosed-cdata.html | In the second parse, a CDATA section that is never closed takes the rest of the markup as its text. |
+        | input                                  | pins                                                                                                |
+        | tokens/cdata-foreign-only.html         | A CDATA section is text in SVG and a comment in HTML.                                               |
+        | tokens/cdata-is-literal.html           | A CDATA section decodes nothing, needs its capitals, and may end with the input.                    |
+        | tokens/cdata-at-integration-point.html | At an integration point jsdom reads a CDATA section as a comment.                                   |
+        | tokens/cdata-within-nul-run.html       | A run of U+0000 goes on into a CDATA section and out of it.                                         |
+        | tokens/cdata-brackets.html             | Only two closing brackets and a greater-than sign end a CDATA section.                              |
+        | reparse/second-cdata-brackets.html     | In the second parse, only two closing brackets and a greater-than sign end a CDATA section.         |
+        | reparse/second-unclosed-cdata.html     | In the second parse, a CDATA section that is never closed takes the rest of the markup as its text. |
 
   Rule: token.raw-text
     The content of iframe, noembed, noframes, script, style, xmp, textarea and title is text up to the element's own end tag, and that of plaintext runs to the end of the input.
@@ -685,24 +673,16 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                                                                       |
-        | gaps/frame-with-fallback.html              | What an iframe holds is text up to its own end tag, and is serialized as it is.                                                            |
-        | everyday/markup-in-textarea.html           | Tags in a textarea are its text, and go with it.                                                                                           |
+        | input                            | pins                                                                            |
+        | gaps/frame-with-fallback.html    | What an iframe holds is text up to its own end tag, and is serialized as it is. |
+        | everyday/markup-in-textarea.html | Tags in a textarea are its text, and go with it.                                |
 
       @strip
       Examples:
-        | input                                      | pins                                                                                                                                       |
-        | tokens/raw-text-end-tags.html              | Raw text ends only at its own complete end tag, in any case.                                                                               |
-        | tokens/raw-text-has-no-escapes.html        | Only a script heeds a comment opener.                                                                                                      |
-
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input | pins |
-        | tokens/script-end-tag-forms.html | The end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
+        | input                               | pins                                                                                                                |
+        | tokens/raw-text-end-tags.html       | Raw text ends only at its own complete end tag, in any case.                                                        |
+        | tokens/raw-text-has-no-escapes.html | Only a script heeds a comment opener.                                                                               |
+        | tokens/script-end-tag-forms.html    | The end tag of script matches in any case before whitespace, a slash or a greater-than sign, and nothing else does. |
 
   Rule: token.script
     In a script, a script start tag between a comment opener and its closer takes the next script end tag for itself.
@@ -713,30 +693,18 @@ Feature: Canonicalization, version 1
 
       @strip
       Examples:
-        | input                                        | pins                                                                                   |
-        | tokens/script-escapes.html                   | A script tag inside a comment opener hides the next end tag, until the comment closes. |
-        | tokens/script-escape-survives-less-than.html | A less-than sign that opens no tag does not end the escaped part of a script.          |
-
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input | pins |
-        | tokens/script-end-tag-in-comment.html | After a comment opener, the end tag of a script still matches in any case before whitespace or a slash. |
-        | tokens/script-comment-opener.html | Only a whole comment opener lets a script start tag take the next end tag. |
-        | tokens/script-comment-closer.html | Two or more dashes and a greater-than sign close the comment in a script, and one dash does not. |
-        | tokens/inner-script-end.html | The inner end tag is script in any case, before whitespace, a slash or a greater-than sign. |
-        | tokens/inner-script-dashes.html | In the inner script, only two or more dashes and a greater-than sign close the comment. |
-        | tokens/ends-in-script-dash.html | The end of the input ends a script that stops at <!--a-, and none of it becomes text. |
-        | tokens/ends-in-script-dashes.html | The end of the input ends a script that stops at <!--a--, and none of it becomes text. |
-        | tokens/ends-in-inner-script-dash.html | The end of the input ends a script that stops at <!--<script>-, and none of it becomes text. |
-        | tokens/ends-in-inner-script-dashes.html | The end of the input ends a script that stops at <!--<script>--, and none of it becomes text. |
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
+        | input                                        | pins                                                                                                    |
+        | tokens/script-escapes.html                   | A script tag inside a comment opener hides the next end tag, until the comment closes.                  |
+        | tokens/script-escape-survives-less-than.html | A less-than sign that opens no tag does not end the escaped part of a script.                           |
+        | tokens/script-end-tag-in-comment.html        | After a comment opener, the end tag of a script still matches in any case before whitespace or a slash. |
+        | tokens/script-comment-opener.html            | Only a whole comment opener lets a script start tag take the next end tag.                              |
+        | tokens/script-comment-closer.html            | Two or more dashes and a greater-than sign close the comment in a script, and one dash does not.        |
+        | tokens/inner-script-end.html                 | The inner end tag is script in any case, before whitespace, a slash or a greater-than sign.             |
+        | tokens/inner-script-dashes.html              | In the inner script, only two or more dashes and a greater-than sign close the comment.                 |
+        | tokens/ends-in-script-dash.html              | The end of the input ends a script that stops at <!--a-, and none of it becomes text.                   |
+        | tokens/ends-in-script-dashes.html            | The end of the input ends a script that stops at <!--a--, and none of it becomes text.                  |
+        | tokens/ends-in-inner-script-dash.html        | The end of the input ends a script that stops at <!--<script>-, and none of it becomes text.            |
+        | tokens/ends-in-inner-script-dashes.html      | The end of the input ends a script that stops at <!--<script>--, and none of it becomes text.           |
 
       Examples:
         | input                                         | pins                                                                                                                         |
@@ -752,9 +720,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                                         |
-        | gaps/script-in-comment-marks.html             | A script between <!-- and --> may write another script, end tag and all.                                                     |
-        | everyday/markup-in-script.html                | Tags in a script are its text.                                                                                               |
+        | input                             | pins                                                                     |
+        | gaps/script-in-comment-marks.html | A script between <!-- and --> may write another script, end tag and all. |
+        | everyday/markup-in-script.html    | Tags in a script are its text.                                           |
 
   Rule: tree.implied-structure
     The html, head and body elements exist whether or not the page has their tags. The first content that cannot stand in the head opens the body.
@@ -790,9 +758,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                          |
-        | gaps/content-before-body-tag.html               | Text and markup before the body tag start the body.                           |
-        | everyday/omitted-head-and-body-ends.html        | The end tags of head and body may be left out.                                |
+        | input                                    | pins                                                |
+        | gaps/content-before-body-tag.html        | Text and markup before the body tag start the body. |
+        | everyday/omitted-head-and-body-ends.html | The end tags of head and body may be left out.      |
 
   Rule: tree.head
     Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
@@ -802,22 +770,22 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                        |
-        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.    |
-        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body.   |
-        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                   |
-        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                          |
-        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.             |
-        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                       |
-        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                         |
-        | tree/text-closes-head-noscript.html        | Text closes a noscript in the head, and opens the body.                                     |
-        | tree/comment-after-head.html               | A comment or a doctype after the head does not open the body.                               |
+        | input                                      | pins                                                                                      |
+        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.  |
+        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body. |
+        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                 |
+        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                        |
+        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
+        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
+        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                       |
+        | tree/text-closes-head-noscript.html        | Text closes a noscript in the head, and opens the body.                                   |
+        | tree/comment-after-head.html               | A comment or a doctype after the head does not open the body.                             |
 
       @core
       Examples:
-        | input                                      | pins                                                                                        |
-        | gaps/noscript-in-head.html                 | A noscript in the head holds links and styles, and ends at an image, which starts the body. |
-        | gaps/meta-after-the-head.html              | A meta between the head and the body still counts.                                          |
+        | input                         | pins                                                                                        |
+        | gaps/noscript-in-head.html    | A noscript in the head holds links and styles, and ends at an image, which starts the body. |
+        | gaps/meta-after-the-head.html | A meta between the head and the body still counts.                                          |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -838,16 +806,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                                                          |
-        | everyday/text-after-the-body.html      | What follows the end of the body is still in it.                                                                              |
+        | input                             | pins                                             |
+        | everyday/text-after-the-body.html | What follows the end of the body is still in it. |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
+      @strip
       Examples:
-        | input | pins |
+        | input                       | pins                                                                                                     |
         | tree/tokens-after-body.html | Content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
 
   Rule: tree.frameset
@@ -858,45 +822,45 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                           |
-        | tree/frameset-noframes.html               | A frameset is the body, and the markup of its noframes is text.                                |
-        | tree/frameset-replaces-empty-body.html    | A frameset replaces a body that has only whitespace and elements that do not count as content. |
-        | tree/frameset-content.html                | A frameset keeps whitespace and noframes, and ends at its end tag.                             |
-        | frameset/frameset-after-applet.html       | A frameset is dropped after the start tag applet.                                              |
-        | frameset/frameset-after-area.html         | A frameset is dropped after the start tag area.                                                |
-        | frameset/frameset-after-br.html           | A frameset is dropped after the start tag br.                                                  |
-        | frameset/frameset-after-button.html       | A frameset is dropped after the start tag button.                                              |
-        | frameset/frameset-after-dd.html           | A frameset is dropped after the start tag dd.                                                  |
-        | frameset/frameset-after-dt.html           | A frameset is dropped after the start tag dt.                                                  |
-        | frameset/frameset-after-embed.html        | A frameset is dropped after the start tag embed.                                               |
-        | frameset/frameset-after-hr.html           | A frameset is dropped after the start tag hr.                                                  |
-        | frameset/frameset-after-iframe.html       | A frameset is dropped after the start tag iframe.                                              |
-        | frameset/frameset-after-image.html        | A frameset is dropped after the start tag image.                                               |
-        | frameset/frameset-after-img.html          | A frameset is dropped after the start tag img.                                                 |
-        | frameset/frameset-after-input.html        | A frameset is dropped after the start tag input.                                               |
-        | frameset/frameset-after-keygen.html       | A frameset is dropped after the start tag keygen.                                              |
-        | frameset/frameset-after-li.html           | A frameset is dropped after the start tag li.                                                  |
-        | frameset/frameset-after-listing.html      | A frameset is dropped after the start tag listing.                                             |
-        | frameset/frameset-after-marquee.html      | A frameset is dropped after the start tag marquee.                                             |
-        | frameset/frameset-after-object.html       | A frameset is dropped after the start tag object.                                              |
-        | frameset/frameset-after-pre.html          | A frameset is dropped after the start tag pre.                                                 |
-        | frameset/frameset-after-select.html       | A frameset is dropped after the start tag select.                                              |
-        | frameset/frameset-after-table.html        | A frameset is dropped after the start tag table.                                               |
-        | frameset/frameset-after-template.html     | A frameset is dropped after the start tag template.                                            |
-        | frameset/frameset-after-textarea.html     | A frameset is dropped after the start tag textarea.                                            |
-        | frameset/frameset-after-wbr.html          | A frameset is dropped after the start tag wbr.                                                 |
-        | frameset/frameset-after-xmp.html          | A frameset is dropped after the start tag xmp.                                                 |
-        | frameset/frameset-after-body.html         | A frameset is dropped after the start tag body.                                                |
-        | frameset/frameset-after-text.html         | A frameset is dropped after text.                                                              |
-        | frameset/frameset-after-svg-text.html     | A frameset is dropped after text in SVG.                                                       |
-        | frameset/frameset-after-body-tag.html     | A frameset is dropped after a body that has its own tag.                                       |
-        | tree/frameset-nested.html                 | Framesets nest, in the page and in a retry.                                                    |
-        | tree/frameset-whitespace-counts.html      | The whitespace of a frameset counts towards the 500 characters of an article.                  |
-        | tree/frameset-after-template-in-head.html | Before the body opens, a template does not rule out a frameset.                                |
-        | tree/frameset-after-svg-whitespace.html   | Whitespace in SVG does not make room for a frameset again.                                     |
-        | tree/frameset-drops-body-content.html     | A frameset that replaces the body drops what belongs in a body.                                |
-        | tree/frameset-text-does-not-count.html    | The other text of a frameset does not count towards the 500 characters of an article.          |
-        | frameset/markup-in-and-after-frameset.html | In and after a frameset, comments and stray tags change nothing. |
+        | input                                      | pins                                                                                           |
+        | tree/frameset-noframes.html                | A frameset is the body, and the markup of its noframes is text.                                |
+        | tree/frameset-replaces-empty-body.html     | A frameset replaces a body that has only whitespace and elements that do not count as content. |
+        | tree/frameset-content.html                 | A frameset keeps whitespace and noframes, and ends at its end tag.                             |
+        | frameset/frameset-after-applet.html        | A frameset is dropped after the start tag applet.                                              |
+        | frameset/frameset-after-area.html          | A frameset is dropped after the start tag area.                                                |
+        | frameset/frameset-after-br.html            | A frameset is dropped after the start tag br.                                                  |
+        | frameset/frameset-after-button.html        | A frameset is dropped after the start tag button.                                              |
+        | frameset/frameset-after-dd.html            | A frameset is dropped after the start tag dd.                                                  |
+        | frameset/frameset-after-dt.html            | A frameset is dropped after the start tag dt.                                                  |
+        | frameset/frameset-after-embed.html         | A frameset is dropped after the start tag embed.                                               |
+        | frameset/frameset-after-hr.html            | A frameset is dropped after the start tag hr.                                                  |
+        | frameset/frameset-after-iframe.html        | A frameset is dropped after the start tag iframe.                                              |
+        | frameset/frameset-after-image.html         | A frameset is dropped after the start tag image.                                               |
+        | frameset/frameset-after-img.html           | A frameset is dropped after the start tag img.                                                 |
+        | frameset/frameset-after-input.html         | A frameset is dropped after the start tag input.                                               |
+        | frameset/frameset-after-keygen.html        | A frameset is dropped after the start tag keygen.                                              |
+        | frameset/frameset-after-li.html            | A frameset is dropped after the start tag li.                                                  |
+        | frameset/frameset-after-listing.html       | A frameset is dropped after the start tag listing.                                             |
+        | frameset/frameset-after-marquee.html       | A frameset is dropped after the start tag marquee.                                             |
+        | frameset/frameset-after-object.html        | A frameset is dropped after the start tag object.                                              |
+        | frameset/frameset-after-pre.html           | A frameset is dropped after the start tag pre.                                                 |
+        | frameset/frameset-after-select.html        | A frameset is dropped after the start tag select.                                              |
+        | frameset/frameset-after-table.html         | A frameset is dropped after the start tag table.                                               |
+        | frameset/frameset-after-template.html      | A frameset is dropped after the start tag template.                                            |
+        | frameset/frameset-after-textarea.html      | A frameset is dropped after the start tag textarea.                                            |
+        | frameset/frameset-after-wbr.html           | A frameset is dropped after the start tag wbr.                                                 |
+        | frameset/frameset-after-xmp.html           | A frameset is dropped after the start tag xmp.                                                 |
+        | frameset/frameset-after-body.html          | A frameset is dropped after the start tag body.                                                |
+        | frameset/frameset-after-text.html          | A frameset is dropped after text.                                                              |
+        | frameset/frameset-after-svg-text.html      | A frameset is dropped after text in SVG.                                                       |
+        | frameset/frameset-after-body-tag.html      | A frameset is dropped after a body that has its own tag.                                       |
+        | tree/frameset-nested.html                  | Framesets nest, in the page and in a retry.                                                    |
+        | tree/frameset-whitespace-counts.html       | The whitespace of a frameset counts towards the 500 characters of an article.                  |
+        | tree/frameset-after-template-in-head.html  | Before the body opens, a template does not rule out a frameset.                                |
+        | tree/frameset-after-svg-whitespace.html    | Whitespace in SVG does not make room for a frameset again.                                     |
+        | tree/frameset-drops-body-content.html      | A frameset that replaces the body drops what belongs in a body.                                |
+        | tree/frameset-text-does-not-count.html     | The other text of a frameset does not count towards the 500 characters of an article.          |
+        | frameset/markup-in-and-after-frameset.html | In and after a frameset, comments and stray tags change nothing.                               |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -938,10 +902,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                       |
-        | gaps/blocks-close-paragraphs.html             | A div, list, quotation, rule or pre closes a paragraph that has no end tag.                |
-        | gaps/sections-close-paragraphs.html           | A section, an aside or another landmark closes a paragraph that has no end tag.            |
-        | everyday/unclosed-paragraphs.html             | A paragraph ends where the next block starts.                                              |
+        | input                               | pins                                                                            |
+        | gaps/blocks-close-paragraphs.html   | A div, list, quotation, rule or pre closes a paragraph that has no end tag.     |
+        | gaps/sections-close-paragraphs.html | A section, an aside or another landmark closes a paragraph that has no end tag. |
+        | everyday/unclosed-paragraphs.html   | A paragraph ends where the next block starts.                                   |
 
   Rule: tree.void
     The elements area, base, basefont, bgsound, br, embed, hr, img, input, keygen, link, meta, param, source, track and wbr never have content.
@@ -961,8 +925,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                                |
-        | everyday/xhtml-empty-tags.html           | A slash closes a void element, and no other.                                                        |
+        | input                          | pins                                         |
+        | everyday/xhtml-empty-tags.html | A slash closes a void element, and no other. |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -987,10 +951,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                                  |
-        | gaps/item-ends-with-open-children.html    | The end tag of an item or a heading closes what is still open in it, and any heading ends another.    |
-        | gaps/break-as-end-tag.html                | An end tag br is a line break.                                                                        |
-        | everyday/stray-end-tags.html              | An end tag that closes nothing is ignored.                                                            |
+        | input                                  | pins                                                                                               |
+        | gaps/item-ends-with-open-children.html | The end tag of an item or a heading closes what is still open in it, and any heading ends another. |
+        | gaps/break-as-end-tag.html             | An end tag br is a line break.                                                                     |
+        | everyday/stray-end-tags.html           | An end tag that closes nothing is ignored.                                                         |
 
   Rule: tree.list-items
     An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
@@ -1007,10 +971,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                   |
-        | gaps/terms-without-end-tags.html       | A dt or dd closes the one before it in the same list, and a paragraph in that.         |
-        | gaps/definition-closes-term.html       | A dd closes the dt before it.                                                          |
-        | everyday/unclosed-items.html           | An item ends where the next starts.                                                    |
+        | input                            | pins                                                                           |
+        | gaps/terms-without-end-tags.html | A dt or dd closes the one before it in the same list, and a paragraph in that. |
+        | gaps/definition-closes-term.html | A dd closes the dt before it.                                                  |
+        | everyday/unclosed-items.html     | An item ends where the next starts.                                            |
 
   Rule: tree.forms
     A form start tag is dropped until the previous form has had its end tag. That end tag takes only the form off the stack, so elements open inside it stay open.
@@ -1031,9 +995,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                         |
-        | gaps/form-ends-after-its-box.html         | The end tag of a form that a div has closed is ignored.                                      |
-        | everyday/page-inside-a-form.html          | A form around the whole page holds its content.                                              |
+        | input                             | pins                                                    |
+        | gaps/form-ends-after-its-box.html | The end tag of a form that a div has closed is ignored. |
+        | everyday/page-inside-a-form.html  | A form around the whole page holds its content.         |
 
   Rule: tree.ruby
     With a ruby in scope, the start tags rb, rtc, rp and rt generate implied end tags, except that rp and rt leave an rtc open.
@@ -1043,13 +1007,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                         |
-        | tree/ruby-parts.html        | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
+        | input                | pins                                                                         |
+        | tree/ruby-parts.html | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
 
       @core
       Examples:
-        | input                       | pins                                                                         |
-        | everyday/ruby-readings.html | A reading stays beside its word.                                             |
+        | input                       | pins                             |
+        | everyday/ruby-readings.html | A reading stays beside its word. |
 
   Rule: tree.template
     A template ends at its own end tag, whatever is open inside it, and formatting elements cross its edges in neither direction.
@@ -1078,9 +1042,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                               | pins                                                                                                                      |
-        | gaps/templates-with-a-table.html                    | A template ends at its own end tag, also around a table or another template, and what follows is content.                 |
-        | gaps/template-inside-open-bold.html                 | Formatting that is open around a template goes on after it.                                                               |
+        | input                               | pins                                                                                                      |
+        | gaps/templates-with-a-table.html    | A template ends at its own end tag, also around a table or another template, and what follows is content. |
+        | gaps/template-inside-open-bold.html | Formatting that is open around a template goes on after it.                                               |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -1099,10 +1063,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                                          |
-        | gaps/formatting-across-a-table.html  | Formatting that is left open goes on after a block, but neither into a cell nor out of one.                   |
-        | gaps/image-after-an-open-link.html   | An image reopens a link that its paragraph left open.                                                         |
-        | everyday/bold-left-open.html         | Formatting that is left open goes on in the next paragraph.                                                   |
+        | input                               | pins                                                                                        |
+        | gaps/formatting-across-a-table.html | Formatting that is left open goes on after a block, but neither into a cell nor out of one. |
+        | gaps/image-after-an-open-link.html  | An image reopens a link that its paragraph left open.                                       |
+        | everyday/bold-left-open.html        | Formatting that is left open goes on in the next paragraph.                                 |
 
   Rule: tree.twins
     Of formatting elements with the same name and the same attributes, in any order, only the last three can be reopened.
@@ -1144,9 +1108,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                                                                            |
-        | gaps/link-inside-a-card-link.html          | A link inside a block in another link ends the outer one, and a span between them is not copied.                                                |
-        | everyday/crossed-formatting.html           | Formatting tags that cross are untangled.                                                                                                       |
+        | input                             | pins                                                                                             |
+        | gaps/link-inside-a-card-link.html | A link inside a block in another link ends the outer one, and a span between them is not copied. |
+        | everyday/crossed-formatting.html  | Formatting tags that cross are untangled.                                                        |
 
   Rule: tree.nested-links
     An a start tag first ends the a that is still active, and a nobr start tag ends a nobr in scope.
@@ -1166,10 +1130,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                               |
-        | gaps/anchors-that-close-themselves.html         | Anchors written as in XHTML stay open until the next a, and make no link.          |
-        | gaps/link-around-a-table.html                   | A link inside a cell does not end a link around the table.                         |
-        | everyday/link-left-open.html                    | A new link closes the one before.                                                  |
+        | input                                   | pins                                                                      |
+        | gaps/anchors-that-close-themselves.html | Anchors written as in XHTML stay open until the next a, and make no link. |
+        | gaps/link-around-a-table.html           | A link inside a cell does not end a link around the table.                |
+        | everyday/link-left-open.html            | A new link closes the one before.                                         |
 
   Rule: tree.table-structure
     A missing tbody, tr or colgroup is supplied, and the start tag of a table part closes whatever is open at its own level and below.
@@ -1209,11 +1173,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                                                     |
-        | gaps/cells-without-a-row.html                | A cell outside a row starts one.                                                                         |
-        | gaps/rows-without-a-table.html               | Row and cell tags outside a table are ignored.                                                           |
-        | gaps/columns-without-a-group.html            | A col outside a colgroup starts one.                                                                     |
-        | everyday/table-without-sections.html         | Rows need no tbody, and cells no end tags.                                                               |
+        | input                                | pins                                           |
+        | gaps/cells-without-a-row.html        | A cell outside a row starts one.               |
+        | gaps/rows-without-a-table.html       | Row and cell tags outside a table are ignored. |
+        | gaps/columns-without-a-group.html    | A col outside a colgroup starts one.           |
+        | everyday/table-without-sections.html | Rows need no tbody, and cells no end tags.     |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -1243,9 +1207,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                                                                     |
-        | gaps/table-ends-inside-a-cell.html          | The end tag of a row or a table closes a cell that has none.                                                                             |
-        | gaps/cell-with-the-wrong-end-tag.html       | The end tag th does not close a td.                                                                                                      |
+        | input                                 | pins                                                         |
+        | gaps/table-ends-inside-a-cell.html    | The end tag of a row or a table closes a cell that has none. |
+        | gaps/cell-with-the-wrong-end-tag.html | The end tag th does not close a td.                          |
 
   Rule: tree.foster
     Content of a table that is outside its cells and caption is moved before the table, except whitespace, script, style, template, form and hidden inputs.
@@ -1268,8 +1232,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                                    |
-        | everyday/paragraph-between-rows.html          | A paragraph between rows moves before the table.                                                                        |
+        | input                                | pins                                             |
+        | everyday/paragraph-between-rows.html | A paragraph between rows moves before the table. |
 
       @strip
       Examples:
@@ -1298,18 +1262,14 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                                |
-        | gaps/icon-with-empty-tags.html                | In SVG, a tag that closes itself has no children.                                                                   |
-        | gaps/no-break-space-in-an-icon.html           | A reference is decoded in SVG too.                                                                                  |
-        | everyday/inline-icon.html                     | An icon in SVG closes its own tags, and gives only its text.                                                        |
+        | input                               | pins                                                         |
+        | gaps/icon-with-empty-tags.html      | In SVG, a tag that closes itself has no children.            |
+        | gaps/no-break-space-in-an-icon.html | A reference is decoded in SVG too.                           |
+        | everyday/inline-icon.html           | An icon in SVG closes its own tags, and gives only its text. |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
+      @strip
       Examples:
-        | input | pins |
+        | input                   | pins                                                                            |
         | tree/markup-in-svg.html | In SVG a script holds markup and may be self-closing, and a doctype is dropped. |
 
   Rule: tree.integration-points
@@ -1320,12 +1280,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                            |
-        | tree/html-at-integration-points.html | A link is an HTML link only inside an integration point of the right namespace. |
-        | tree/annotation-encodings.html       | An annotation-xml holds HTML by its encoding, and can always hold SVG.          |
-        | tree/glyphs-stay-mathml.html         | In a MathML text element, mglyph and malignmark stay MathML.                    |
-        | tree/svg-in-foreign-annotation.html | An annotation-xml lets svg start SVG only if it is a MathML element, and other attributes do not make it hold HTML. |
-        | tree/svg-annotation-is-foreign.html | An SVG element named annotation-xml is no integration point, even for an svg start tag. |
+        | input                                | pins                                                                                                                |
+        | tree/html-at-integration-points.html | A link is an HTML link only inside an integration point of the right namespace.                                     |
+        | tree/annotation-encodings.html       | An annotation-xml holds HTML by its encoding, and can always hold SVG.                                              |
+        | tree/glyphs-stay-mathml.html         | In a MathML text element, mglyph and malignmark stay MathML.                                                        |
+        | tree/svg-in-foreign-annotation.html  | An annotation-xml lets svg start SVG only if it is a MathML element, and other attributes do not make it hold HTML. |
+        | tree/svg-annotation-is-foreign.html  | An SVG element named annotation-xml is no integration point, even for an svg start tag.                             |
 
   Rule: reparse.root
     The article is wrapped in an x-turndown element and parsed as a whole document without a doctype. Only the content of that element is converted.
@@ -1335,15 +1295,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                       |
-        | reparse/root-closed-early.html  | A stray x-turndown end tag closes the root, and the rest is lost.          |
-        | reparse/root-id-in-article.html | An element of the article with the name or id of the root changes nothing. |
-        | reparse/root-id-on-body.html    | The root is the first element with its id.                                 |
-        | reparse/reparse-is-quirks.html  | The second parse is in quirks mode.                                        |
-        | reparse/frameset-under-html-root.html | If the html element is the root, a frameset can replace the body, and only its noframes elements have text. |
-        | reparse/frameset-left-open.html | If the html element is the root, a frameset may stay open to the end. |
-        | reparse/frameset-closed.html | If the html element is the root, the input may end after a frameset. |
-        | reparse/hidden-input-allows-frameset.html | A hidden input does not stop a frameset from replacing the body of the second parse. |
+        | input                                     | pins                                                                                                        |
+        | reparse/root-closed-early.html            | A stray x-turndown end tag closes the root, and the rest is lost.                                           |
+        | reparse/root-id-in-article.html           | An element of the article with the name or id of the root changes nothing.                                  |
+        | reparse/root-id-on-body.html              | The root is the first element with its id.                                                                  |
+        | reparse/reparse-is-quirks.html            | The second parse is in quirks mode.                                                                         |
+        | reparse/frameset-under-html-root.html     | If the html element is the root, a frameset can replace the body, and only its noframes elements have text. |
+        | reparse/frameset-left-open.html           | If the html element is the root, a frameset may stay open to the end.                                       |
+        | reparse/frameset-closed.html              | If the html element is the root, the input may end after a frameset.                                        |
+        | reparse/hidden-input-allows-frameset.html | A hidden input does not stop a frameset from replacing the body of the second parse.                        |
 
   Rule: reparse.restructure
     Extraction can build a tree that no markup gives. The second parse rearranges such a tree by the usual rules of tree construction.
@@ -1353,9 +1313,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                    |
-        | reparse/reparse-p-in-p.html             | A paragraph that extraction put around a heading is split.                              |
-        | reparse/nested-links-split.html         | A link that jsdom left inside another closes it in the second parse.                    |
+        | input                           | pins                                                                 |
+        | reparse/reparse-p-in-p.html     | A paragraph that extraction put around a heading is split.           |
+        | reparse/nested-links-split.html | A link that jsdom left inside another closes it in the second parse. |
 
       @core
       Examples:
@@ -1401,10 +1361,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                           |
-        | reparse/reparse-cdata-after-text.html       | Text that reopens a formatting element makes the next CDATA section a comment.                 |
-        | reparse/reparse-cdata-after-references.html | Character references alone are not yet inserted, so the section after them is one.             |
-        | reparse/reparse-cdata-after-section.html    | The content of one CDATA section makes the next a comment, and an empty one changes nothing.   |
+        | input                                       | pins                                                                                         |
+        | reparse/reparse-cdata-after-text.html       | Text that reopens a formatting element makes the next CDATA section a comment.               |
+        | reparse/reparse-cdata-after-references.html | Character references alone are not yet inserted, so the section after them is one.           |
+        | reparse/reparse-cdata-after-section.html    | The content of one CDATA section makes the next a comment, and an empty one changes nothing. |
 
   Rule: reparse.search
     The second parse does not know the search element. Its start tag leaves an open p open, and its end tag is handled like that of any unknown element.
@@ -1472,13 +1432,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                               | pins                                                                    |
-        | reparse/self-closing-textarea-ends-late.html        | A self-closing textarea ends at the end tag of the start tag before it. |
-        | reparse/self-closing-textarea-ignores-end-tags.html | An end tag before a self-closing textarea does not change what ends it. |
-        | reparse/second-title-closer-letters.html | In the second parse, the end tag that closes a self-closing title can have any letter, in either case. |
-        | reparse/second-style-closer-letters.html | In the second parse, the end tag that closes a self-closing style can have any letter, in either case. |
-        | reparse/second-script-closer-letters.html | In the second parse, the end tag that closes a self-closing script can have any letter, in either case. |
-        | reparse/second-script-comment-closer-letters.html | In the second parse, the end tag that closes a self-closing script after a comment opener can have any letter, in either case. |
+        | input                                               | pins                                                                                                                           |
+        | reparse/self-closing-textarea-ends-late.html        | A self-closing textarea ends at the end tag of the start tag before it.                                                        |
+        | reparse/self-closing-textarea-ignores-end-tags.html | An end tag before a self-closing textarea does not change what ends it.                                                        |
+        | reparse/second-title-closer-letters.html            | In the second parse, the end tag that closes a self-closing title can have any letter, in either case.                         |
+        | reparse/second-style-closer-letters.html            | In the second parse, the end tag that closes a self-closing style can have any letter, in either case.                         |
+        | reparse/second-script-closer-letters.html           | In the second parse, the end tag that closes a self-closing script can have any letter, in either case.                        |
+        | reparse/second-script-comment-closer-letters.html   | In the second parse, the end tag that closes a self-closing script after a comment opener can have any letter, in either case. |
 
   Rule: reparse.bare-attributes
     In the second parse, a formatting element that has an attribute without an equals sign is never counted as the twin of a later one.
@@ -1508,6 +1468,11 @@ Feature: Canonicalization, version 1
         | strip/many-elements.html         | Thousands of removed elements change nothing.                                   |
         | strip/strip-before-fallback.html | The fallback sees no script, style, template or comment, and does see noscript. |
 
+      @core
+      Examples:
+        | input                                      | pins                                                                   |
+        | everyday/scripts-styles-and-templates.html | Scripts, styles and templates count for nothing, not even as children. |
+
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
       Then it finds the page thin
@@ -1516,15 +1481,6 @@ Feature: Canonicalization, version 1
       Examples: Thin
         | input                       | pins                                     |
         | strip/script-only-body.html | A body that holds only a script is thin. |
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      @core
-      Examples:
-        | input                                      | pins                                                                   |
-        | everyday/scripts-styles-and-templates.html | Scripts, styles and templates count for nothing, not even as children. |
 
   Rule: strip.comments
     Every comment is removed right after parsing, and the text nodes that this leaves side by side are not joined.
@@ -1543,12 +1499,7 @@ Feature: Canonicalization, version 1
         | strip/strip-comment-before-code.html  | A comment between pre and code does not prevent a fence. |
         | strip/comment-does-not-split-div.html | A comment does not end a run of phrasing content.        |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      @core
+      @strip @core
       Examples:
         | input                                | pins                                                                            |
         | everyday/comments-between-words.html | A comment leaves nothing, and the texts around it are one again for conversion. |
@@ -1568,9 +1519,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                                                                 |
-        | gaps/image-with-only-a-lazy-source.html         | An image without src stays if some attribute names an image file.                                                    |
-        | everyday/image-without-a-source.html            | An img that names no image is removed.                                                                               |
+        | input                                   | pins                                                              |
+        | gaps/image-with-only-a-lazy-source.html | An image without src stays if some attribute names an image file. |
+        | everyday/image-without-a-source.html    | An img that names no image is removed.                            |
 
   Rule: prepare.noscript-image
     If a noscript holds a lone image, and the element before it is or holds one too, the content of the noscript replaces that element.
@@ -1590,8 +1541,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                                             |
-        | everyday/lazy-image-with-noscript.html          | The image in a noscript replaces the placeholder before it.                                      |
+        | input                                  | pins                                                        |
+        | everyday/lazy-image-with-noscript.html | The image in a noscript replaces the placeholder before it. |
 
   Rule: prepare.noscript-attributes
     The new image inherits each non-empty attribute of the old one that is src or srcset or names an image file, under a data-old- prefix if it has that attribute with another value.
@@ -1609,8 +1560,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                                           |
-        | everyday/noscript-image-inherits.html      | The new image inherits what names an image file.                                                               |
+        | input                                 | pins                                             |
+        | everyday/noscript-image-inherits.html | The new image inherits what names an image file. |
 
   Rule: prepare.unstripped
     The replacement is not stripped. A comment or template that its parse makes stays in the document, and a script or style stays until the noscript elements are removed.
@@ -1643,8 +1594,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                        |
-        | everyday/noscript-notice.html       | The text of a noscript is removed.          |
+        | input                         | pins                               |
+        | everyday/noscript-notice.html | The text of a noscript is removed. |
 
   Rule: prepare.breaks
     In the body, a br followed by more br elements is replaced, with them, by a p that takes in the phrasing siblings after it.
@@ -1666,14 +1617,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                        |
-        | everyday/double-breaks.html                 | Two line breaks start a paragraph.                                                          |
+        | input                       | pins                               |
+        | everyday/double-breaks.html | Two line breaks start a paragraph. |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
+      @strip
       Examples:
         | input                                  | pins                                                                            |
         | prepare/breaks-and-kinds-of-space.html | A no-break space between two br is whitespace, and text after a comment is not. |
@@ -1691,8 +1638,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                                                   |
-        | everyday/font-tags.html        | A font is a span.                                                      |
+        | input                   | pins              |
+        | everyday/font-tags.html | A font is a span. |
 
   Rule: title.meta-keys
     Each meta element with a non-empty content stores it, trimmed, under a key taken from its property or else its name, and a later element overwrites an earlier one.
@@ -1724,10 +1671,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                                 |
-        | gaps/author-as-a-bare-property.html       | The property "author" without a prefix gives no author, so the byline is removed.                    |
-        | gaps/meta-title-with-a-capital.html       | A meta named "Title" gives the title.                                                                |
-        | everyday/open-graph-title.html            | An og:title is the title, so the heading that repeats it goes.                                       |
+        | input                               | pins                                                                              |
+        | gaps/author-as-a-bare-property.html | The property "author" without a prefix gives no author, so the byline is removed. |
+        | gaps/meta-title-with-a-capital.html | A meta named "Title" gives the title.                                             |
+        | everyday/open-graph-title.html      | An og:title is the title, so the heading that repeats it goes.                    |
 
   Rule: title.meta
     The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
@@ -1753,9 +1700,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                         |
-        | everyday/several-meta-titles.html    | A Dublin Core title comes before those for social sites.                     |
-        | everyday/meta-without-content.html   | A meta element without content is passed over.                               |
+        | input                              | pins                                                     |
+        | everyday/several-meta-titles.html  | A Dublin Core title comes before those for social sites. |
+        | everyday/meta-without-content.html | A meta element without content is passed over.           |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1780,10 +1727,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                  |
-        | gaps/creator-in-dublin-core.html      | A meta named DC.Creator gives the author, so the byline stays.        |
-        | gaps/author-for-parsely.html          | A meta named parsely-author gives the author, so the byline stays.    |
-        | everyday/author-in-meta.html          | With an author in a meta element, the byline stays.                   |
+        | input                            | pins                                                               |
+        | gaps/creator-in-dublin-core.html | A meta named DC.Creator gives the author, so the byline stays.     |
+        | gaps/author-for-parsely.html     | A meta named parsely-author gives the author, so the byline stays. |
+        | everyday/author-in-meta.html     | With an author in a meta element, the byline stays.                |
 
   Rule: title.linked-data
     The first script, in any namespace, whose type is exactly application/ld+json and whose text describes an article can give the title and the author.
@@ -1840,12 +1787,7 @@ Feature: Canonicalization, version 1
         | title/linked-context-and-cdata-exactly.html        | The context matches only in lowercase and whole, and CDATA marks go only at the two ends.            |
         | title/linked-type-attribute-untrimmed.html         | A script whose type ends in an em space holds no linked data.                                        |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      @core
+      @strip @core
       Examples:
         | input                             | pins                                              |
         | everyday/json-ld-is-stripped.html | JSON-LD in a script gives no title and no author. |
@@ -1911,9 +1853,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                      |
-        | gaps/page-without-title.html          | A page without a title element has an empty title.                        |
-        | everyday/heading-repeats-title.html   | The heading that repeats the title element goes.                          |
+        | input                               | pins                                               |
+        | gaps/page-without-title.html        | A page without a title element has an empty title. |
+        | everyday/heading-repeats-title.html | The heading that repeats the title element goes.   |
 
   Rule: title.separator
     If the whole title has a separator between two spaces, the candidate is what comes before the last such separator. If that has fewer than three words, the candidate is what comes after the first separator of any kind.
@@ -1923,39 +1865,39 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                                         |
-        | title/separator-bar.html                   | The site name after a spaced bar is cut off.                                                                 |
-        | title/first-separator-bar.html             | After a short first part, the title starts behind the first bar, spaced or not.                              |
-        | title/separator-hyphen.html                | The site name after a spaced hyphen is cut off.                                                              |
-        | title/first-separator-hyphen.html          | After a short first part, the title starts behind the first hyphen, spaced or not.                           |
-        | title/separator-backslash.html             | The site name after a spaced backslash is cut off.                                                           |
-        | title/first-separator-backslash.html       | After a short first part, the title starts behind the first backslash, spaced or not.                        |
-        | title/separator-slash.html                 | The site name after a spaced slash is cut off.                                                               |
-        | title/first-separator-slash.html           | After a short first part, the title starts behind the first slash, spaced or not.                            |
-        | title/separator-angle.html                 | The site name after a spaced angle is cut off.                                                               |
-        | title/first-separator-angle.html           | After a short first part, the title starts behind the first angle, spaced or not.                            |
-        | title/separator-guillemet.html             | The site name after a spaced guillemet is cut off.                                                           |
-        | title/first-separator-guillemet.html       | After a short first part, the title starts behind the first guillemet, spaced or not.                        |
-        | title/separator-near-misses.html           | Dashes, dots, colons in pairs and unspaced separators do not cut a title.                                    |
-        | title/last-separator.html                  | The cut is at the last spaced separator.                                                                     |
-        | title/overlapping-separators.html          | Two separators that share a space are one match, the first.                                                  |
-        | title/separator-three-words-before.html    | Three words before the separator are enough, so the title falls back to the whole.                           |
-        | title/separator-two-words-before.html      | With two words before the separator, the part after it is the title.                                         |
-        | title/separator-before-colon.html          | A spaced separator is tried before a colon.                                                                  |
-        | title/four-words-after-separator.html      | The separator is no word of the candidate, so four words after it are too few.                               |
-        | title/separator-after-no-break-space.html  | A sign after a no-break space is no spaced separator.                                                        |
-        | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                                           |
-        | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                                       |
-        | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                                               |
+        | input                                      | pins                                                                                  |
+        | title/separator-bar.html                   | The site name after a spaced bar is cut off.                                          |
+        | title/first-separator-bar.html             | After a short first part, the title starts behind the first bar, spaced or not.       |
+        | title/separator-hyphen.html                | The site name after a spaced hyphen is cut off.                                       |
+        | title/first-separator-hyphen.html          | After a short first part, the title starts behind the first hyphen, spaced or not.    |
+        | title/separator-backslash.html             | The site name after a spaced backslash is cut off.                                    |
+        | title/first-separator-backslash.html       | After a short first part, the title starts behind the first backslash, spaced or not. |
+        | title/separator-slash.html                 | The site name after a spaced slash is cut off.                                        |
+        | title/first-separator-slash.html           | After a short first part, the title starts behind the first slash, spaced or not.     |
+        | title/separator-angle.html                 | The site name after a spaced angle is cut off.                                        |
+        | title/first-separator-angle.html           | After a short first part, the title starts behind the first angle, spaced or not.     |
+        | title/separator-guillemet.html             | The site name after a spaced guillemet is cut off.                                    |
+        | title/first-separator-guillemet.html       | After a short first part, the title starts behind the first guillemet, spaced or not. |
+        | title/separator-near-misses.html           | Dashes, dots, colons in pairs and unspaced separators do not cut a title.             |
+        | title/last-separator.html                  | The cut is at the last spaced separator.                                              |
+        | title/overlapping-separators.html          | Two separators that share a space are one match, the first.                           |
+        | title/separator-three-words-before.html    | Three words before the separator are enough, so the title falls back to the whole.    |
+        | title/separator-two-words-before.html      | With two words before the separator, the part after it is the title.                  |
+        | title/separator-before-colon.html          | A spaced separator is tried before a colon.                                           |
+        | title/four-words-after-separator.html      | The separator is no word of the candidate, so four words after it are too few.        |
+        | title/separator-after-no-break-space.html  | A sign after a no-break space is no spaced separator.                                 |
+        | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
+        | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
+        | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
 
       @core
       Examples:
-        | input                                      | pins                                                                                                         |
-        | gaps/double-dash-in-title.html             | Two hyphens are no separator, so the title keeps the name of the site.                                       |
-        | gaps/one-word-before-a-dash.html           | With too few words before a dash, the title is what follows it, so a heading with the first word stays.      |
-        | gaps/one-word-before-a-bar.html            | With too few words before a bar, the title is what follows it, so a heading with the first word stays.       |
-        | gaps/one-word-before-a-guillemet.html      | With too few words before a guillemet, the title is what follows it, so a heading with the first word stays. |
-        | everyday/site-name-in-title.html           | The site's name after a bar is no part of the title.                                                         |
+        | input                                 | pins                                                                                                         |
+        | gaps/double-dash-in-title.html        | Two hyphens are no separator, so the title keeps the name of the site.                                       |
+        | gaps/one-word-before-a-dash.html      | With too few words before a dash, the title is what follows it, so a heading with the first word stays.      |
+        | gaps/one-word-before-a-bar.html       | With too few words before a bar, the title is what follows it, so a heading with the first word stays.       |
+        | gaps/one-word-before-a-guillemet.html | With too few words before a guillemet, the title is what follows it, so a heading with the first word stays. |
+        | everyday/site-name-in-title.html      | The site's name after a bar is no part of the title.                                                         |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -1988,11 +1930,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                                             |
-        | gaps/heading-equals-title-with-colon.html     | A title with a colon stays whole if an h2 has the same text.                                                     |
-        | gaps/time-of-day-in-title.html                | A colon without a space after it does not cut the title.                                                         |
-        | gaps/h1-equals-title-with-colon.html          | One h1 with the text of the title keeps it whole, whatever whitespace and other headings there are.              |
-        | everyday/section-name-in-title.html           | What comes before a colon is no part of the title.                                                               |
+        | input                                     | pins                                                                                                |
+        | gaps/heading-equals-title-with-colon.html | A title with a colon stays whole if an h2 has the same text.                                        |
+        | gaps/time-of-day-in-title.html            | A colon without a space after it does not cut the title.                                            |
+        | gaps/h1-equals-title-with-colon.html      | One h1 with the text of the title keeps it whole, whatever whitespace and other headings there are. |
+        | everyday/section-name-in-title.html       | What comes before a colon is no part of the title.                                                  |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -2002,16 +1944,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                            |
-        | title/title-length-14.html           | A title of length 14 gives way to a lone h1.                                                    |
-        | title/title-length-15.html           | A title of length 15 stands against a lone h1.                                                  |
-        | title/title-length-150.html          | A title of length 150 stands against a lone h1.                                                 |
-        | title/title-length-151.html          | A title of length 151 gives way to a lone h1.                                                   |
-        | title/two-h1.html                    | With two h1, even a hidden one, neither becomes the title.                                      |
-        | title/short-title-with-colon.html    | A short title with a colon never looks at the h1.                                               |
-        | title/title-unspaced-h1-words.html   | The words of the h1 are counted across its elements and any whitespace.                         |
-        | title/h1-no-title-five-words.html    | Without a title, a lone h1 of five words becomes the title and is removed.                      |
-        | title/h1-no-title.html               | Without a title, a short lone h1 stays.                                                         |
+        | input                              | pins                                                                       |
+        | title/title-length-14.html         | A title of length 14 gives way to a lone h1.                               |
+        | title/title-length-15.html         | A title of length 15 stands against a lone h1.                             |
+        | title/title-length-150.html        | A title of length 150 stands against a lone h1.                            |
+        | title/title-length-151.html        | A title of length 151 gives way to a lone h1.                              |
+        | title/two-h1.html                  | With two h1, even a hidden one, neither becomes the title.                 |
+        | title/short-title-with-colon.html  | A short title with a colon never looks at the h1.                          |
+        | title/title-unspaced-h1-words.html | The words of the h1 are counted across its elements and any whitespace.    |
+        | title/h1-no-title-five-words.html  | Without a title, a lone h1 of five words becomes the title and is removed. |
+        | title/h1-no-title.html             | Without a title, a short lone h1 stays.                                    |
 
       @core
       Examples:
@@ -2029,20 +1971,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                                    |
-        | title/short-after-bar.html                | A short candidate does not stand when one word was cut off at a bar.                                    |
-        | title/short-after-hyphen.html             | A short candidate does not stand when one word was cut off at a hyphen.                                 |
-        | title/short-after-backslash.html          | A short candidate stands when one word was cut off at a backslash.                                      |
-        | title/short-after-slash.html              | A short candidate stands when one word was cut off at a slash.                                          |
-        | title/short-after-angle.html              | A short candidate stands when one word was cut off at a angle.                                          |
-        | title/short-after-guillemet.html          | A short candidate stands when one word was cut off at a guillemet.                                      |
-        | title/h1-of-four-words.html               | Four words, with whitespace around and between them, are too few.                                       |
-        | title/four-words-left.html                | A candidate of four words gives way to the whole title.                                                 |
-        | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                                           |
-        | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                                  |
-        | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer.                   |
-        | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                                   |
-        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.                                 |
+        | input                                     | pins                                                                                  |
+        | title/short-after-bar.html                | A short candidate does not stand when one word was cut off at a bar.                  |
+        | title/short-after-hyphen.html             | A short candidate does not stand when one word was cut off at a hyphen.               |
+        | title/short-after-backslash.html          | A short candidate stands when one word was cut off at a backslash.                    |
+        | title/short-after-slash.html              | A short candidate stands when one word was cut off at a slash.                        |
+        | title/short-after-angle.html              | A short candidate stands when one word was cut off at a angle.                        |
+        | title/short-after-guillemet.html          | A short candidate stands when one word was cut off at a guillemet.                    |
+        | title/h1-of-four-words.html               | Four words, with whitespace around and between them, are too few.                     |
+        | title/four-words-left.html                | A candidate of four words gives way to the whole title.                               |
+        | title/short-after-two-words-cut.html      | A short candidate does not stand when two words were cut off.                         |
+        | title/short-after-mixed-separators.html   | Separators are deleted, not spaced, before the whole title is counted.                |
+        | title/exception-deletes-hyphens.html      | The exception counts the words once hyphens are deleted, and needs exactly one fewer. |
+        | title/exception-deletes-bars.html         | The exception counts the words once bars are deleted.                                 |
+        | title/candidate-loses-no-break-space.html | The candidate starts after the colon, and loses a no-break space there.               |
 
       @core
       Examples:
@@ -2071,9 +2013,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                    |
-        | gaps/number-too-large-in-meta.html    | A doubly escaped reference beyond Unicode, in a description, does not stop extraction.  |
-        | everyday/doubly-escaped-title.html    | References left in a meta title are decoded.                                            |
+        | input                              | pins                                                                                   |
+        | gaps/number-too-large-in-meta.html | A doubly escaped reference beyond Unicode, in a description, does not stop extraction. |
+        | everyday/doubly-escaped-title.html | References left in a meta title are decoded.                                           |
 
   Rule: title.tokens
     The tokens of a text are its runs of ASCII letters, digits and underscores, after Unicode lowercasing.
@@ -2083,20 +2025,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                  |
-        | title/token-characters.html                | Digits and underscores are part of a token, and other ASCII signs are not.            |
-        | title/token-dotted-capital-i.html          | U+0130 lowercases to an i that ends its token.                                        |
-        | title/token-non-ascii-letters.html         | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing.  |
-        | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                      |
-        | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                        |
-        | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                   |
+        | input                                      | pins                                                                                 |
+        | title/token-characters.html                | Digits and underscores are part of a token, and other ASCII signs are not.           |
+        | title/token-dotted-capital-i.html          | U+0130 lowercases to an i that ends its token.                                       |
+        | title/token-non-ascii-letters.html         | A letter outside ASCII parts tokens, and a heading without tokens resembles nothing. |
+        | title/h1-kelvin-lowercase.html             | U+212A lowercases to k before the text is split.                                     |
+        | title/h1-non-latin-one-ascii-token.html    | One shared ASCII token removes an otherwise unrelated heading.                       |
+        | title/heading-punctuation-is-no-token.html | Punctuation at the ends of a heading adds no token.                                  |
 
       @core
       Examples:
-        | input                                      | pins                                                                                  |
-        | gaps/numbered-heading-in-cyrillic.html     | Only the number of a Cyrillic heading is compared with the title, so it is removed.   |
-        | gaps/heading-with-another-number.html      | Every digit is part of a word, so a heading with another number than the title stays. |
-        | everyday/cyrillic-heading-stays.html       | A heading without ASCII words never repeats the title.                                |
+        | input                                  | pins                                                                                  |
+        | gaps/numbered-heading-in-cyrillic.html | Only the number of a Cyrillic heading is compared with the title, so it is removed.   |
+        | gaps/heading-with-another-number.html  | Every digit is part of a word, so a heading with another number than the title stays. |
+        | everyday/cyrillic-heading-stays.html   | A heading without ASCII words never repeats the title.                                |
 
   Rule: title.similarity
     A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
@@ -2114,9 +2056,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                                   |
-        | gaps/heading-with-similar-words.html      | Words are compared whole, so a heading that shares only parts of them with the title stays.            |
-        | everyday/heading-nearly-the-title.html    | A heading with one short word more still repeats the title.                                            |
+        | input                                  | pins                                                                                        |
+        | gaps/heading-with-similar-words.html   | Words are compared whole, so a heading that shares only parts of them with the title stays. |
+        | everyday/heading-nearly-the-title.html | A heading with one short word more still repeats the title.                                 |
 
   Rule: style.hidden
     A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
@@ -2140,9 +2082,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                                         |
-        | gaps/none-for-another-property.html | The value none hides an element only as that of display.                                                     |
-        | everyday/hidden-by-style.html       | An element with display none or visibility hidden is removed.                                                |
+        | input                               | pins                                                          |
+        | gaps/none-for-another-property.html | The value none hides an element only as that of display.      |
+        | everyday/hidden-by-style.html       | An element with display none or visibility hidden is removed. |
 
   Rule: style.elements
     The style attribute is read on HTML and SVG elements, and is ignored on MathML elements.
@@ -2164,19 +2106,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                                                 |
-        | style/style-in-string.html            | A declaration inside a string hides nothing.                                                                         |
-        | style/style-comments.html             | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open.                    |
-        | style/style-strings.html              | A string ends at its own quote, and not at an escaped one.                                                           |
-        | style/style-string-newlines.html      | A newline ends an open string, unless it follows a backslash or ends a hex escape.                                   |
-        | style/style-escaped-punctuation.html  | An escaped semicolon, quote or bracket is part of a word.                                                            |
-        | style/style-byte-order-mark.html      | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                                             |
-        | style/style-word-edges.html           | A word ends at an at sign, a bracket or a delete character, and a lone number sign or at sign takes nothing with it. |
+        | input                                | pins                                                                                                                 |
+        | style/style-in-string.html           | A declaration inside a string hides nothing.                                                                         |
+        | style/style-comments.html            | A comment hides semicolons and declarations, ends at the first star and slash, and may stay open.                    |
+        | style/style-strings.html             | A string ends at its own quote, and not at an escaped one.                                                           |
+        | style/style-string-newlines.html     | A newline ends an open string, unless it follows a backslash or ends a hex escape.                                   |
+        | style/style-escaped-punctuation.html | An escaped semicolon, quote or bracket is part of a word.                                                            |
+        | style/style-byte-order-mark.html     | One U+FEFF or U+FFFE is skipped at the very start of the attribute only.                                             |
+        | style/style-word-edges.html          | A word ends at an at sign, a bracket or a delete character, and a lone number sign or at sign takes nothing with it. |
 
       @core
       Examples:
-        | input                                 | pins                                                                                                                 |
-        | gaps/style-with-urls-and-strings.html | A display after a URL, a quoted string or a hack for old browsers still hides the element.                           |
+        | input                                 | pins                                                                                       |
+        | gaps/style-with-urls-and-strings.html | A display after a URL, a quoted string or a hack for old browsers still hides the element. |
 
   Rule: style.url
     An unquoted URL runs to the first closing parenthesis that is not part of an escape, whatever quotes, brackets and semicolons come before it.
@@ -2186,17 +2128,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                      |
-        | style/style-unquoted-url.html           | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.            |
-        | style/style-quoted-url.html             | A quote after url( and any spaces starts a string inside an ordinary block.               |
-        | style/style-url-word.html               | Only the whole word url, directly before a parenthesis, starts a URL.                     |
-        | style/style-malformed-url.html          | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
-        | style/style-url-parentheses.html        | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
+        | input                            | pins                                                                                      |
+        | style/style-unquoted-url.html    | Semicolons, quotes, brackets and comments mean nothing inside an unquoted URL.            |
+        | style/style-quoted-url.html      | A quote after url( and any spaces starts a string inside an ordinary block.               |
+        | style/style-url-word.html        | Only the whole word url, directly before a parenthesis, starts a URL.                     |
+        | style/style-malformed-url.html   | In a malformed URL the character after an escape is skipped, even a closing parenthesis.  |
+        | style/style-url-parentheses.html | An unquoted URL owns its closing parenthesis, and any CSS space may precede a quoted one. |
 
       @core
       Examples:
-        | input                                   | pins                                                                                      |
-        | everyday/background-image-in-style.html | A semicolon in a URL ends no declaration.                                                 |
+        | input                                   | pins                                      |
+        | everyday/background-image-in-style.html | A semicolon in a URL ends no declaration. |
 
   Rule: style.split
     Declarations end at semicolons outside all blocks. A block opens at a round, square or curly bracket, and closes only at its own partner or at the end of the attribute.
@@ -2234,14 +2176,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                 |
-        | style/style-important-forms.html    | Any identifier after the exclamation mark is a priority.             |
-        | style/style-bad-priority.html       | A priority that is not exactly one identifier drops the declaration. |
+        | input                            | pins                                                                 |
+        | style/style-important-forms.html | Any identifier after the exclamation mark is a priority.             |
+        | style/style-bad-priority.html    | A priority that is not exactly one identifier drops the declaration. |
 
       @core
       Examples:
-        | input                               | pins                                                                 |
-        | everyday/hidden-with-important.html | An important declaration hides too.                                  |
+        | input                               | pins                                |
+        | everyday/hidden-with-important.html | An important declaration hides too. |
 
   Rule: style.rules
     An at-rule is passed over. A nested rule, which starts with an ampersand, is passed over together with the declaration after it.
@@ -2273,8 +2215,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                             |
-        | everyday/last-display-wins.html        | Of two displays the last counts.                                                 |
+        | input                           | pins                             |
+        | everyday/last-display-wins.html | Of two displays the last counts. |
 
   Rule: style.name-case
     The names display and visibility must be written in lowercase and without escapes. Another letter case never hides an element.
@@ -2391,14 +2333,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                          |
-        | prune/hidden-attributes.html           | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
-        | prune/hidden-any-value.html            | A hidden attribute hides whatever its value.                                                  |
+        | input                        | pins                                                                                          |
+        | prune/hidden-attributes.html | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
+        | prune/hidden-any-value.html  | A hidden attribute hides whatever its value.                                                  |
 
       @core
       Examples:
-        | input                                  | pins                                                                                          |
-        | everyday/hidden-icons-and-notices.html | hidden and aria-hidden remove an element, but not a fallback image.                           |
+        | input                                  | pins                                                                |
+        | everyday/hidden-icons-and-notices.html | hidden and aria-hidden remove an element, but not a fallback image. |
 
   Rule: prune.modal
     An element is removed if its aria-modal is exactly "true" and its role is exactly "dialog".
@@ -2414,8 +2356,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                                           |
-        | everyday/cookie-dialog.html     | A modal dialog is removed in every attempt.                                    |
+        | input                       | pins                                        |
+        | everyday/cookie-dialog.html | A modal dialog is removed in every attempt. |
 
   Rule: prune.byline
     While the page has no author, an element marked as a byline is removed if its trimmed text has a length from 1 to 99.
@@ -2442,13 +2384,13 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                                            |
-        | gaps/deeply-indented-byline.html    | The whitespace around a byline does not count toward its length.                                                |
-        | everyday/byline-by-class.html       | A byline is known by its class, and removed.                                                                    |
-        | everyday/byline-by-link.html        | A byline is known by its rel, and removed.                                                                      |
-        | everyday/byline-by-itemprop.html    | A byline is known by its itemprop, and removed.                                                                 |
-        | everyday/byline-by-dateline.html    | A byline is known by its id, and removed.                                                                       |
-        | everyday/byline-by-camel-case.html  | A byline is known by its class, in any case, and removed.                                                       |
+        | input                              | pins                                                             |
+        | gaps/deeply-indented-byline.html   | The whitespace around a byline does not count toward its length. |
+        | everyday/byline-by-class.html      | A byline is known by its class, and removed.                     |
+        | everyday/byline-by-link.html       | A byline is known by its rel, and removed.                       |
+        | everyday/byline-by-itemprop.html   | A byline is known by its itemprop, and removed.                  |
+        | everyday/byline-by-dateline.html   | A byline is known by its id, and removed.                        |
+        | everyday/byline-by-camel-case.html | A byline is known by its class, in any case, and removed.        |
 
   Rule: prune.byline-once
     Removing a byline gives the page an author at once, for the rest of this attempt and for all later ones, unless its first descendant whose itemprop contains "name" has blank text.
@@ -2468,10 +2410,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                              |
-        | gaps/byline-with-portrait.html           | A byline that starts with a portrait has text, so the next author element stays.  |
-        | gaps/byline-with-other-properties.html   | An empty element stands for the byline only if its itemprop has "name" in it.     |
-        | everyday/second-byline-stays.html        | Only the first byline is removed.                                                 |
+        | input                                  | pins                                                                             |
+        | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays. |
+        | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.    |
+        | everyday/second-byline-stays.html      | Only the first byline is removed.                                                |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2489,8 +2431,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                            |
-        | everyday/title-three-times.html        | Only the first h1 or h2 that repeats the title is removed.      |
+        | input                           | pins                                                       |
+        | everyday/title-three-times.html | Only the first h1 or h2 that repeats the title is removed. |
 
   Rule: prune.unlikely
     In the first attempt, an element is removed if one of its names contains an unlikely keyword, in any case.
@@ -2510,9 +2452,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                                                           |
-        | gaps/names-near-unlikely-ones.html          | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-".                                     |
-        | everyday/page-furniture.html                | Each unlikely word removes its element.                                                                                        |
+        | input                              | pins                                                                                       |
+        | gaps/names-near-unlikely-ones.html | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-". |
+        | everyday/page-furniture.html       | Each unlikely word removes its element.                                                    |
 
   Rule: prune.rescued
     An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
@@ -2522,15 +2464,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                          |
-        | prune/rescuing-keywords.html               | Seven keywords rescue an unlikely element, and their near misses do not.      |
-        | prune/common-names-rescue-nothing.html     | No common class name outside the rescuing keywords saves an unlikely element. |
-        | prune/rescuing-words-in-capitals.html      | Each rescuing word matches in capitals.                                       |
+        | input                                  | pins                                                                          |
+        | prune/rescuing-keywords.html           | Seven keywords rescue an unlikely element, and their near misses do not.      |
+        | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
+        | prune/rescuing-words-in-capitals.html  | Each rescuing word matches in capitals.                                       |
 
       @core
       Examples:
-        | input                                      | pins                                                                          |
-        | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element.                                    |
+        | input                                      | pins                                       |
+        | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element. |
 
   Rule: prune.protected
     The body element, an a, and an element inside a table or a code are not unlikely.
@@ -2540,16 +2482,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                        |
-        | prune/code-comment-span.html               | A span of class comment is removed in a pre and kept in a code.                             |
-        | prune/protected-elements.html              | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
-        | prune/unlikely-whatever-the-tag.html       | No other tag protects an unlikely element, whether its own or an ancestor's.                |
-        | frameset/unlikely-frameset-is-pruned.html  | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child.  |
+        | input                                     | pins                                                                                        |
+        | prune/code-comment-span.html              | A span of class comment is removed in a pre and kept in a code.                             |
+        | prune/protected-elements.html             | The body and a link may have unlikely names, while a table, a code and an SVG link may not. |
+        | prune/unlikely-whatever-the-tag.html      | No other tag protects an unlikely element, whether its own or an ancestor's.                |
+        | frameset/unlikely-frameset-is-pruned.html | An unlikely frameset is removed, unlike a body, so pruning never reaches its hidden child.  |
 
       @core
       Examples:
-        | input                                      | pins                                                                                        |
-        | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link.                            |
+        | input                                      | pins                                                             |
+        | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link. |
 
   Rule: prune.role
     In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
@@ -2568,8 +2510,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                  |
-        | everyday/landmark-roles.html      | Menus, alerts and dialogs are removed by their role.                  |
+        | input                        | pins                                                 |
+        | everyday/landmark-roles.html | Menus, alerts and dialogs are removed by their role. |
 
   Rule: prune.empty
     An empty div, section, header or h1 to h6 is removed.
@@ -2579,12 +2521,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                       |
-        | prune/empty-elements.html              | Nine kinds of element are removed when empty, and others are not.                          |
-        | prune/empty-before-descendants.html    | An element that pruning empties afterwards is not removed.                                 |
-        | prune/empty-siblings-go-first.html     | An empty div or section is gone before selection, so its sibling is an only child.         |
-        | prune/other-empty-elements-stay.html   | No other element is removed for holding only a line break.                                 |
-        | prune/empty-with-indented-rule.html    | An element with only whitespace and a br or an hr is empty.                                |
+        | input                                | pins                                                                               |
+        | prune/empty-elements.html            | Nine kinds of element are removed when empty, and others are not.                  |
+        | prune/empty-before-descendants.html  | An element that pruning empties afterwards is not removed.                         |
+        | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
+        | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
+        | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
 
       @core
       Examples:
@@ -2600,14 +2542,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                          |
-        | prune/div-runs.html               | Each run of phrasing content becomes its own paragraph.                                       |
-        | prune/div-run-spacing.html        | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
+        | input                      | pins                                                                                          |
+        | prune/div-runs.html        | Each run of phrasing content becomes its own paragraph.                                       |
+        | prune/div-run-spacing.html | Leading spacing stays outside the paragraph; trailing spacing is dropped only before a block. |
 
       @core
       Examples:
-        | input                             | pins                                                                                          |
-        | everyday/loose-text-in-a-div.html | Loose text between blocks becomes paragraphs.                                                 |
+        | input                             | pins                                          |
+        | everyday/loose-text-in-a-div.html | Loose text between blocks becomes paragraphs. |
 
   Rule: prune.div-unwrap
     A div whose sole child is then a p, and whose link density is below 0.25, is replaced by that p.
@@ -2628,8 +2570,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                          |
-        | everyday/div-around-a-paragraph.html        | A div gives way to its only paragraph, and its class goes with it.                            |
+        | input                                | pins                                                               |
+        | everyday/div-around-a-paragraph.html | A div gives way to its only paragraph, and its class goes with it. |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -2639,15 +2581,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                           |
-        | prune/div-block-descendants.html           | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
-        | prune/other-blocks-make-a-paragraph.html   | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
+        | input                                    | pins                                                                                           |
+        | prune/div-block-descendants.html         | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
+        | prune/other-blocks-make-a-paragraph.html | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
 
       @core
       Examples:
-        | input                                      | pins                                                                                           |
-        | everyday/div-around-a-heading.html         | A div without blocks of its own kinds becomes a paragraph, and is not cleaned.                 |
-        | everyday/retagged-div-keeps-its-class.html | A div that becomes a paragraph keeps its class.                                                |
+        | input                                      | pins                                                                           |
+        | everyday/div-around-a-heading.html         | A div without blocks of its own kinds becomes a paragraph, and is not cleaned. |
+        | everyday/retagged-div-keeps-its-class.html | A div that becomes a paragraph keeps its class.                                |
 
   Rule: score.paragraphs
     The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
@@ -2669,8 +2611,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                         |
-        | everyday/many-short-lines.html           | Lines under 25 units do not score.                                                           |
+        | input                          | pins                               |
+        | everyday/many-short-lines.html | Lines under 25 units do not score. |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -2689,8 +2631,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                            |
-        | everyday/few-long-paragraphs.html       | A paragraph gets a point for each hundred units, up to three.                   |
+        | input                             | pins                                                          |
+        | everyday/few-long-paragraphs.html | A paragraph gets a point for each hundred units, up to three. |
 
   Rule: score.commas
     For points, a comma is U+002C, U+060C, U+2E32, U+2E34, U+2E41, U+FE10, U+FE11, U+FE50 or U+FF0C.
@@ -2707,8 +2649,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                           |
-        | everyday/commas-in-chinese.html     | Full-width commas score like ASCII ones.                                       |
+        | input                           | pins                                     |
+        | everyday/commas-in-chinese.html | Full-width commas score like ASCII ones. |
 
   Rule: score.ancestors
     A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, but never to the html element.
@@ -2718,19 +2660,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                 |
-        | score/second-ancestor.html                  | The second ancestor gets a paragraph's points divided by 2.                          |
-        | score/third-ancestor.html                   | The third ancestor gets a paragraph's points divided by 6.                           |
-        | score/fourth-ancestor.html                  | The fourth ancestor gets a paragraph's points divided by 9.                          |
-        | score/fifth-ancestor.html                   | The fifth ancestor gets a paragraph's points divided by 12.                          |
-        | score/sixth-ancestor.html                   | The sixth ancestor gets no score at all, so its weight cannot help it.               |
-        | score/html-is-no-candidate.html             | The html element is never a candidate, whatever its weight.                          |
-        | score/sum-of-sixths.html                    | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
+        | input                           | pins                                                                                 |
+        | score/second-ancestor.html      | The second ancestor gets a paragraph's points divided by 2.                          |
+        | score/third-ancestor.html       | The third ancestor gets a paragraph's points divided by 6.                           |
+        | score/fourth-ancestor.html      | The fourth ancestor gets a paragraph's points divided by 9.                          |
+        | score/fifth-ancestor.html       | The fifth ancestor gets a paragraph's points divided by 12.                          |
+        | score/sixth-ancestor.html       | The sixth ancestor gets no score at all, so its weight cannot help it.               |
+        | score/html-is-no-candidate.html | The html element is never a candidate, whatever its weight.                          |
+        | score/sum-of-sixths.html        | Sixths that make 10 on paper reach it or not as doubles, divided and added in order. |
 
       @core
       Examples:
-        | input                                       | pins                                                                                 |
-        | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins.      |
+        | input                                       | pins                                                                            |
+        | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins. |
 
   Rule: score.tags
     A div starts at 5; blockquote, pre and td at 3; address, dd, dl, dt, form, li, ol and ul at −3; h1 to h6 and th at −5; and any other element at 0.
@@ -2740,23 +2682,23 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                               |
-        | score/positive-tags.html                 | A div starts at 5, and a blockquote or pre at 3.                                   |
-        | score/negative-tags.html                 | An address, form, list or list item starts at -3.                                  |
-        | score/heading-tags.html                  | A heading starts at -5.                                                            |
-        | score/neutral-tags.html                  | An article, section, figure, nav or custom element starts at 0.                    |
-        | score/cell-tags.html                     | A td starts at 3 and a th at -5.                                                   |
-        | score/foreign-cell-tag.html              | An SVG element named td starts at 0.                                               |
-        | score/other-tags-start-at-zero.html      | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
+        | input                               | pins                                                                               |
+        | score/positive-tags.html            | A div starts at 5, and a blockquote or pre at 3.                                   |
+        | score/negative-tags.html            | An address, form, list or list item starts at -3.                                  |
+        | score/heading-tags.html             | A heading starts at -5.                                                            |
+        | score/neutral-tags.html             | An article, section, figure, nav or custom element starts at 0.                    |
+        | score/cell-tags.html                | A td starts at 3 and a th at -5.                                                   |
+        | score/foreign-cell-tag.html         | An SVG element named td starts at 0.                                               |
+        | score/other-tags-start-at-zero.html | Other tags add nothing to a score: such a sibling joins at 10 points and not at 9. |
 
       @core
       Examples:
-        | input                                    | pins                                                                               |
-        | gaps/definition-list-scores-less.html    | A dl starts at -3, which decides between it and its neighbours.                    |
-        | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.                     |
-        | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.                                 |
-        | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.                                 |
-        | everyday/div-beats-list-item.html        | A div starts with more points than a list item.                                    |
+        | input                                    | pins                                                            |
+        | gaps/definition-list-scores-less.html    | A dl starts at -3, which decides between it and its neighbours. |
+        | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.  |
+        | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.              |
+        | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.              |
+        | everyday/div-beats-list-item.html        | A div starts with more points than a list item.                 |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -2789,18 +2731,18 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                        |
-        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.                                  |
-        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.                                    |
-        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                                             |
-        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.                                      |
-        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.                                        |
-        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                      |
-        | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                               |
-        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.                                       |
-        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                                                 |
-        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.                                         |
-        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                                                  |
+        | input                                    | pins                                                       |
+        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative. |
+        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.   |
+        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.            |
+        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.     |
+        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.       |
+        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.     |
+        | everyday/negative-class-names.html       | Each negative word in a class removes a list.              |
+        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.      |
+        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                |
+        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.        |
+        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                 |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -2820,8 +2762,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                                                     |
-        | everyday/teasers-lose-to-text.html    | Links take their share off a score.                                                                                      |
+        | input                              | pins                                |
+        | everyday/teasers-lose-to-text.html | Links take their share off a score. |
 
   Rule: score.fragment-links
     The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
@@ -2831,18 +2773,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                              |
-        | score/fragment-link-weight.html         | A fragment link counts 0.3 of its length.                                                         |
-        | score/what-is-a-fragment-link.html      | A bare #, a # before a line end, and a # later in the href count in full.                         |
-        | score/link-sum-in-order.html            | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
-        | score/link-sum-not-fused.html           | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
-        | score/no-fragment-links-at-half.html    | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
-        | score/short-fragment-link-at-half.html  | A # with one character after it is a fragment link for a candidate.                               |
+        | input                                  | pins                                                                                              |
+        | score/fragment-link-weight.html        | A fragment link counts 0.3 of its length.                                                         |
+        | score/what-is-a-fragment-link.html     | A bare #, a # before a line end, and a # later in the href count in full.                         |
+        | score/link-sum-in-order.html           | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
+        | score/link-sum-not-fused.html          | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
+        | score/no-fragment-links-at-half.html   | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
+        | score/short-fragment-link-at-half.html | A # with one character after it is a fragment link for a candidate.                               |
 
       @core
       Examples:
-        | input                                   | pins                                                                                              |
-        | everyday/contents-links-count-less.html | Links within the page count less toward link density.                                             |
+        | input                                   | pins                                                  |
+        | everyday/contents-links-count-less.html | Links within the page count less toward link density. |
 
   Rule: score.ranking
     Each candidate's score is multiplied by one minus its link density, and the five highest are ranked, the earlier candidate first among equals.
@@ -2852,19 +2794,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                                           |
-        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                                              |
-        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                                           |
-        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                               |
-        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins.                |
-        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.                    |
+        | input                                         | pins                                                                                            |
+        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                               |
+        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                            |
+        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
+        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
+        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
 
       @core
       Examples:
-        | input                                         | pins                                                                                                           |
-        | gaps/tie-with-a-retagged-div.html             | Of two candidates with one score the first wins, also when the second scored by a div that became a paragraph. |
-        | gaps/notices-of-equal-score.html              | Of two candidates with one score the first wins, also when the second had a div around its paragraph.          |
-        | everyday/equal-columns.html                   | Of two equal candidates the first wins.                                                                        |
+        | input                             | pins                                                                                                           |
+        | gaps/tie-with-a-retagged-div.html | Of two candidates with one score the first wins, also when the second scored by a div that became a paragraph. |
+        | gaps/notices-of-equal-score.html  | Of two candidates with one score the first wins, also when the second had a div around its paragraph.          |
+        | everyday/equal-columns.html       | Of two equal candidates the first wins.                                                                        |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2881,9 +2823,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                                    |
-        | gaps/bare-text-ends-the-body.html | When the body wins, its last text joins the article too.                                |
-        | everyday/plain-old-page.html      | If the body scores best, all of it is the article.                                      |
+        | input                             | pins                                                     |
+        | gaps/bare-text-ends-the-body.html | When the body wins, its last text joins the article too. |
+        | everyday/plain-old-page.html      | If the body scores best, all of it is the article.       |
 
   Rule: select.rivals
     If an ancestor of the top element also holds three of its rivals, the nearest such ancestor becomes the top element. A rival is another ranked candidate whose score, divided by the top score, is at least 0.75.
@@ -2906,9 +2848,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                       |
-        | gaps/rival-at-three-quarters.html         | A candidate with exactly three quarters of the top score is a rival.                       |
-        | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.                      |
+        | input                                 | pins                                                                  |
+        | gaps/rival-at-three-quarters.html     | A candidate with exactly three quarters of the top score is a rival.  |
+        | everyday/article-in-equal-chunks.html | Several near-equal candidates make their common ancestor the article. |
 
   Rule: select.parent
     The top element moves up to the first ancestor at which the score rises again, unless the score first falls below a third of the top score.
@@ -2918,12 +2860,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                         |
-        | select/ancestor-scores-higher.html       | An ancestor that scores more than the one below it becomes the top element.  |
-        | select/ancestor-scores-the-same.html     | An ancestor that only equals the one below it does not.                      |
-        | select/ancestor-at-a-third.html          | The climb passes an ancestor with exactly a third of the top score.          |
-        | select/ancestor-below-a-third.html       | The climb ends at an ancestor with less than a third of the top score.       |
-        | select/climb-passes-unscored.html        | The climb passes over ancestors without a score.                             |
+        | input                                | pins                                                                        |
+        | select/ancestor-scores-higher.html   | An ancestor that scores more than the one below it becomes the top element. |
+        | select/ancestor-scores-the-same.html | An ancestor that only equals the one below it does not.                     |
+        | select/ancestor-at-a-third.html      | The climb passes an ancestor with exactly a third of the top score.         |
+        | select/ancestor-below-a-third.html   | The climb ends at an ancestor with less than a third of the top score.      |
+        | select/climb-passes-unscored.html    | The climb passes over ancestors without a score.                            |
 
       @core
       Examples:
@@ -2947,9 +2889,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                      |
-        | gaps/unscored-wrapper-wins.html       | A wrapper that is chosen without a score gets its starting one.                           |
-        | everyday/article-in-wrappers.html     | An only child gives way to its parent, whose siblings may then join.                      |
+        | input                             | pins                                                                 |
+        | gaps/unscored-wrapper-wins.html   | A wrapper that is chosen without a score gets its starting one.      |
+        | everyday/article-in-wrappers.html | An only child gives way to its parent, whose siblings may then join. |
 
   Rule: select.outside-body
     A candidate that the parser put outside the body is treated like any other, and the body can then be gathered as its sibling.
@@ -2971,14 +2913,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                                      |
-        | select/sibling-at-ten.html                 | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
-        | select/sibling-at-a-fifth.html             | Beside a top score of 100, a sibling needs 20.                                                            |
+        | input                          | pins                                                                                                      |
+        | select/sibling-at-ten.html     | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
+        | select/sibling-at-a-fifth.html | Beside a top score of 100, a sibling needs 20.                                                            |
 
       @core
       Examples:
-        | input                                      | pins                                                                                                      |
-        | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not.                                     |
+        | input                                      | pins                                                                  |
+        | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not. |
 
   Rule: select.sibling-class
     For that test, the share is first added to the score of a sibling whose class is not empty and is exactly that of the top element.
@@ -3001,11 +2943,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                       |
-        | gaps/short-part-of-same-class.html         | The bonus for the same class is too small to bring in a weak sibling of a short article.   |
-        | gaps/links-in-part-of-same-class.html      | Beside a long article, the bonus alone brings in a scored sibling of the same class.       |
-        | gaps/second-part-without-paragraphs.html   | A sibling of the same class stays out if it has no score, however large the bonus.         |
-        | everyday/second-part-of-same-class.html    | A sibling with the top candidate's class gets a bonus.                                     |
+        | input                                    | pins                                                                                     |
+        | gaps/short-part-of-same-class.html       | The bonus for the same class is too small to bring in a weak sibling of a short article. |
+        | gaps/links-in-part-of-same-class.html    | Beside a long article, the bonus alone brings in a scored sibling of the same class.     |
+        | gaps/second-part-without-paragraphs.html | A sibling of the same class stays out if it has no score, however large the bonus.       |
+        | everyday/second-part-of-same-class.html  | A sibling with the top candidate's class gets a bonus.                                   |
 
   Rule: select.sibling-paragraph
     Any other p is accepted if it is long and has few links, or if it is short, has no link text and ends a sentence.
@@ -3015,19 +2957,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                            |
-        | select/long-sibling-paragraph.html          | A p is taken from a length of 81, below a link density of 0.25.                 |
-        | select/short-sibling-paragraph.html         | A shorter p needs no link text, and a full stop at its end or before a space.   |
-        | select/scored-sibling-paragraph.html        | A sibling paragraph whose own score is too low may still join as prose.         |
-        | select/sibling-density-measured-text.html   | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
-        | select/sibling-density-fragment-links.html  | Only a # and then a character on its line makes a sibling's link count less.    |
-        | select/sibling-length-measured-text.html    | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
+        | input                                      | pins                                                                            |
+        | select/long-sibling-paragraph.html         | A p is taken from a length of 81, below a link density of 0.25.                 |
+        | select/short-sibling-paragraph.html        | A shorter p needs no link text, and a full stop at its end or before a space.   |
+        | select/scored-sibling-paragraph.html       | A sibling paragraph whose own score is too low may still join as prose.         |
+        | select/sibling-density-measured-text.html  | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
+        | select/sibling-density-fragment-links.html | Only a # and then a character on its line makes a sibling's link count less.    |
+        | select/sibling-length-measured-text.html   | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
 
       @core
       Examples:
-        | input                                       | pins                                                                            |
-        | gaps/space-before-a-break.html              | The space before a br counts, which makes this paragraph 81 units long.         |
-        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.               |
+        | input                                       | pins                                                                    |
+        | gaps/space-before-a-break.html              | The space before a br counts, which makes this paragraph 81 units long. |
+        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.       |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -3052,8 +2994,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                                  |
-        | everyday/article-in-a-blockquote.html    | A top candidate that is a blockquote becomes a div.                                                   |
+        | input                                 | pins                                                |
+        | everyday/article-in-a-blockquote.html | A top candidate that is a blockquote becomes a div. |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -3076,8 +3018,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                                    |
-        | gaps/box-that-loses-its-links.html          | A box is judged after the boxes inside it, so links that went with those no longer count.               |
+        | input                              | pins                                                                                      |
+        | gaps/box-that-loses-its-links.html | A box is judged after the boxes inside it, so links that went with those no longer count. |
 
   Rule: clean.presentation
     Presentational attributes are removed from every element that is not an svg or below one, so later steps find no image or video in them.
@@ -3100,13 +3042,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                        |
-        | clean/embeds-removed.html    | An object, embed or iframe is removed, and a video or audio element is not. |
+        | input                     | pins                                                                        |
+        | clean/embeds-removed.html | An object, embed or iframe is removed, and a video or audio element is not. |
 
       @core
       Examples:
-        | input                        | pins                                                                        |
-        | everyday/map-and-player.html | An iframe, an object and an embed are removed.                              |
+        | input                        | pins                                           |
+        | everyday/map-and-player.html | An iframe, an object and an embed are removed. |
 
   Rule: clean.video
     An object, embed or iframe is a video if the value of any of its attributes holds two slashes, an optional "www." and a video host, in any case.
@@ -3128,8 +3070,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                                                 |
-        | everyday/video-object.html              | An object from a video site stays, with its text.                                                    |
+        | input                      | pins                                              |
+        | everyday/video-object.html | An object from a video site stays, with its text. |
 
   Rule: clean.clutter
     Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
@@ -3139,13 +3081,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                         |
-        | clean/clutter-elements.html       | Seven kinds of element are removed, and their neighbours in meaning are not. |
+        | input                       | pins                                                                         |
+        | clean/clutter-elements.html | Seven kinds of element are removed, and their neighbours in meaning are not. |
 
       @core
       Examples:
-        | input                             | pins                                                                         |
-        | everyday/asides-and-controls.html | Asides, footers and form controls are removed.                               |
+        | input                             | pins                                           |
+        | everyday/asides-and-controls.html | Asides, footers and form controls are removed. |
 
   Rule: clean.share
     An element with the word share or sharedaddy in one of its names is removed if its text, untrimmed and unsqueezed, is shorter than 500.
@@ -3163,8 +3105,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                 |
-        | everyday/share-buttons.html               | A short element with share as a word of its class is removed.                        |
+        | input                       | pins                                                          |
+        | everyday/share-buttons.html | A short element with share as a word of its class is removed. |
 
   Rule: clean.headings
     An h1 or h2 with a negative weight is removed.
@@ -3181,8 +3123,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                                      |
-        | everyday/widget-headings.html           | An h1 or h2 with a negative weight is removed.                                            |
+        | input                         | pins                                           |
+        | everyday/widget-headings.html | An h1 or h2 with a negative weight is removed. |
 
   Rule: clean.h1
     Every h1 that is left is retagged as an h2.
@@ -3198,8 +3140,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                           |
-        | everyday/h1-inside-article.html   | An h1 becomes an h2.                           |
+        | input                           | pins                 |
+        | everyday/h1-inside-article.html | An h1 becomes an h2. |
 
   Rule: clean.empty-paragraph
     A p with blank text is removed unless it has an img, embed, object or iframe, in any namespace, among its descendants.
@@ -3216,8 +3158,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                   |
-        | everyday/spacer-paragraphs.html              | A paragraph without text or an image is removed.                       |
+        | input                           | pins                                             |
+        | everyday/spacer-paragraphs.html | A paragraph without text or an image is removed. |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -3233,8 +3175,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                               |
-        | everyday/break-in-a-quotation.html         | A br before a paragraph is removed.                                                |
+        | input                              | pins                                |
+        | everyday/break-in-a-quotation.html | A br before a paragraph is removed. |
 
   Rule: clean.single-cell
     A table with a single cell is replaced by that cell. The cell is retagged as a p if all its children are phrasing, and otherwise as a div.
@@ -3252,8 +3194,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                                               |
-        | everyday/box-made-of-a-table.html      | A table of one cell is replaced with the cell.                                                                     |
+        | input                             | pins                                           |
+        | everyday/box-made-of-a-table.html | A table of one cell is replaced with the cell. |
 
   Rule: conditional.protected
     An element is kept if it is a data table, has one among its ancestors or descendants, or is inside a code.
@@ -3270,8 +3212,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                           | pins                                                                                    |
-        | everyday/wrapper-around-data-table.html         | A data table protects itself, what is in it and what is around it.                      |
+        | input                                   | pins                                                               |
+        | everyday/wrapper-around-data-table.html | A data table protects itself, what is in it and what is around it. |
 
   Rule: conditional.weight
     An element with a negative weight is removed.
@@ -3286,8 +3228,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                                                        |
-        | everyday/promo-box.html          | A div with a negative weight is removed whatever it holds.                                  |
+        | input                   | pins                                                       |
+        | everyday/promo-box.html | A div with a negative weight is removed whatever it holds. |
 
   Rule: conditional.commas
     An element with ten or more U+002C commas in its text is kept.
@@ -3297,13 +3239,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                            |
-        | conditional/ten-commas.html             | Ten ASCII commas keep an element, and nine or wide ones do not. |
+        | input                       | pins                                                            |
+        | conditional/ten-commas.html | Ten ASCII commas keep an element, and nine or wide ones do not. |
 
       @core
       Examples:
-        | input                                   | pins                                                            |
-        | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links.                     |
+        | input                                   | pins                                        |
+        | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links. |
 
   Rule: conditional.video
     An element with a video among its descendants is kept.
@@ -3321,8 +3263,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                          |
-        | everyday/video-with-short-caption.html      | A video keeps the div around it.                                                              |
+        | input                                  | pins                             |
+        | everyday/video-with-short-caption.html | A video keeps the div around it. |
 
   Rule: conditional.filler
     An element is removed if its whole trimmed text is a word for an advertisement or for loading.
@@ -3342,10 +3284,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                            |
-        | gaps/sentence-that-ends-in-loading.html      | A box stays if "loading" is only its last word.                                 |
-        | gaps/advert-label-in-capitals.html           | The label of an advert counts in any letter case.                               |
-        | everyday/advert-labels.html                  | A block that only says advertisement or loading is removed.                     |
+        | input                                   | pins                                                        |
+        | gaps/sentence-that-ends-in-loading.html | A box stays if "loading" is only its last word.             |
+        | gaps/advert-label-in-capitals.html      | The label of an advert counts in any letter case.           |
+        | everyday/advert-labels.html             | A block that only says advertisement or loading is removed. |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -3362,9 +3304,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                               |
-        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                                 |
-        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths.                                                 |
+        | input                                     | pins                                               |
+        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links. |
+        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths. |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -3374,15 +3316,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                          |
-        | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure.      |
-        | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                      |
-        | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                      |
+        | input                                         | pins                                                                     |
+        | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure. |
+        | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
+        | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                 |
 
       @core
       Examples:
-        | input                                         | pins                                                                          |
-        | everyday/row-of-thumbnails.html               | A div with over two images for each paragraph is removed, except in a figure. |
+        | input                           | pins                                                                          |
+        | everyday/row-of-thumbnails.html | A div with over two images for each paragraph is removed, except in a figure. |
 
   Rule: conditional.items
     An element that is not a list is suspect if its li elements outnumber its p elements by more than 100.
@@ -3392,8 +3334,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                  |
-        | conditional/too-many-items.html  | Outside a list, items may outnumber paragraphs by 100 and no more.                    |
+        | input                           | pins                                                               |
+        | conditional/too-many-items.html | Outside a list, items may outnumber paragraphs by 100 and no more. |
 
       @core
       Examples:
@@ -3415,9 +3357,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                          |
-        | gaps/form-in-a-box.html             | Inputs count at any depth.                                                                    |
-        | everyday/newsletter-form.html       | A form with an input and few paragraphs is removed.                                           |
+        | input                         | pins                                                |
+        | gaps/form-in-a-box.html       | Inputs count at any depth.                          |
+        | everyday/newsletter-form.html | A form with an input and few paragraphs is removed. |
 
   Rule: conditional.short
     An element is suspect if it is short and has a link, unless it is a list, is inside a figure, is nearly all headings, or has one or two images.
@@ -3434,8 +3376,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                                                       |
-        | everyday/short-line-with-a-link.html         | A very short div with a link is removed, unless it is a heading.                                           |
+        | input                                | pins                                                             |
+        | everyday/short-line-with-a-link.html | A very short div with a link is removed, unless it is a heading. |
 
   Rule: conditional.links
     An element is suspect if its link density is above a limit, which depends on its weight.
@@ -3452,8 +3394,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                                         |
-        | everyday/see-also-box.html                   | A div is removed for a fifth of links, or for half with a positive class.                    |
+        | input                      | pins                                                                      |
+        | everyday/see-also-box.html | A div is removed for a fifth of links, or for half with a positive class. |
 
   Rule: conditional.embeds
     An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
@@ -3469,8 +3411,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                         |
-        | everyday/form-with-frames.html       | A form with an embed and little text is removed.             |
+        | input                          | pins                                             |
+        | everyday/form-with-frames.html | A form with an embed and little text is removed. |
 
   Rule: conditional.no-text
     An element is suspect if it has no img, and none of its text is in a descendant of a kind that carries prose.
@@ -3487,8 +3429,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                              | pins                                                                            |
-        | everyday/div-of-headings.html                      | A div whose text is in no paragraph, list or cell is removed.                   |
+        | input                         | pins                                                          |
+        | everyday/div-of-headings.html | A div whose text is in no paragraph, list or cell is removed. |
 
   Rule: conditional.gallery
     A suspect element is kept after all if it is a gallery: a list that has as many img as li elements, and in which no child element has more than one child element of its own.
@@ -3504,8 +3446,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                                        |
-        | everyday/image-list.html          | A list with one image to an item stays.                                                     |
+        | input                    | pins                                    |
+        | everyday/image-list.html | A list with one image to an item stays. |
 
   Rule: image.placeholder
     An img loses its src if its source is a base64 data URL with fewer than 133 characters of data, and another of its attributes names an image file.
@@ -3515,23 +3457,23 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                                                 |
-        | images/image-placeholder-needs-base64-and-comma.html | A data URL is a placeholder only if exactly base64 and a comma follow its type. |
-        | images/placeholder-length.html              | Base64 data under 133 characters gives way to another attribute that names an image.                                 |
-        | images/placeholder-header.html              | The header may have spaces and capitals, and needs a type and no parameter.                                          |
-        | images/svg-data-is-final.html               | A base64 SVG is never replaced, even in a lazy image.                                                                |
-        | images/lazy-base64-placeholder.html         | A short base64 src is replaced, also when its scheme is in capitals.                                                 |
-        | images/unparsed-placeholder-case.html       | A src that does not parse is a placeholder with its scheme in any ASCII case, and U+017F is no s.                    |
-        | images/unparsed-placeholder-whitespace.html | In a src that does not parse, any whitespace may stand between the parts, and none in the type or before the scheme. |
-        | images/unparsed-placeholder-length.html     | The data of a src that does not parse is measured in UTF-16 code units, with its whitespace.                         |
-        | images/placeholder-pattern-edges.html       | A type of one letter makes a placeholder. A missing comma, a second line and an SVG type before a space do not.      |
-        | images/placeholder-other-attribute.html     | The attribute that names an image file may come first, and may have any extension in any case.                       |
-        | images/placeholder-length-in-units.html     | In a src that does not parse, the 133 are UTF-16 units of the text as written.                                       |
+        | input                                                | pins                                                                                                                 |
+        | images/image-placeholder-needs-base64-and-comma.html | A data URL is a placeholder only if exactly base64 and a comma follow its type.                                      |
+        | images/placeholder-length.html                       | Base64 data under 133 characters gives way to another attribute that names an image.                                 |
+        | images/placeholder-header.html                       | The header may have spaces and capitals, and needs a type and no parameter.                                          |
+        | images/svg-data-is-final.html                        | A base64 SVG is never replaced, even in a lazy image.                                                                |
+        | images/lazy-base64-placeholder.html                  | A short base64 src is replaced, also when its scheme is in capitals.                                                 |
+        | images/unparsed-placeholder-case.html                | A src that does not parse is a placeholder with its scheme in any ASCII case, and U+017F is no s.                    |
+        | images/unparsed-placeholder-whitespace.html          | In a src that does not parse, any whitespace may stand between the parts, and none in the type or before the scheme. |
+        | images/unparsed-placeholder-length.html              | The data of a src that does not parse is measured in UTF-16 code units, with its whitespace.                         |
+        | images/placeholder-pattern-edges.html                | A type of one letter makes a placeholder. A missing comma, a second line and an SVG type before a space do not.      |
+        | images/placeholder-other-attribute.html              | The attribute that names an image file may come first, and may have any extension in any case.                       |
+        | images/placeholder-length-in-units.html              | In a src that does not parse, the 133 are UTF-16 units of the text as written.                                       |
 
       @core
       Examples:
-        | input                                       | pins                                                                                                                 |
-        | everyday/tiny-data-placeholder.html         | A tiny data URL gives way to the real image.                                                                         |
+        | input                               | pins                                         |
+        | everyday/tiny-data-placeholder.html | A tiny data URL gives way to the real image. |
 
   Rule: image.lazy
     An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
@@ -3541,17 +3483,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                  |
-        | images/what-is-lazy.html                    | An img is lazy by its class, or for want of both a src and a srcset.                  |
-        | images/lazy-image-empty-src.html            | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
-        | images/srcset-is-not-trimmed.html           | A srcset of one space, or of null after a space, is a source.                         |
+        | input                             | pins                                                                                  |
+        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
+        | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
+        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
 
       @core
       Examples:
-        | input                                       | pins                                                                                  |
-        | gaps/lazy-among-classes.html                | "lazy" may stand anywhere in the class of an image.                                   |
-        | gaps/image-with-srcset-and-lazy-source.html | An image that has a srcset is not lazy, so it gets no src.                            |
-        | everyday/lazy-class.html                    | An image with a source takes another only if its class says lazy.                     |
+        | input                                       | pins                                                              |
+        | gaps/lazy-among-classes.html                | "lazy" may stand anywhere in the class of an image.               |
+        | gaps/image-with-srcset-and-lazy-source.html | An image that has a srcset is not lazy, so it gets no src.        |
+        | everyday/lazy-class.html                    | An image with a source takes another only if its class says lazy. |
 
   Rule: image.sources
     Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
@@ -3561,19 +3503,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                                             |
-        | images/lazy-sources.html                   | A single word with a lowercase extension is a source, and the last one wins.                                     |
-        | images/lazy-image-case.html                | The copy needs a lowercase extension.                                                                            |
-        | images/picture-and-srcset.html             | A picture takes both kinds of source, as the text after plaintext shows.                                         |
-        | images/source-pattern-edges.html           | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
-        | images/lazy-source-keeps-capitals.html     | A lazy source keeps its capitals.                                                                                |
+        | input                                  | pins                                                                                                             |
+        | images/lazy-sources.html               | A single word with a lowercase extension is a source, and the last one wins.                                     |
+        | images/lazy-image-case.html            | The copy needs a lowercase extension.                                                                            |
+        | images/picture-and-srcset.html         | A picture takes both kinds of source, as the text after plaintext shows.                                         |
+        | images/source-pattern-edges.html       | Extensions are lowercase, a width has ASCII digits after whitespace, and a source is one word in any whitespace. |
+        | images/lazy-source-keeps-capitals.html | A lazy source keeps its capitals.                                                                                |
 
       @core
       Examples:
-        | input                                      | pins                                                                                                             |
-        | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                                                          |
-        | gaps/lazy-sources-that-do-not-count.html   | An extension in capitals, or a file name with words after it, is no lazy source.                                 |
-        | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                                                 |
+        | input                                      | pins                                                                             |
+        | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                          |
+        | gaps/lazy-sources-that-do-not-count.html   | An extension in capitals, or a file name with words after it, is no lazy source. |
+        | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                 |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -3583,15 +3525,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                           |
-        | images/figure-gets-an-image.html      | A figure without an image gets one from its first attribute that looks like a source or a set. |
-        | images/figure-skips-own-sources.html  | A figure takes no source from its src, srcset or alt.                                          |
-        | images/figure-source-as-written.html  | A new img gets the value as written, and a picture in SVG counts as an image.                  |
+        | input                                | pins                                                                                           |
+        | images/figure-gets-an-image.html     | A figure without an image gets one from its first attribute that looks like a source or a set. |
+        | images/figure-skips-own-sources.html | A figure takes no source from its src, srcset or alt.                                          |
+        | images/figure-source-as-written.html | A new img gets the value as written, and a picture in SVG counts as an image.                  |
 
       @core
       Examples:
-        | input                                 | pins                                                                                           |
-        | everyday/figure-with-data-source.html | A figure that names an image gets an img.                                                      |
+        | input                                 | pins                                      |
+        | everyday/figure-with-data-source.html | A figure that names an image gets an img. |
 
   Rule: table.markup
     A table's markup decides first whether it holds data: role, datatable, summary, a caption, header elements and nested tables, in this order.
@@ -3609,8 +3551,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                           |
-        | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation.          |
+        | input                         | pins                                                                                  |
+        | everyday/tables-of-links.html | A header, a caption or a summary makes a data table, unless its role is presentation. |
 
   Rule: table.size
     Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
@@ -3620,14 +3562,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                                                 |
-        | tables/size-thresholds.html  | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
-        | tables/svg-parts-count.html  | A tr, a td and a caption in SVG count like those of HTML.                                                            |
+        | input                       | pins                                                                                                                 |
+        | tables/size-thresholds.html | Ten cells are layout and twelve are data; five columns or ten rows are data, unless there is only one row or column. |
+        | tables/svg-parts-count.html | A tr, a td and a caption in SVG count like those of HTML.                                                            |
 
       @core
       Examples:
-        | input                        | pins                                                                                                                 |
-        | everyday/grids-of-links.html | A table of over ten cells, or of five columns, holds data.                                                           |
+        | input                        | pins                                                       |
+        | everyday/grids-of-links.html | A table of over ten cells, or of five columns, holds data. |
 
   Rule: table.spans
     The rows are the sum of the rowspan of each tr, and the columns are the greatest sum of the colspan of the td elements in one tr.
@@ -3644,8 +3586,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                              |
-        | everyday/spanned-columns.html | A colspan counts as that many columns.                            |
+        | input                         | pins                                   |
+        | everyday/spanned-columns.html | A colspan counts as that many columns. |
 
   Rule: attempts.threshold
     The first attempt whose content has a text length of at least 500 gives the article.
@@ -3664,9 +3606,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                 |
-        | gaps/article-without-paragraphs.html  | An article needs no p element.                                                       |
-        | everyday/short-news-item.html         | A short article is tried again, and gains what was unlikely.                         |
+        | input                                | pins                                                         |
+        | gaps/article-without-paragraphs.html | An article needs no p element.                               |
+        | everyday/short-news-item.html        | A short article is tried again, and gains what was unlikely. |
 
   Rule: attempts.order
     There are up to four attempts: the second keeps unlikely elements and roles, the third also ignores weights, and the fourth also skips conditional cleaning.
@@ -3676,15 +3618,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                          |
-        | attempts/second-attempt.html              | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
-        | attempts/third-attempt.html               | The third attempt ignores weights, and still cleans conditionally.                            |
-        | attempts/fourth-attempt.html              | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+        | input                        | pins                                                                                          |
+        | attempts/second-attempt.html | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
+        | attempts/third-attempt.html  | The third attempt ignores weights, and still cleans conditionally.                            |
+        | attempts/fourth-attempt.html | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
 
       @core
       Examples:
-        | input                                     | pins                                                                                          |
-        | everyday/article-in-unlikely-wrapper.html | If the article has an unlikely class, the second attempt finds it.                            |
+        | input                                     | pins                                                               |
+        | everyday/article-in-unlikely-wrapper.html | If the article has an unlikely class, the second attempt finds it. |
 
   Rule: attempts.reparse
     After each failed attempt, the children of the body are replaced by a new parse of the body as it was serialized before the first attempt.
@@ -3721,7 +3663,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-keeps-templates.html     | The content of a template that only the retry sees is serialized, and counts for nothing.                                |
         | attempts/retry-serializes-comments.html | A comment and a template are serialized whole, as the text after plaintext shows.                                        |
         | attempts/template-is-not-cleaned.html   | Conditional cleaning does not reach into a template, as the text after plaintext shows.                                  |
-        | attempts/template-list-beside-list.html | Conditional cleaning removes a list, and keeps one like it in a template. |
+        | attempts/template-list-beside-list.html | Conditional cleaning removes a list, and keeps one like it in a template.                                                |
 
   Rule: attempts.state
     Only the children of the body are restored: the page's author, the body's own score and whatever was pruned from the head stay as they are.
@@ -3738,8 +3680,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                 |
-        | everyday/byline-of-a-short-item.html       | A byline that the first attempt removed is back in the second.                       |
+        | input                                | pins                                                           |
+        | everyday/byline-of-a-short-item.html | A byline that the first attempt removed is back in the second. |
 
   Rule: attempts.longest
     If all four attempts fail, the one with the greatest text length gives the article, and the earliest among equals.
@@ -3756,8 +3698,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                                      |
-        | everyday/index-of-links.html   | If every attempt is short, the longest wins.              |
+        | input                        | pins                                         |
+        | everyday/index-of-links.html | If every attempt is short, the longest wins. |
 
   Rule: attempts.fallback
     If no attempt gave any text, the children of the stripped document's body are serialized and converted as they are.
@@ -3779,9 +3721,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                                 |
-        | gaps/app-shell-with-landmarks.html        | On a page without text, aside, footer and the other landmarks are blocks.                            |
-        | everyday/app-shell.html                   | A page without text gives its whole body, with URLs as written.                                      |
+        | input                              | pins                                                                      |
+        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks. |
+        | everyday/app-shell.html            | A page without text gives its whole body, with URLs as written.           |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -3843,8 +3785,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                            |
-        | everyday/base-element.html            | A base element changes what links are resolved against.                         |
+        | input                      | pins                                                    |
+        | everyday/base-element.html | A base element changes what links are resolved against. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3872,9 +3814,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                    |
-        | gaps/links-into-a-wiki.html          | A colon after a slash starts no scheme, and a link may end in an exclamation mark.      |
-        | everyday/relative-links.html         | Relative links are resolved against the page.                                           |
+        | input                        | pins                                                                               |
+        | gaps/links-into-a-wiki.html  | A colon after a slash starts no scheme, and a link may end in an exclamation mark. |
+        | everyday/relative-links.html | Relative links are resolved against the page.                                      |
 
   Rule: url.fragment-only
     A reference whose very first character is a number sign is kept exactly as written, provided that the base and the document URL serialize alike.
@@ -3892,8 +3834,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                        |
-        | everyday/links-within-the-page.html    | A link to a fragment stays as it is.                        |
+        | input                               | pins                                 |
+        | everyday/links-within-the-page.html | A link to a fragment stays as it is. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -3935,8 +3877,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                                                          |
-        | everyday/absolute-links.html     | An absolute link is normalized too.                                                           |
+        | input                        | pins                                |
+        | everyday/absolute-links.html | An absolute link is normalized too. |
 
   Rule: url.two-parsers
     In the document URL and the base element, an all-ASCII host is only lowercased, with no check of its Punycode. If the base has a host that a link could not have, every reference is kept as written.
@@ -3974,8 +3916,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                        | pins                                                                                               |
-        | everyday/links-with-stray-spaces.html        | Whitespace around a URL is dropped, and a newline in it.                                           |
+        | input                                 | pins                                                     |
+        | everyday/links-with-stray-spaces.html | Whitespace around a URL is dropped, and a newline in it. |
 
   Rule: url.schemes
     A scheme is lowercased. With the special schemes http, https, ws, wss, ftp and file, a backslash before the query counts as a slash, and an empty path becomes a slash.
@@ -3985,17 +3927,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                            |
-        | urls/url-scheme-syntax.html        | A scheme starts with a letter, and may go on with digits, plus, minus and dot.                  |
-        | urls/url-looks-like-a-host.html    | A host without slashes is a path, or a scheme if a port follows.                                |
-        | urls/url-special-schemes.html      | Six schemes are special, and get a lowercase host and a path.                                   |
-        | urls/url-slash-count.html          | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
-        | urls/url-backslashes.html          | A backslash is a slash before the query of a special URL only.                                  |
+        | input                           | pins                                                                                            |
+        | urls/url-scheme-syntax.html     | A scheme starts with a letter, and may go on with digits, plus, minus and dot.                  |
+        | urls/url-looks-like-a-host.html | A host without slashes is a path, or a scheme if a port follows.                                |
+        | urls/url-special-schemes.html   | Six schemes are special, and get a lowercase host and a path.                                   |
+        | urls/url-slash-count.html       | A special scheme takes a host after any number of slashes, unless it is the scheme of the base. |
+        | urls/url-backslashes.html       | A backslash is a slash before the query of a special URL only.                                  |
 
       @core
       Examples:
-        | input                              | pins                                                                                            |
-        | everyday/mail-and-phone-links.html | A mailto or a tel link is kept.                                                                 |
+        | input                              | pins                            |
+        | everyday/mail-and-phone-links.html | A mailto or a tel link is kept. |
 
   Rule: url.path
     A relative path replaces the last segment of the base's path, and one that starts with a slash replaces all of it. A reference with neither host nor path keeps the base's path, and its query too unless it has its own.
@@ -4005,13 +3947,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                                                    |
-        | urls/url-path-like-authority.html  | A path that starts with two slashes and has no host is written after a slash and a dot. |
+        | input                             | pins                                                                                    |
+        | urls/url-path-like-authority.html | A path that starts with two slashes and has no host is written after a slash and a dot. |
 
       @core
       Examples:
-        | input                              | pins                                                                                    |
-        | everyday/backslashes-in-links.html | A backslash in a path is a slash.                                                       |
+        | input                              | pins                              |
+        | everyday/backslashes-in-links.html | A backslash in a path is a slash. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -4038,8 +3980,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                                                            |
-        | everyday/links-up-the-tree.html | Dot segments are removed, also past the root.                                                   |
+        | input                           | pins                                          |
+        | everyday/links-up-the-tree.html | Dot segments are removed, also past the root. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -4057,20 +3999,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                      |
-        | urls/url-caret.html                         | A caret is encoded in a path, and not in a query.                                         |
-        | urls/url-encode-sets.html                   | Path, query and fragment encode different characters.                                     |
-        | urls/url-encode-path.html                   | Every ASCII punctuation mark in a path is encoded or kept as the table says.              |
-        | urls/url-encode-query.html                  | Every ASCII punctuation mark in a query is encoded or kept, the apostrophe by scheme.     |
-        | urls/url-encode-fragment.html               | Every ASCII punctuation mark in a fragment is encoded or kept as the table says.          |
-        | urls/url-encode-credentials.html            | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
-        | urls/url-percent-signs.html                 | Percent signs are left as written, valid or not.                                          |
-        | urls/url-non-ascii.html                     | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+        | input                            | pins                                                                                      |
+        | urls/url-caret.html              | A caret is encoded in a path, and not in a query.                                         |
+        | urls/url-encode-sets.html        | Path, query and fragment encode different characters.                                     |
+        | urls/url-encode-path.html        | Every ASCII punctuation mark in a path is encoded or kept as the table says.              |
+        | urls/url-encode-query.html       | Every ASCII punctuation mark in a query is encoded or kept, the apostrophe by scheme.     |
+        | urls/url-encode-fragment.html    | Every ASCII punctuation mark in a fragment is encoded or kept as the table says.          |
+        | urls/url-encode-credentials.html | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
+        | urls/url-percent-signs.html      | Percent signs are left as written, valid or not.                                          |
+        | urls/url-non-ascii.html          | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
 
       @core
       Examples:
-        | input                                       | pins                                                                                      |
-        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.                   |
+        | input                                       | pins                                                                    |
+        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay. |
 
   Rule: url.opaque-path
     When a scheme is not special and no slash follows it, the path is opaque: it keeps its spaces and punctuation, except that one space just before the query or fragment is encoded.
@@ -4087,8 +4029,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                           |
-        | gaps/unfinished-mail-links.html         | A mail link may have no address, or one that starts with a slash.              |
+        | input                           | pins                                                              |
+        | gaps/unfinished-mail-links.html | A mail link may have no address, or one that starts with a slash. |
 
   Rule: url.file
     A file URL always has two slashes and a host, which may be empty. The host localhost becomes empty, and a drive letter at the start of the path is written with a colon and is never removed by dot segments.
@@ -4098,20 +4040,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                    |
-        | urls/url-file-drive.html              | A drive gets its colon, localhost is dropped, and a bare drive is a scheme.             |
-        | urls/url-file-slashes.html            | A file URL gets two slashes, and keeps any host but localhost.                          |
-        | urls/url-file-drive-letters.html      | A drive at the start of a file path gets a colon and survives dot segments.             |
-        | urls/url-file-base-drive.html         | References against a file base keep its drive, unless they bring their own.             |
-        | urls/url-file-base-host.html          | References against a file base keep its host.                                           |
-        | urls/url-file-base-late-drive.html    | In a file base, a drive after a host gets its colon.                                    |
-        | urls/url-file-base-drive-as-host.html | A file base with a drive in place of its host gains no slash.                           |
-        | urls/url-drive-in-web-base.html       | A segment that looks like a drive is ordinary outside file URLs.                        |
+        | input                                 | pins                                                                        |
+        | urls/url-file-drive.html              | A drive gets its colon, localhost is dropped, and a bare drive is a scheme. |
+        | urls/url-file-slashes.html            | A file URL gets two slashes, and keeps any host but localhost.              |
+        | urls/url-file-drive-letters.html      | A drive at the start of a file path gets a colon and survives dot segments. |
+        | urls/url-file-base-drive.html         | References against a file base keep its drive, unless they bring their own. |
+        | urls/url-file-base-host.html          | References against a file base keep its host.                               |
+        | urls/url-file-base-late-drive.html    | In a file base, a drive after a host gets its colon.                        |
+        | urls/url-file-base-drive-as-host.html | A file base with a drive in place of its host gains no slash.               |
+        | urls/url-drive-in-web-base.html       | A segment that looks like a drive is ordinary outside file URLs.            |
 
       @core
       Examples:
-        | input                                 | pins                                                                                    |
-        | gaps/images-on-a-local-drive.html     | In a file URL that an editor left behind, the bar after a drive letter becomes a colon. |
+        | input                             | pins                                                                                    |
+        | gaps/images-on-a-local-drive.html | In a file URL that an editor left behind, the bar after a drive letter becomes a colon. |
 
   Rule: url.credentials
     Credentials are the text before the last at sign of the authority, split at their first colon. An empty password loses its colon, and empty credentials lose the at sign.
@@ -4132,14 +4074,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                          |
-        | urls/url-default-ports.html    | Each special scheme drops its own default port and no other.                  |
-        | urls/url-port-syntax.html      | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
+        | input                       | pins                                                                          |
+        | urls/url-default-ports.html | Each special scheme drops its own default port and no other.                  |
+        | urls/url-port-syntax.html   | A port loses its leading zeros, may be empty, and must be digits up to 65535. |
 
       @core
       Examples:
-        | input                          | pins                                                                          |
-        | everyday/links-with-ports.html | A default port is dropped.                                                    |
+        | input                          | pins                       |
+        | everyday/links-with-ports.html | A default port is dropped. |
 
   Rule: url.host
     The host of a special scheme is percent-decoded and lowercased. It does not parse if it is then empty or has a forbidden character.
@@ -4149,17 +4091,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                 |
-        | urls/bracket-within-host.html            | A square bracket within a domain is not lowercased into a brace, and does not parse. |
-        | urls/url-host-case-and-escapes.html      | A host is percent-decoded and lowercased.                                            |
-        | urls/url-host-forbidden.html             | A host with a forbidden character does not parse, even if that is percent-encoded.   |
-        | urls/url-host-lenient.html               | A host need not be a valid DNS name.                                                 |
+        | input                               | pins                                                                                 |
+        | urls/bracket-within-host.html       | A square bracket within a domain is not lowercased into a brace, and does not parse. |
+        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                            |
+        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded.   |
+        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                                 |
 
       @core
       Examples:
-        | input                                    | pins                                                                                 |
-        | gaps/links-to-odd-hosts.html             | A host that ends in letters from a to f is a name, and a capital in it is lowered.   |
-        | everyday/link-with-placeholder-host.html | A link whose host is invalid stays as written.                                       |
+        | input                                    | pins                                                                               |
+        | gaps/links-to-odd-hosts.html             | A host that ends in letters from a to f is a name, and a capital in it is lowered. |
+        | everyday/link-with-placeholder-host.html | A link whose host is invalid stays as written.                                     |
 
   Rule: url.idna
     A host that is not ASCII, or has a label that starts with xn--, goes through non-transitional UTS 46 processing and is written in Punycode. If that fails, the URL does not parse.
@@ -4169,17 +4111,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                   |
-        | urls/url-idna-mapping.html       | An international host is case-folded, normalized and written in Punycode.              |
-        | urls/url-idna-deviations.html    | Sharp s, final sigma and a joiner after a virama are kept.                             |
-        | urls/url-idna-lenient.html       | Underscores, hyphens and empty labels are allowed beside an international label.       |
-        | urls/url-idna-failures.html      | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
-        | urls/url-punycode-labels.html    | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+        | input                         | pins                                                                                   |
+        | urls/url-idna-mapping.html    | An international host is case-folded, normalized and written in Punycode.              |
+        | urls/url-idna-deviations.html | Sharp s, final sigma and a joiner after a virama are kept.                             |
+        | urls/url-idna-lenient.html    | Underscores, hyphens and empty labels are allowed beside an international label.       |
+        | urls/url-idna-failures.html   | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
+        | urls/url-punycode-labels.html | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
 
       @core
       Examples:
-        | input                            | pins                                                                                   |
-        | everyday/international-host.html | A host outside ASCII becomes Punycode.                                                 |
+        | input                            | pins                                   |
+        | everyday/international-host.html | A host outside ASCII becomes Punycode. |
 
   Rule: url.ipv4
     A host whose last label is a number is an IPv4 address, and is written as four decimal bytes or does not parse.
@@ -4189,17 +4131,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                           |
-        | urls/url-ip-forms.html           | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.                |
-        | urls/url-ipv4-forms.html         | An IPv4 address may have up to four parts in decimal, octal or hex.            |
-        | urls/url-ipv4-failures.html      | A host that ends in a number and is no IPv4 address does not parse.            |
-        | urls/url-not-ipv4.html           | A host whose last label is not a number is a domain.                           |
-        | urls/url-hex-like-domain.html    | A last label of hex letters, or an empty one, does not make a host an address. |
+        | input                         | pins                                                                           |
+        | urls/url-ip-forms.html        | Hex and octal IPv4 parts are rewritten, and IPv6 is compressed.                |
+        | urls/url-ipv4-forms.html      | An IPv4 address may have up to four parts in decimal, octal or hex.            |
+        | urls/url-ipv4-failures.html   | A host that ends in a number and is no IPv4 address does not parse.            |
+        | urls/url-not-ipv4.html        | A host whose last label is not a number is a domain.                           |
+        | urls/url-hex-like-domain.html | A last label of hex letters, or an empty one, does not make a host an address. |
 
       @core
       Examples:
-        | input                            | pins                                                                           |
-        | everyday/link-to-an-address.html | A link to an address keeps it.                                                 |
+        | input                            | pins                           |
+        | everyday/link-to-an-address.html | A link to an address keeps it. |
 
   Rule: url.ipv6
     A host in square brackets is an IPv6 address, under any scheme. It is written in lowercase hex without leading zeros, with the first longest run of two or more zero groups as a double colon.
@@ -4209,12 +4151,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                            |
-        | urls/url-ipv6-five-groups.html | An address of five groups is shortened, and one without its closing bracket does not parse. |
-        | urls/url-ipv6-unclosed-before-port.html | An address without its closing bracket does not parse before a port either. |
-        | urls/url-ipv6-forms.html                  | An IPv6 address is lowercased and its first longest run of zeros is compressed. |
-        | urls/url-ipv6-failures.html               | A malformed IPv6 address, or one with a zone, does not parse.                   |
-        | urls/url-ipv6-colon-after-last-group.html | An IPv6 address that is complete cannot end in a colon.                         |
+        | input                                     | pins                                                                                        |
+        | urls/url-ipv6-five-groups.html            | An address of five groups is shortened, and one without its closing bracket does not parse. |
+        | urls/url-ipv6-unclosed-before-port.html   | An address without its closing bracket does not parse before a port either.                 |
+        | urls/url-ipv6-forms.html                  | An IPv6 address is lowercased and its first longest run of zeros is compressed.             |
+        | urls/url-ipv6-failures.html               | A malformed IPv6 address, or one with a zone, does not parse.                               |
+        | urls/url-ipv6-colon-after-last-group.html | An IPv6 address that is complete cannot end in a colon.                                     |
 
   Rule: url.opaque-host
     The host of a scheme that is not special keeps its letter case and its percent signs, and is neither a domain nor an IPv4 address.
@@ -4277,12 +4219,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input | pins |
-        | finish/base-search-paragraph.html | A paragraph at any depth in a link asks, so a restored SVG base stays unseen. |
-        | finish/base-search-figure.html | A lazy figure in a link asks, even if it has an image. |
-        | finish/base-search-list.html | A list in a link asks. |
-        | finish/base-search-protected.html | A form in a link asks, even within a data table. |
-        | finish/base-search-no-link.html | Only an HTML a with an href is such a link, so a restored SVG base counts. |
+        | input                             | pins                                                                               |
+        | finish/base-search-paragraph.html | A paragraph at any depth in a link asks, so a restored SVG base stays unseen.      |
+        | finish/base-search-figure.html    | A lazy figure in a link asks, even if it has an image.                             |
+        | finish/base-search-list.html      | A list in a link asks.                                                             |
+        | finish/base-search-protected.html | A form in a link asks, even within a data table.                                   |
+        | finish/base-search-no-link.html   | Only an HTML a with an href is such a link, so a restored SVG base counts.         |
         | finish/base-search-no-search.html | A figure without a source, a list with ten commas and a protected list do not ask. |
 
   Rule: finish.links
@@ -4293,14 +4235,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                   |
-        | finish/links-resolved.html            | A relative href is resolved, a blank one too, and an empty one is not. |
+        | input                      | pins                                                                   |
+        | finish/links-resolved.html | A relative href is resolved, a blank one too, and an empty one is not. |
 
       @core
       Examples:
-        | input                                 | pins                                                                   |
-        | gaps/link-in-a-custom-element.html    | Links inside a custom element are resolved like any other.             |
-        | everyday/linked-image-and-anchor.html | A link is resolved, and an a without href gives only its content.      |
+        | input                                 | pins                                                              |
+        | gaps/link-in-a-custom-element.html    | Links inside a custom element are resolved like any other.        |
+        | everyday/linked-image-and-anchor.html | A link is resolved, and an a without href gives only its content. |
 
   Rule: finish.script-links
     An a whose href starts with exactly "javascript:" is replaced by its text if it has one child and that is text, and otherwise by a span with its children and no attributes.
@@ -4318,8 +4260,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                       |
-        | everyday/print-and-save-links.html        | A javascript: link gives only its content.                                                 |
+        | input                              | pins                                       |
+        | everyday/print-and-save-links.html | A javascript: link gives only its content. |
 
   Rule: finish.media
     The src and poster of each img, picture, figure, video, audio and source, in any namespace, are resolved unless they are empty.
@@ -4336,8 +4278,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                        |
-        | everyday/picture-element.html       | The img of a picture is resolved, and its sources give nothing.                             |
+        | input                         | pins                                                            |
+        | everyday/picture-element.html | The img of a picture is resolved, and its sources give nothing. |
 
   Rule: finish.srcset
     In the srcset of those elements, each run without whitespace is resolved as a URL if an optional descriptor and then a comma or the end follow it.
@@ -4368,8 +4310,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                                  |
-        | everyday/section-in-a-section.html       | A section with one child gives way to it, and loses text that ends in whitespace.                     |
+        | input                              | pins                                                                              |
+        | everyday/section-in-a-section.html | A section with one child gives way to it, and loses text that ends in whitespace. |
 
   Rule: finish.classes
     Every class but "page" is removed, so a code fence in an article has no language.
@@ -4379,13 +4321,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                               |
-        | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows.      |
+        | input                             | pins                                                          |
+        | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows. |
 
       @core
       Examples:
-        | input                             | pins                                                               |
-        | everyday/highlighted-code.html    | The class that names a language is removed, so the fence has none. |
+        | input                          | pins                                                               |
+        | everyday/highlighted-code.html | The class that names a language is removed, so the fence has none. |
 
   Rule: finish.serialize
     The content's children are serialized as the HTML standard says, except that attribute values keep their angle brackets.
@@ -4405,9 +4347,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                            |
-        | gaps/ampersands-in-attributes.html         | An ampersand in an attribute survives the second parse, even before the name of a reference.    |
-        | everyday/escaped-markup-in-text.html       | Text that looks like markup stays text through the second parse.                                |
+        | input                                | pins                                                                                         |
+        | gaps/ampersands-in-attributes.html   | An ampersand in an attribute survives the second parse, even before the name of a reference. |
+        | everyday/escaped-markup-in-text.html | Text that looks like markup stays text through the second parse.                             |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
@@ -4430,8 +4372,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                         |
-        | everyday/blocks-and-loose-text.html  | Blocks are one blank line apart, however many meet.                                          |
+        | input                               | pins                                                |
+        | everyday/blocks-and-loose-text.html | Blocks are one blank line apart, however many meet. |
 
   Rule: convert.block
     A block element without a rule of its own gives its content between two pairs of newlines. The set of blocks is fixed, and does not follow CSS or the HTML standard.
@@ -4452,8 +4394,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                                               |
-        | everyday/other-blocks.html    | Definition lists, figures and addresses are plain blocks.                          |
+        | input                      | pins                                                      |
+        | everyday/other-blocks.html | Definition lists, figures and addresses are plain blocks. |
 
   Rule: convert.table
     Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
@@ -4463,12 +4405,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                  |
-        | blocks/table-flattened.html          | A table has no syntax: each cell is a paragraph.                                      |
-        | blocks/table-with-header.html        | A table with a header row is neither a pipe table nor kept as HTML.                   |
-        | blocks/table-parts-are-blocks.html   | The table and each of its sections is a block, and caption and colgroup are not.      |
-        | blocks/table-row-is-block.html       | An empty row is a block, which parts the form feeds around it.                        |
-        | blocks/table-source-order.html       | Table sections stay in source order.                                                  |
+        | input                              | pins                                                                             |
+        | blocks/table-flattened.html        | A table has no syntax: each cell is a paragraph.                                 |
+        | blocks/table-with-header.html      | A table with a header row is neither a pipe table nor kept as HTML.              |
+        | blocks/table-parts-are-blocks.html | The table and each of its sections is a block, and caption and colgroup are not. |
+        | blocks/table-row-is-block.html     | An empty row is a block, which parts the form feeds around it.                   |
+        | blocks/table-source-order.html     | Table sections stay in source order.                                             |
 
       @core
       Examples:
@@ -4501,8 +4443,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                        |
-        | everyday/other-inline-elements.html   | Other inline elements give only their text.                                 |
+        | input                               | pins                                        |
+        | everyday/other-inline-elements.html | Other inline elements give only their text. |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -4538,9 +4480,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                       |
-        | gaps/players-alone-in-items.html     | An item that holds only a player or a void element is not blank, and keeps its marker.     |
-        | everyday/icon-elements.html          | An empty inline element gives nothing, and an empty item no bullet.                        |
+        | input                            | pins                                                                                   |
+        | gaps/players-alone-in-items.html | An item that holds only a player or a void element is not blank, and keeps its marker. |
+        | everyday/icon-elements.html      | An empty inline element gives nothing, and an empty item no bullet.                    |
 
   Rule: convert.void
     The void elements are area, base, br, col, command, embed, hr, img, input, keygen, link, meta, param, source, track and wbr. They and their HTML ancestors are never blank.
@@ -4559,9 +4501,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                                                         |
-        | gaps/columns-inside-an-anchor.html | A col is void, so the whitespace between two of them is kept, and flanks the anchor around the table.        |
-        | everyday/image-only-elements.html  | An element that holds only an image is not blank.                                                            |
+        | input                              | pins                                                                                                  |
+        | gaps/columns-inside-an-anchor.html | A col is void, so the whitespace between two of them is kept, and flanks the anchor around the table. |
+        | everyday/image-only-elements.html  | An element that holds only an image is not blank.                                                     |
 
   Rule: convert.meaningful
     The meaningful elements are a, audio, iframe, script, table, tbody, td, tfoot, th, thead and video. They and their HTML ancestors are never blank.
@@ -4583,8 +4525,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                                                     |
-        | everyday/empty-links.html               | An empty link is written, also inside an empty element.                                                  |
+        | input                     | pins                                                    |
+        | everyday/empty-links.html | An empty link is written, also inside an empty element. |
 
   Rule: convert.heading
     A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
@@ -4603,8 +4545,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                                                |
-        | everyday/headings.html          | A heading is written with number signs.                                             |
+        | input                  | pins                                    |
+        | everyday/headings.html | A heading is written with number signs. |
 
   Rule: convert.break
     A br gives two spaces and a newline. Normalization then removes the spaces.
@@ -4621,8 +4563,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                                            |
-        | everyday/address-lines.html  | A br ends a line.                                               |
+        | input                       | pins              |
+        | everyday/address-lines.html | A br ends a line. |
 
   Rule: convert.rule
     An hr gives three asterisks with a space between each, between two pairs of newlines.
@@ -4632,13 +4574,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                               |
-        | blocks/rule-asterisks.html    | Each hr is three spaced asterisks. |
+        | input                      | pins                               |
+        | blocks/rule-asterisks.html | Each hr is three spaced asterisks. |
 
       @core
       Examples:
-        | input                         | pins                               |
-        | everyday/horizontal-rule.html | An hr is three asterisks.          |
+        | input                         | pins                      |
+        | everyday/horizontal-rule.html | An hr is three asterisks. |
 
   Rule: convert.emphasis
     An em or i puts one asterisk on each side of its content, and a strong or b two. If the content is empty or all whitespace, the rule gives nothing.
@@ -4659,8 +4601,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                           |
-        | everyday/bold-and-italic.html        | Emphasis is one asterisk, and strong two.                                      |
+        | input                         | pins                                      |
+        | everyday/bold-and-italic.html | Emphasis is one asterisk, and strong two. |
 
   Rule: convert.escape
     A backslash is put before every backslash, asterisk, backtick, opening bracket, closing bracket and underscore in a text node. No other character is escaped everywhere.
@@ -4679,8 +4621,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                |
-        | everyday/markdown-characters.html     | Characters of Markdown are escaped in text.                                         |
+        | input                             | pins                                        |
+        | everyday/markdown-characters.html | Characters of Markdown are escaped in text. |
 
   Rule: convert.escape-start
     A backslash is put before a text node that starts like a list, quote, heading, underline or fence. Only the very start of the node counts, whether or not it starts a line.
@@ -4709,15 +4651,15 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                           |
-        | gaps/list-like-lines-in-pre.html            | Only the start of a text is escaped, and not its later lines.                  |
-        | gaps/number-before-no-break-space.html      | A number and a dot are escaped only before a plain space, as are + and #.      |
-        | everyday/lines-that-look-like-lists.html    | A text that starts like a block of Markdown is escaped.                        |
+        | input                                    | pins                                                                      |
+        | gaps/list-like-lines-in-pre.html         | Only the start of a text is escaped, and not its later lines.             |
+        | gaps/number-before-no-break-space.html   | A number and a dot are escaped only before a plain space, as are + and #. |
+        | everyday/lines-that-look-like-lists.html | A text that starts like a block of Markdown is escaped.                   |
 
       @strip
       Examples:
-        | input                                       | pins                                                                           |
-        | escapes/escape-start-after-strip.html       | Text on the two sides of a stripped node is one node after the re-parse.       |
+        | input                                 | pins                                                                     |
+        | escapes/escape-start-after-strip.html | Text on the two sides of a stripped node is one node after the re-parse. |
 
   Rule: convert.fence
     A pre whose very first child node is a code element gives a fenced block of that element's text, unescaped and without one final newline. Everything else in the pre is dropped.
@@ -4741,9 +4683,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                        |
-        | gaps/text-right-after-code.html       | A blank line parts a code block from the text after it.                     |
-        | everyday/code-block.html              | A pre with a code is fenced, and its text is kept as it is.                 |
+        | input                           | pins                                                        |
+        | gaps/text-right-after-code.html | A blank line parts a code block from the text after it.     |
+        | everyday/code-block.html        | A pre with a code is fenced, and its text is kept as it is. |
 
   Rule: convert.fence-length
     The fence is three backticks, or one more than the longest run of backticks that starts a line of the text, if that is longer. A line starts at the start of the text and after LF, CR, U+2028 and U+2029.
@@ -4762,8 +4704,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                               |
-        | everyday/fence-inside-code.html       | A fence is longer than any in its code.                                            |
+        | input                           | pins                                    |
+        | everyday/fence-inside-code.html | A fence is longer than any in its code. |
 
   Rule: convert.fence-language
     The language is what follows the first "language-" in the class attribute of the code element, up to the next whitespace; an occurrence with nothing after it is passed over. Extraction removes classes, so only the fallback path has languages.
@@ -4799,8 +4741,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                |
-        | everyday/inline-code.html            | Inline code is not escaped.                                                         |
+        | input                     | pins                        |
+        | everyday/inline-code.html | Inline code is not escaped. |
 
   Rule: convert.code-delimiter
     The delimiter of inline code is the shortest run of backticks that does not occur as a whole run in the content.
@@ -4816,8 +4758,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                     |
-        | everyday/backtick-in-code.html  | Code that holds a backtick gets two.                     |
+        | input                          | pins                                 |
+        | everyday/backtick-in-code.html | Code that holds a backtick gets two. |
 
   Rule: convert.code-padding
     Inline code gets a space inside each delimiter if its content starts or ends with a backtick, or if it starts and ends with a space and holds something other than spaces.
@@ -4827,17 +4769,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                           |
-        | code/code-padding-backtick.html           | A backtick at either end pads both ends.                                       |
-        | code/code-padding-spaces.html             | Code is padded if it has a space at both ends, not at one.                     |
-        | code/code-padding-separators.html         | Code between spaces is padded with one line separator in it, and not with two. |
-        | code/code-padding-only-at-ends.html       | A backtick beside a line separator is at neither end, and needs no padding.    |
-        | code/padding-needs-spaces.html            | A tab at one end of a code span is no space, so the span gets no padding.      |
+        | input                               | pins                                                                           |
+        | code/code-padding-backtick.html     | A backtick at either end pads both ends.                                       |
+        | code/code-padding-spaces.html       | Code is padded if it has a space at both ends, not at one.                     |
+        | code/code-padding-separators.html   | Code between spaces is padded with one line separator in it, and not with two. |
+        | code/code-padding-only-at-ends.html | A backtick beside a line separator is at neither end, and needs no padding.    |
+        | code/padding-needs-spaces.html      | A tab at one end of a code span is no space, so the span gets no padding.      |
 
       @core
       Examples:
-        | input                                     | pins                                                                           |
-        | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded.                                    |
+        | input                                     | pins                                        |
+        | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded. |
 
   Rule: convert.link
     An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
@@ -4857,8 +4799,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                                  |
-        | everyday/links-and-cards.html | A link is written inline, also around blocks.                         |
+        | input                         | pins                                          |
+        | everyday/links-and-cards.html | A link is written inline, also around blocks. |
 
   Rule: convert.image
     An img with a non-empty src gives an exclamation mark, its alt in brackets, then its destination and title in parentheses. Without one it gives nothing.
@@ -4868,17 +4810,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                          |
-        | links/image-alt-title.html     | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
-        | links/image-without-alt.html   | An image without alt has empty brackets, and its title does not stand in.     |
-        | links/image-without-src.html   | An image without src gives nothing, not its alt or srcset.                    |
-        | links/image-alt-escapes.html   | An alt gets both kinds of escape, even inside code.                           |
-        | links/image-data-uri.html      | A data URL is written in full, and a picture gives its img.                   |
+        | input                        | pins                                                                          |
+        | links/image-alt-title.html   | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
+        | links/image-without-alt.html | An image without alt has empty brackets, and its title does not stand in.     |
+        | links/image-without-src.html | An image without src gives nothing, not its alt or srcset.                    |
+        | links/image-alt-escapes.html | An alt gets both kinds of escape, even inside code.                           |
+        | links/image-data-uri.html    | A data URL is written in full, and a picture gives its img.                   |
 
       @core
       Examples:
-        | input                          | pins                                                                          |
-        | everyday/images-with-text.html | An image has its alt, escaped, and its title.                                 |
+        | input                          | pins                                          |
+        | everyday/images-with-text.html | An image has its alt, escaped, and its title. |
 
   Rule: convert.destination
     In a destination, a backslash is put before each parenthesis and angle bracket. If it holds a space, it is then wrapped in angle brackets.
@@ -4896,9 +4838,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                    |
-        | gaps/svg-in-a-data-url.html           | The angle brackets of an SVG in a data URL are escaped.                                 |
-        | everyday/links-with-parentheses.html  | Parentheses in a URL are escaped.                                                       |
+        | input                                | pins                                                    |
+        | gaps/svg-in-a-data-url.html          | The angle brackets of an SVG in a data URL are escaped. |
+        | everyday/links-with-parentheses.html | Parentheses in a URL are escaped.                       |
 
   Rule: convert.link-title
     A non-empty title attribute of a link or image follows the destination, after a space and in double quotes. A backslash is put before each double quote in it, and nothing else is escaped.
@@ -4914,8 +4856,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                                                            |
-        | everyday/link-titles.html      | A title follows the URL, with its quotes escaped.                               |
+        | input                     | pins                                              |
+        | everyday/link-titles.html | A title follows the URL, with its quotes escaped. |
 
   Rule: convert.attribute-newlines
     In a title or an alt, all the whitespace that follows a newline is removed, further newlines included. Whitespace anywhere else in the value is kept.
@@ -4933,9 +4875,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                     |
-        | gaps/link-title-on-several-lines.html       | Every run of newlines in a title or an alt text becomes one newline.     |
-        | everyday/wrapped-alt-text.html              | A newline in an alt or a title stays, without its indent.                |
+        | input                                 | pins                                                                 |
+        | gaps/link-title-on-several-lines.html | Every run of newlines in a title or an alt text becomes one newline. |
+        | everyday/wrapped-alt-text.html        | A newline in an alt or a title stays, without its indent.            |
 
   Rule: convert.list
     A ul or ol gives its content between two pairs of newlines. Children that are not items are converted as usual.
@@ -4955,8 +4897,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                                             |
-        | everyday/two-lists.html                  | A list is set apart by blank lines.                                                              |
+        | input                   | pins                                |
+        | everyday/two-lists.html | A list is set apart by blank lines. |
 
   Rule: convert.sublist
     A ul or ol that is the last child element of an li gives one newline and its content, with nothing after. Text may follow it in the item.
@@ -4976,8 +4918,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                                         |
-        | everyday/nested-lists.html            | A list at the end of an item follows it without a blank line.                                                |
+        | input                      | pins                                                          |
+        | everyday/nested-lists.html | A list at the end of an item follows it without a blank line. |
 
   Rule: convert.item
     An li gives a marker, its content without leading and trailing newlines, and one newline if any sibling node follows. The marker is a number, a full stop and two spaces if the parent is an ol, and otherwise a hyphen and three spaces.
@@ -4987,17 +4929,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                            |
-        | lists/item-outside-list.html        | An li whose parent is not an ol gets a bullet.                                  |
-        | lists/item-blank.html               | A blank item gives a blank line and no marker.                                  |
-        | lists/item-empty-content.html       | An item that is not blank keeps its marker, even without content.               |
-        | lists/item-last-no-newline.html     | An item ends in a newline only if a sibling is left after collapsing.           |
-        | lists/item-starts-with-block.html   | The leading newlines of the content are dropped, so a block follows the marker. |
+        | input                             | pins                                                                            |
+        | lists/item-outside-list.html      | An li whose parent is not an ol gets a bullet.                                  |
+        | lists/item-blank.html             | A blank item gives a blank line and no marker.                                  |
+        | lists/item-empty-content.html     | An item that is not blank keeps its marker, even without content.               |
+        | lists/item-last-no-newline.html   | An item ends in a newline only if a sibling is left after collapsing.           |
+        | lists/item-starts-with-block.html | The leading newlines of the content are dropped, so a block follows the marker. |
 
       @core
       Examples:
-        | input                               | pins                                                                            |
-        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.                   |
+        | input                               | pins                                                          |
+        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line. |
 
   Rule: convert.item-indent
     If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
@@ -5019,8 +4961,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                                          |
-        | everyday/code-in-a-step.html            | An item's later lines are indented as far as its marker is wide.              |
+        | input                        | pins                                                             |
+        | everyday/code-in-a-step.html | An item's later lines are indented as far as its marker is wide. |
 
   Rule: convert.item-number
     An item's number is the list's start plus the count of all the elements before it in the list, blank items and non-items included. The attributes reversed, type and value are ignored.
@@ -5037,8 +4979,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                              |
-        | everyday/numbered-steps.html           | Items are numbered by their place, and their value is ignored.    |
+        | input                        | pins                                                           |
+        | everyday/numbered-steps.html | Items are numbered by their place, and their value is ignored. |
 
   Rule: convert.list-start
     The start is 1 if the start attribute is missing or empty. Otherwise it is the attribute read as by JavaScript's Number function, which gives NaN for anything that is not a numeric literal.
@@ -5068,8 +5010,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                        |
-        | everyday/resumed-list.html        | A list counts from its start.                                               |
+        | input                      | pins                          |
+        | everyday/resumed-list.html | A list counts from its start. |
 
   Rule: convert.number-format
     The number is a double, added in double arithmetic and written as JavaScript writes it: with the fewest digits that identify it, and with an exponent only from 1e21 up and below 0.000001.
@@ -5105,8 +5047,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                                |
-        | everyday/quotations.html             | Each line of a quotation gets a mark, also a blank one.                                             |
+        | input                    | pins                                                    |
+        | everyday/quotations.html | Each line of a quotation gets a mark, also a blank one. |
 
   Rule: convert.collapse
     Outside pre, each run of spaces, tabs, CR and LF becomes one space, also where the run crosses the edges of inline elements. The first text node of the run keeps the space.
@@ -5130,8 +5072,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                                            |
-        | everyday/wrapped-source-lines.html            | Runs of ASCII whitespace become one space.                                                      |
+        | input                              | pins                                       |
+        | everyday/wrapped-source-lines.html | Runs of ASCII whitespace become one space. |
 
   Rule: convert.collapse-edges
     A collapsed space is dropped on both sides of the start and the end of a block, and on both sides of a br.
@@ -5154,8 +5096,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                     |
-        | everyday/indented-blocks.html               | Whitespace at the edges of a block goes.                                                 |
+        | input                         | pins                                     |
+        | everyday/indented-blocks.html | Whitespace at the edges of a block goes. |
 
   Rule: convert.collapse-void
     A void element other than br and hr keeps the spaces on both its sides, so two spaces remain where it converts to nothing.
@@ -5173,8 +5115,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                              |
-        | everyday/spaces-around-images.html       | The spaces on both sides of an image stay.                                        |
+        | input                              | pins                                       |
+        | everyday/spaces-around-images.html | The spaces on both sides of an image stay. |
 
   Rule: convert.collapse-pre
     Nothing inside a pre is collapsed or removed. Unless the pre is a fence, its children are converted as usual: its text is escaped, its elements take their rules, and they are joined.
@@ -5184,17 +5126,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                      |
-        | whitespace/pre-without-code.html          | A bare pre is not fenced, and is escaped.                                 |
-        | whitespace/turndown-pre-without-code.html | The text of a pre without code keeps its lines and is escaped.            |
-        | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.                        |
-        | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                                  |
-        | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.                   |
+        | input                                     | pins                                                           |
+        | whitespace/pre-without-code.html          | A bare pre is not fenced, and is escaped.                      |
+        | whitespace/turndown-pre-without-code.html | The text of a pre without code keeps its lines and is escaped. |
+        | whitespace/pre-keeps-whitespace.html      | Indentation and runs of spaces stay in a bare pre.             |
+        | whitespace/pre-markup-converted.html      | Elements in a bare pre take their rules.                       |
+        | whitespace/pre-nested-blocks.html         | Nothing is dropped at the edges of blocks inside a pre.        |
 
       @core
       Examples:
-        | input                                     | pins                                                                      |
-        | everyday/plain-pre.html                   | A pre without a code keeps its whitespace, is escaped, and is not fenced. |
+        | input                   | pins                                                                      |
+        | everyday/plain-pre.html | A pre without a code keeps its whitespace, is escaped, and is not fenced. |
 
   Rule: convert.flanks
     The whitespace that starts the text of a non-block element is written before its markup, and the whitespace that ends it after. If either flank is not empty, the content is trimmed at both ends before the rule sees it.
@@ -5204,25 +5146,25 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                                              |
-        | whitespace/flanking-nbsp.html              | Unicode whitespace moves outside emphasis, and U+0085 does not.                                                   |
-        | whitespace/flanks-move-out.html            | Spaces move out of emphasis, links and code.                                                                      |
-        | whitespace/flanks-nested.html              | Whitespace moves out through every level, once.                                                                   |
-        | whitespace/flanks-whitespace-set.html      | Flanks are ECMAScript whitespace, without U+200B, U+180E and U+001C.                                              |
-        | whitespace/flanks-trim-break.html          | A flank on either side trims a br from both ends of the content.                                                  |
-        | whitespace/flanks-trim-blocks.html         | A flank trims the newlines of blocks inside an inline element.                                                    |
-        | whitespace/flanks-behind-image.html        | A space behind an image is both kept and written as a flank.                                                      |
-        | whitespace/flanks-only-whitespace.html     | A text that is all whitespace is one leading flank.                                                               |
-        | whitespace/flanks-not-for-blocks.html      | Whitespace stays inside the markup of a block.                                                                    |
-        | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.                                                       |
-        | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.                                                           |
-        | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.                                                     |
+        | input                                      | pins                                                                 |
+        | whitespace/flanking-nbsp.html              | Unicode whitespace moves outside emphasis, and U+0085 does not.      |
+        | whitespace/flanks-move-out.html            | Spaces move out of emphasis, links and code.                         |
+        | whitespace/flanks-nested.html              | Whitespace moves out through every level, once.                      |
+        | whitespace/flanks-whitespace-set.html      | Flanks are ECMAScript whitespace, without U+200B, U+180E and U+001C. |
+        | whitespace/flanks-trim-break.html          | A flank on either side trims a br from both ends of the content.     |
+        | whitespace/flanks-trim-blocks.html         | A flank trims the newlines of blocks inside an inline element.       |
+        | whitespace/flanks-behind-image.html        | A space behind an image is both kept and written as a flank.         |
+        | whitespace/flanks-only-whitespace.html     | A text that is all whitespace is one leading flank.                  |
+        | whitespace/flanks-not-for-blocks.html      | Whitespace stays inside the markup of a block.                       |
+        | whitespace/flanks-in-pre.html              | In a pre, newlines and tabs are flanks too, and are joined.          |
+        | whitespace/flanks-trim-stops-at-quote.html | Trimming stops at the mark of the last line of a quote.              |
+        | whitespace/flanks-trim-item-indent.html    | Trimming takes the indented empty lines that end a list item.        |
 
       @core
       Examples:
-        | input                                      | pins                                                                                                              |
-        | gaps/padded-spans-in-pre.html              | Whitespace of several characters moves out of an inline element whole, and an element with nothing else is blank. |
-        | everyday/spaces-inside-emphasis.html       | Whitespace at the ends of an inline element moves outside its marks.                                              |
+        | input                                | pins                                                                                                              |
+        | gaps/padded-spans-in-pre.html        | Whitespace of several characters moves out of an inline element whole, and an element with nothing else is blank. |
+        | everyday/spaces-inside-emphasis.html | Whitespace at the ends of an inline element moves outside its marks.                                              |
 
   Rule: convert.flanks-beside-space
     A leading flank loses the ASCII whitespace at its start if the previous sibling ends in a space. A trailing flank loses the ASCII whitespace at its end if the next sibling starts with a space.
@@ -5247,9 +5189,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                           |
-        | gaps/highlighted-lines-in-pre.html          | The newline that ends an indented span in a pre is lost if a space follows.    |
-        | everyday/spaces-on-both-sides.html          | A space inside an element and one beside it make one.                          |
+        | input                              | pins                                                                        |
+        | gaps/highlighted-lines-in-pre.html | The newline that ends an indented span in a pre is lost if a space follows. |
+        | everyday/spaces-on-both-sides.html | A space inside an element and one beside it make one.                       |
 
   Rule: normalize.nfc
     The text is put into Unicode Normalization Form C. For an HTML source this happens after conversion, so it sees the Markdown with its escapes and resolved URLs.
@@ -5274,8 +5216,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                         | pins                                                                             |
-        | everyday/decomposed-accents.html              | Letters and their accents are composed.                                          |
+        | input                            | pins                                    |
+        | everyday/decomposed-accents.html | Letters and their accents are composed. |
 
   Rule: normalize.long-runs
     A run of combining marks is ordered and composed as a whole, however long it is. No U+034F is inserted, and one that the source has is kept.
@@ -5308,8 +5250,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                  |
-        | gaps/pasted-line-separator.html   | U+2028, as text pasted from an editor brings it, ends no line.        |
+        | input                           | pins                                                           |
+        | gaps/pasted-line-separator.html | U+2028, as text pasted from an editor brings it, ends no line. |
 
   Rule: normalize.trailing-spaces
     Spaces and tabs are removed from the end of every line. A line ends at LF, U+2028, U+2029 or the end of the text.
@@ -5331,8 +5273,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                |
-        | everyday/spaces-at-line-ends.html      | Spaces and tabs at the end of a line go, also in code.                              |
+        | input                             | pins                                                   |
+        | everyday/spaces-at-line-ends.html | Spaces and tabs at the end of a line go, also in code. |
 
   Rule: normalize.blank-lines
     Each run of three or more LF becomes two LF. This follows the removal of trailing spaces, so lines of only spaces and tabs count as empty.
@@ -5352,8 +5294,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                                     |
-        | everyday/blank-lines-in-code.html | Blank lines in a row become one, also in code.                                           |
+        | input                             | pins                                           |
+        | everyday/blank-lines-in-code.html | Blank lines in a row become one, also in code. |
 
   Rule: normalize.trim
     Whitespace, as ECMAScript defines it, is removed from both ends of the whole text. That includes U+FEFF and the indentation of the first line, and excludes U+0085 and U+001C to U+001F.
@@ -5380,8 +5322,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                                 |
-        | everyday/article-ends-in-spacer.html       | Whitespace of any kind at the ends of the result goes.                               |
+        | input                                | pins                                                   |
+        | everyday/article-ends-in-spacer.html | Whitespace of any kind at the ends of the result goes. |
 
   Rule: normalize.final-newline
     One LF is appended to the trimmed text. The result is the canonical Markdown.
@@ -5439,17 +5381,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                              | pins                                                            |
-        | thin/thin-80.md                    | A text of 80 units is not thin.                                 |
-        | thin/thin-astral-40.md             | 40 astral characters are 80 units, and not thin.                |
-        | thin/thin-80-first-astral.md       | U+10000 is the first character that counts as two units.        |
-        | thin/thin-80-with-marks.md         | 40 graphemes of two characters each are 80 units, and not thin. |
-        | thin/thin-html-80.html             | An HTML page that gives 80 units is not thin.                   |
+        | input                        | pins                                                            |
+        | thin/thin-80.md              | A text of 80 units is not thin.                                 |
+        | thin/thin-astral-40.md       | 40 astral characters are 80 units, and not thin.                |
+        | thin/thin-80-first-astral.md | U+10000 is the first character that counts as two units.        |
+        | thin/thin-80-with-marks.md   | 40 graphemes of two characters each are 80 units, and not thin. |
+        | thin/thin-html-80.html       | An HTML page that gives 80 units is not thin.                   |
 
       @core
       Examples:
-        | input                              | pins                                                            |
-        | everyday/chinese-notice-of-80.html | 80 units are enough, however many bytes they take.              |
+        | input                              | pins                                               |
+        | everyday/chinese-notice-of-80.html | 80 units are enough, however many bytes they take. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -5464,9 +5406,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples: Thin
-        | input                           | pins                                                          |
-        | everyday/error-page.html        | A short error page is thin, although it has over 80 bytes.    |
-        | web/landing-latin-1-0475.html   | A generated landing page whose article is thin.               |
+        | input                         | pins                                                       |
+        | everyday/error-page.html      | A short error page is thin, although it has over 80 bytes. |
+        | web/landing-latin-1-0475.html | A generated landing page whose article is thin.            |
 
   Rule: thin.measured
     The length is that of the canonical Markdown, not of the source or its visible text. Markup, escapes, link destinations and interior whitespace count; what normalization removes does not.
@@ -5554,14 +5496,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                                                |
-        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not.                      |
-        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.                       |
+        | input                                | pins                                                                           |
+        | terms/whitespace-in-extraction.html  | A heading of one whitespace character is empty, and one of a near miss is not. |
+        | terms/whitespace-in-text-length.html | Each whitespace character is trimmed from a text length, and no near miss is.  |
 
       @core
       Examples:
-        | input                                | pins                                                                                                |
-        | everyday/ideographic-indents.html    | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not. |
+        | input                             | pins                                                                                                |
+        | everyday/ideographic-indents.html | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not. |
 
   Rule: terms.length
     Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
@@ -5571,13 +5513,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                                     |
-        | terms/length-in-utf-16.html     | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
+        | input                       | pins                                                                                     |
+        | terms/length-in-utf-16.html | A two-byte or three-byte character counts one, U+FFFF too, and an astral one counts two. |
 
       @core
       Examples:
-        | input                           | pins                                                                                     |
-        | everyday/emoji-in-a-byline.html | An emoji counts as two units.                                                            |
+        | input                           | pins                          |
+        | everyday/emoji-in-a-byline.html | An emoji counts as two units. |
 
   Rule: terms.text-length
     An element's text length is the length of all the text below it, trimmed, with each run of whitespace counted as one.
@@ -5614,7 +5556,7 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                            | pins                                                                         |
-        | terms/image-file-final-dot.html | A value that ends in a dot names no image file. |
+        | terms/image-file-final-dot.html  | A value that ends in a dot names no image file.                              |
         | terms/image-file-extensions.html | Four extensions, in any case and at any place, keep an img without a source. |
         | terms/other-image-formats.html   | No other image format counts as a lazy source.                               |
 
@@ -5662,17 +5604,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                                |
-        | terms/phrasing-elements.html           | Each phrasing element stays in the paragraph that a div makes of its text.                          |
-        | terms/not-phrasing-elements.html       | Inline elements outside the list split the text of a div into paragraphs.                           |
-        | terms/phrasing-by-children.html        | An a, del or ins is phrasing only if its children are, while a span always is.                      |
-        | terms/svg-not-phrasing.html            | An svg or math element splits a div into paragraphs.                                                |
-        | terms/phrasing-blocks.html             | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+        | input                            | pins                                                                                                |
+        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
+        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
+        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
+        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
+        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
 
       @core
       Examples:
-        | input                                  | pins                                                                                                |
-        | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it.                             |
+        | input                                  | pins                                                                    |
+        | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it. |
 
   Rule: terms.sole-child
     An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
@@ -5707,8 +5649,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | url                                                       | pins                                                                                        |
-        | pages/page-legacy-tables.html    | http://www.example.org/railway/viaduct.htm                | A Latin-1 page in quirks mode, with layout tables, font tags and misnested markup.          |
+        | input                         | url                                        | pins                                                                               |
+        | pages/page-legacy-tables.html | http://www.example.org/railway/viaduct.htm | A Latin-1 page in quirks mode, with layout tables, font tags and misnested markup. |
 
       @core
       Examples:
@@ -5735,10 +5677,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                         |
-        | web/blog-latin-1-0592.html      | A generated blog post in Latin script, indented.             |
-        | web/docs-latin-1-0174.html      | A generated documentation page in Latin script, indented.    |
-        | web/shop-latin-1-0306.html      | A generated shop page in Latin script, indented.             |
+        | input                      | pins                                                      |
+        | web/blog-latin-1-0592.html | A generated blog post in Latin script, indented.          |
+        | web/docs-latin-1-0174.html | A generated documentation page in Latin script, indented. |
+        | web/shop-latin-1-0306.html | A generated shop page in Latin script, indented.          |
 
       @core
       Examples:
@@ -5781,12 +5723,7 @@ Feature: Canonicalization, version 1
         | web/shop-latin-1-0582.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0618.html      | A generated shop page in Latin script, minified.             |
 
-    @strip
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
-      @core
+      @strip @core
       Examples:
         | input                           | pins                                                      |
         | web/blog-latin-1-0209.html      | A generated blog post in Latin script, indented.          |
@@ -5803,8 +5740,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                    | url                                                   | pins                                                                                        |
-        | pages/page-korean.html   | https://blog.example.com/weekend/2236                 | A Korean blog post with editor markup, decomposed Hangul and a long run of jamo.            |
+        | input                  | url                                   | pins                                                                             |
+        | pages/page-korean.html | https://blog.example.com/weekend/2236 | A Korean blog post with editor markup, decomposed Hangul and a long run of jamo. |
 
       @core
       Examples:
@@ -5816,12 +5753,11 @@ Feature: Canonicalization, version 1
         | pages/page-hindi.html    | https://khet.example.com/mausam/monsoon-1187.html/amp | A Hindi AMP page with nukta letters that NFC decomposes, and paragraphs made of br.         |
         | pages/page-russian.html  | https://tech.example.com/ru/articles/8051/            | A Russian technical post with br paragraphs, no-break spaces, code and stress marks.        |
 
-    @strip
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
-      @core
+      @strip @core
       Examples:
         | input                         | pins                                                                    |
         | web/blog-accented-1-0047.html | A generated blog post in Latin script with accents, indented.           |
@@ -5834,13 +5770,9 @@ Feature: Canonicalization, version 1
         | web/news-cyrillic-1-0038.html | A generated news page in Cyrillic script, indented.                     |
         | web/news-cyrillic-1-0374.html | A generated news page in Cyrillic script, indented.                     |
 
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
-
       Examples:
-        | input                              | pins                                                                       |
-        | web/blog-cjk-1-0330.html           | A generated blog post in Chinese or Japanese script, indented.             |
+        | input                    | pins                                                           |
+        | web/blog-cjk-1-0330.html | A generated blog post in Chinese or Japanese script, indented. |
 
       @core
       Examples:
