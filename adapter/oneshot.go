@@ -1,7 +1,6 @@
 package adapter
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -26,7 +25,7 @@ const exitThin = 3
 // for concurrent use.
 type Oneshot struct {
 	Command []string      // argv; no shell is involved
-	Timeout time.Duration // for one run of the command
+	Timeout time.Duration // for one run of the command, and again for each 256 KiB of its input
 
 	all excerpt // of stderr
 }
@@ -62,7 +61,7 @@ func (o *Oneshot) Do(ctx context.Context, request Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, startFault(err)
 	}
-	markdown, err := c.filter(ctx, request.Body, cmp.Or(o.Timeout, DefaultTimeout))
+	markdown, err := c.filter(ctx, request.Body, timeAllowed(o.Timeout, request.Body))
 	c.stop()
 
 	rawHash := fmt.Sprintf("%x", sha256.Sum256(request.Body))

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"time"
 )
 
@@ -16,6 +17,13 @@ const (
 	DefaultTimeout      = 10 * time.Second
 	DefaultStartTimeout = 30 * time.Second
 )
+
+// timeAllowed is the time-out, and as much again for each full 256 KiB of the body,
+// so that a slow verifier still passes the large vectors.
+func timeAllowed(timeout time.Duration, body []byte) time.Duration {
+	shares := time.Duration(1 + len(body)/(256<<10))
+	return shares * min(cmp.Or(timeout, DefaultTimeout), math.MaxInt64/shares)
+}
 
 // exitTimeout is how long a verifier has to exit at the end of its input.
 const exitTimeout = 2 * time.Second
@@ -27,7 +35,7 @@ const exitTimeout = 2 * time.Second
 // when done. A Process is for one goroutine at a time: make one for each job.
 type Process struct {
 	Command      []string      // argv; no shell is involved
-	Timeout      time.Duration // for one request
+	Timeout      time.Duration // for one request, and again for each 256 KiB of its body
 	StartTimeout time.Duration // from the start to the reply to hello
 
 	child       *child
@@ -67,7 +75,7 @@ func (p *Process) Do(ctx context.Context, request Request) (Reply, error) {
 	if p.lastID > 1 { // what it said while starting may explain a fault in the first request
 		p.recent.reset()
 	}
-	reply, _, err := p.exchange(ctx, request, cmp.Or(p.Timeout, DefaultTimeout))
+	reply, _, err := p.exchange(ctx, request, timeAllowed(p.Timeout, request.Body))
 	if err != nil {
 		return Reply{}, p.fail(ctx, err)
 	}

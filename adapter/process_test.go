@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -91,6 +92,20 @@ func TestProcessNamesAFaultAndRestarts(t *testing.T) {
 	}
 }
 
+func TestTheTimeAllowedGrowsWithTheBody(t *testing.T) {
+	t.Parallel()
+	large := page("cue", "hang"+strings.Repeat(" ", 512<<10))
+	process := start(t, "hang")
+	process.Timeout = 20 * time.Millisecond
+	for _, verifier := range []adapter.Verifier{process, &adapter.Oneshot{Command: []string{"filter"}, Timeout: process.Timeout}} {
+		_, err := verifier.Do(t.Context(), large)
+		wantFault(t, err, "within 60ms")
+	}
+	process = start(t, "none")
+	process.Timeout = math.MaxInt64
+	wantReference(t, process, large)
+}
+
 func TestProcessThatGivesNoHello(t *testing.T) {
 	t.Parallel()
 	for want, process := range map[string]*adapter.Process{
@@ -172,7 +187,7 @@ func TestNoChildIsLeftBehind(t *testing.T) {
 // filter is a command for Oneshot. It does what its input says.
 func filter() {
 	body, _ := io.ReadAll(os.Stdin)
-	switch string(body) {
+	switch strings.TrimRight(string(body), " ") {
 	case "thin":
 		os.Exit(3)
 	case "crash":
