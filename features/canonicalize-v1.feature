@@ -42,7 +42,6 @@ Feature: Canonicalization, version 1
         | decode/bom-before-title.html | With the byte order mark gone, the title stays in the head and out of the text.  |
         | decode/bom-html-double.html  | A second byte order mark is text, which opens the body and puts the title in it. |
         | decode/bom-interior.md       | An interior U+FEFF is kept, and shields the spaces before it.                    |
-        | decode/bom-truncated.md      | Two bytes of a byte order mark are one U+FFFD.                                   |
 
       @core
       Examples:
@@ -68,6 +67,7 @@ Feature: Canonicalization, version 1
         | decode/utf8-second-byte-ranges.md   | Overlong forms and leads above F4 give one U+FFFD for each byte.                          |
         | decode/utf8-surrogate-pair.md       | A surrogate pair in CESU-8 is six U+FFFD, not an emoji.                                   |
         | decode/utf8-invalid-in-html.html    | HTML is repaired before parsing, in text and attributes, and no markup is swallowed.      |
+        | decode/bom-truncated.md             | Two bytes of a byte order mark are one U+FFFD.                                            |
 
       @core
       Examples:
@@ -127,9 +127,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                     |
-        | gaps/page-of-10000-elements.html         | Only the depth of a page is limited, and not the number of its elements. |
-        | everyday/tracking-pixel-in-noscript.html | A noscript holds markup, since scripting is off, and is removed with it. |
+        | input                            | pins                                                                     |
+        | gaps/page-of-10000-elements.html | Only the depth of a page is limited, and not the number of its elements. |
 
   Rule: parse.quirks
     The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
@@ -339,6 +338,8 @@ Feature: Canonicalization, version 1
         | jsdom/group-end-keeps-outer-group.html         | The end tag of optgroup in a select does not close the select, even if an optgroup is around it.                     |
         | reparse/second-select-reset-outside-table.html | In the second parse, when a template ends in a select that is outside any table, table tags stay dropped.            |
         | jsdom/select-scope-skips-foreign.html          | A foreign select is not in select scope, so select, input and textarea tags close nothing and are dropped.           |
+        | tree/input-ends-in-table-select.html           | The input may end in a select in a cell.                                                                             |
+        | reparse/second-input-ends-in-select.html       | In the second parse, the input may end in a select.                                                                  |
 
       @strip
       Examples:
@@ -451,6 +452,10 @@ Feature: Canonicalization, version 1
         | tokens/newline-forms-in-pre.html                | CR LF and a lone CR each become one newline before the newline after pre is dropped.             |
         | tokens/first-newline-dropped.html               | Only a newline that is the next token after pre, listing or textarea is dropped.                 |
         | reparse/second-carriage-return-in-raw-text.html | In the second parse, a CR becomes LF in raw text and in CDATA too.                               |
+        | attempts/pre-leading-newlines-first-try.html    | Without a retry, two parses eat two newlines after pre, which leaves a fence.                    |
+        | attempts/pre-three-newlines-first-try.html      | Without a retry, a third newline after pre prevents the fence.                                   |
+        | normalize/endings-cr.html                       | A lone CR in pre and in attributes equals LF.                                                    |
+        | normalize/endings-crlf.html                     | CR LF in pre and in attributes equals LF.                                                        |
 
       @core
       Examples:
@@ -503,8 +508,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                |
-        | everyday/character-references.html | Named and numbered references are decoded, also those from Windows. |
+        | input                               | pins                                                                |
+        | everyday/character-references.html  | Named and numbered references are decoded, also those from Windows. |
+        | gaps/no-break-space-in-an-icon.html | A reference is decoded in SVG too.                                  |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -582,9 +588,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                    |
-        | gaps/title-without-a-value.html   | An attribute without a value is empty.                                  |
-        | everyday/unquoted-attributes.html | A value may be unquoted or in single quotes, and the first of two wins. |
+        | input                             | pins                                                                         |
+        | gaps/title-without-a-value.html   | An attribute without a value is empty.                                       |
+        | everyday/unquoted-attributes.html | A value may be unquoted or in single quotes, and the first of two wins.      |
+        | everyday/xhtml-empty-tags.html    | A slash before the end of a tag is no part of its name or of a quoted value. |
 
   Rule: token.comments
     A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
@@ -676,6 +683,7 @@ Feature: Canonicalization, version 1
         | input                            | pins                                                                            |
         | gaps/frame-with-fallback.html    | What an iframe holds is text up to its own end tag, and is serialized as it is. |
         | everyday/markup-in-textarea.html | Tags in a textarea are its text, and go with it.                                |
+        | everyday/markup-in-script.html   | Tags in a script are its text.                                                  |
 
       @strip
       Examples:
@@ -722,7 +730,6 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                                     |
         | gaps/script-in-comment-marks.html | A script between <!-- and --> may write another script, end tag and all. |
-        | everyday/markup-in-script.html    | Tags in a script are its text.                                           |
 
   Rule: tree.implied-structure
     The html, head and body elements exist whether or not the page has their tags. The first content that cannot stand in the head opens the body.
@@ -732,29 +739,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                           | pins                                                                          |
-        | tree/linkedom-implied-body.html                 | A page without html, head and body tags has a body.                           |
-        | tree/body-opened-by-body-end.html               | An early body end tag opens the body.                                         |
-        | tree/body-opened-by-html-end.html               | An early html end tag opens the body.                                         |
-        | tree/body-opened-by-br-end.html                 | An early br end tag opens the body.                                           |
-        | tree/body-opened-by-br-end-in-noscript.html     | A br end tag in a noscript of the head opens the body.                        |
-        | tree/body-opened-by-noscript-after-head.html    | A noscript after the end of the head opens the body.                          |
-        | tree/body-opened-by-unknown-element.html        | An unknown element in the head opens the body.                                |
-        | tree/body-opened-by-no-break-space.html         | A no-break space in the head opens the body.                                  |
-        | tree/body-opened-by-nul.html                    | A U+0000 in the head opens the body.                                          |
-        | tree/early-end-tags-dropped.html                | Whitespace, stray end tags and repeated tags do not open the body.            |
-        | tree/nul-before-doctype.html                    | U+0000 before the doctype opens the body, so a later title is content.        |
-        | tree/nul-before-head.html                       | U+0000 before the head opens the body, so a later title is content.           |
-        | tree/nul-in-head-noscript.html                  | U+0000 in a noscript in the head opens the body, so a later title is content. |
-        | tree/input-ends-in-caption.html                 | The input may end in a caption.                                               |
-        | tree/input-ends-in-column-group.html            | The input may end in a column group.                                          |
-        | tree/input-ends-in-table-select.html            | The input may end in a select in a cell.                                      |
-        | reparse/second-input-ends-in-table.html         | In the second parse, the input may end in a table.                            |
-        | reparse/second-input-ends-in-column-group.html  | In the second parse, the input may end in a column group.                     |
-        | reparse/second-input-ends-in-select.html        | In the second parse, the input may end in a select.                           |
-        | reparse/second-input-ends-in-template.html      | In the second parse, the input may end in a template.                         |
-        | reparse/second-input-ends-in-template-body.html | In the second parse, the input may end in a template that has content.        |
-        | tree/input-ends-in-after-body.html              | The input may end in the mode after the body.                                 |
+        | input                                    | pins                                                                   |
+        | tree/linkedom-implied-body.html          | A page without html, head and body tags has a body.                    |
+        | tree/body-opened-by-body-end.html        | An early body end tag opens the body.                                  |
+        | tree/body-opened-by-html-end.html        | An early html end tag opens the body.                                  |
+        | tree/body-opened-by-br-end.html          | An early br end tag opens the body.                                    |
+        | tree/body-opened-by-unknown-element.html | An unknown element in the head opens the body.                         |
+        | tree/body-opened-by-no-break-space.html  | A no-break space in the head opens the body.                           |
+        | tree/body-opened-by-nul.html             | A U+0000 in the head opens the body.                                   |
+        | tree/early-end-tags-dropped.html         | Whitespace, stray end tags and repeated tags do not open the body.     |
+        | tree/nul-before-doctype.html             | U+0000 before the doctype opens the body, so a later title is content. |
+        | tree/nul-before-head.html                | U+0000 before the head opens the body, so a later title is content.    |
 
       @core
       Examples:
@@ -770,16 +765,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                                      |
-        | tree/head-content-after-head.html          | The elements of the head stay out of the body, before and after the end tag of the head.  |
-        | tree/noscript-in-head-content.html         | A noscript in the head holds six elements and drops stray tags, without opening the body. |
-        | tree/noscript-in-head-closed-by-image.html | An image closes a noscript in the head, and lands in the body outside it.                 |
-        | tree/noscript-in-head-ends.html            | What follows a noscript in the head is outside it.                                        |
-        | tree/head-tag-attributes.html              | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
-        | tree/body-follows-late-head-content.html   | An element that goes back into the head does not leave the head open.                     |
-        | tree/noscript-in-head-keeps-mode.html      | After a noscript, the head goes on.                                                       |
-        | tree/text-closes-head-noscript.html        | Text closes a noscript in the head, and opens the body.                                   |
-        | tree/comment-after-head.html               | A comment or a doctype after the head does not open the body.                             |
+        | input                                        | pins                                                                                      |
+        | tree/head-content-after-head.html            | The elements of the head stay out of the body, before and after the end tag of the head.  |
+        | tree/noscript-in-head-content.html           | A noscript in the head holds six elements and drops stray tags, without opening the body. |
+        | tree/noscript-in-head-closed-by-image.html   | An image closes a noscript in the head, and lands in the body outside it.                 |
+        | tree/noscript-in-head-ends.html              | What follows a noscript in the head is outside it.                                        |
+        | tree/head-tag-attributes.html                | A head tag keeps its attributes after whitespace, stray end tags and html tags.           |
+        | tree/body-follows-late-head-content.html     | An element that goes back into the head does not leave the head open.                     |
+        | tree/noscript-in-head-keeps-mode.html        | After a noscript, the head goes on.                                                       |
+        | tree/text-closes-head-noscript.html          | Text closes a noscript in the head, and opens the body.                                   |
+        | tree/comment-after-head.html                 | A comment or a doctype after the head does not open the body.                             |
+        | tree/body-opened-by-noscript-after-head.html | A noscript after the end of the head opens the body.                                      |
+        | tree/body-opened-by-br-end-in-noscript.html  | A br end tag in a noscript of the head opens the body.                                    |
+        | tree/nul-in-head-noscript.html               | U+0000 in a noscript in the head opens the body, so a later title is content.             |
 
       @core
       Examples:
@@ -803,6 +801,7 @@ Feature: Canonicalization, version 1
         | reparse/second-content-after-body.html | In the second parse, content after the end tag of body or html goes on in the open element, and a comment there goes outside. |
         | reparse/second-ends-after-body.html    | In the second parse, the input may end after the end tag of body.                                                             |
         | reparse/second-ends-after-html.html    | In the second parse, the input may end after the end tag of html.                                                             |
+        | tree/input-ends-in-after-body.html     | The input may end in the mode after the body.                                                                                 |
 
       @core
       Examples:
@@ -861,6 +860,8 @@ Feature: Canonicalization, version 1
         | tree/frameset-drops-body-content.html      | A frameset that replaces the body drops what belongs in a body.                                |
         | tree/frameset-text-does-not-count.html     | The other text of a frameset does not count towards the 500 characters of an article.          |
         | frameset/markup-in-and-after-frameset.html | In and after a frameset, comments and stray tags change nothing.                               |
+        | tree/br-end-tag-rules-out-frameset.html    | A br end tag counts as content before a frameset.                                              |
+        | reparse/hidden-input-allows-frameset.html  | A hidden input does not stop a frameset from replacing the body of the second parse.           |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -920,13 +921,13 @@ Feature: Canonicalization, version 1
         | tree/misplaced-tags-dropped.html         | The start tags of table parts, frames and head are dropped in the body.                             |
         | tree/image-and-br-end-tags.html          | An image tag is an img, a br end tag is a br, and other void end tags are dropped.                  |
         | tree/br-end-tag-has-no-attributes.html   | The br that an end tag makes has no attributes.                                                     |
-        | tree/br-end-tag-rules-out-frameset.html  | A br end tag counts as content before a frameset.                                                   |
         | reparse/second-misplaced-start-tags.html | In the second parse, table parts, frame, frameset, head, html and body make no element in the body. |
 
       @core
       Examples:
-        | input                          | pins                                         |
-        | everyday/xhtml-empty-tags.html | A slash closes a void element, and no other. |
+        | input                          | pins                                           |
+        | gaps/break-as-end-tag.html     | An end tag br is a line break.                 |
+        | gaps/rows-without-a-table.html | Row and cell tags outside a table are ignored. |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -953,7 +954,6 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                  | pins                                                                                               |
         | gaps/item-ends-with-open-children.html | The end tag of an item or a heading closes what is still open in it, and any heading ends another. |
-        | gaps/break-as-end-tag.html             | An end tag br is a line break.                                                                     |
         | everyday/stray-end-tags.html           | An end tag that closes nothing is ignored.                                                         |
 
   Rule: tree.list-items
@@ -1010,11 +1010,6 @@ Feature: Canonicalization, version 1
         | input                | pins                                                                         |
         | tree/ruby-parts.html | A ruby part closes the one before it, except that rp and rt stay inside rtc. |
 
-      @core
-      Examples:
-        | input                       | pins                             |
-        | everyday/ruby-readings.html | A reading stays beside its word. |
-
   Rule: tree.template
     A template ends at its own end tag, whatever is open inside it, and formatting elements cross its edges in neither direction.
 
@@ -1039,6 +1034,9 @@ Feature: Canonicalization, version 1
         | tree/table-tags-stay-in-template.html               | In a template, a table tag with nothing to close is dropped, and content that is moved stays inside.                      |
         | reparse/second-table-tags-stay-in-template.html     | In the second parse, in a template, a table tag with nothing to close is dropped, and content that is moved stays inside. |
         | reparse/second-template-in-table-keeps-content.html | In the second parse, content that leaves a table section in a template does not reach the table around the template.      |
+        | reparse/second-input-ends-in-template.html          | In the second parse, the input may end in a template.                                                                     |
+        | reparse/second-input-ends-in-template-body.html     | In the second parse, the input may end in a template that has content.                                                    |
+        | reparse/second-mode-after-template.html             | In the second parse, after a template, the parser is back in the part of the table that holds it.                         |
 
       @core
       Examples:
@@ -1168,16 +1166,14 @@ Feature: Canonicalization, version 1
         | reparse/second-comments-in-tables.html       | In the second parse, a comment or a doctype changes no mode in a table, and ends a run of text there.    |
         | tree/column-group-members.html               | A column group keeps whitespace, col and template, and anything else closes it.                          |
         | reparse/second-column-group-content.html     | In the second parse, a column group keeps whitespace, col and template, and anything else closes it.     |
-        | reparse/second-mode-after-template.html      | In the second parse, after a template, the parser is back in the part of the table that holds it.        |
         | reparse/second-html-tag-in-column-group.html | In the second parse, an html start tag does not close a column group.                                    |
 
       @core
       Examples:
-        | input                                | pins                                           |
-        | gaps/cells-without-a-row.html        | A cell outside a row starts one.               |
-        | gaps/rows-without-a-table.html       | Row and cell tags outside a table are ignored. |
-        | gaps/columns-without-a-group.html    | A col outside a colgroup starts one.           |
-        | everyday/table-without-sections.html | Rows need no tbody, and cells no end tags.     |
+        | input                                | pins                                       |
+        | gaps/cells-without-a-row.html        | A cell outside a row starts one.           |
+        | gaps/columns-without-a-group.html    | A col outside a colgroup starts one.       |
+        | everyday/table-without-sections.html | Rows need no tbody, and cells no end tags. |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -1187,23 +1183,27 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                                                                     |
-        | tree/end-tags-in-cell.html                  | In a cell, only the end tags of the open table parts count.                                                                              |
-        | tree/end-tags-in-row.html                   | In a row, the end tags of the row, its section and the table count.                                                                      |
-        | tree/end-tags-in-section.html               | In a section, only its own end tag and that of the table count.                                                                          |
-        | tree/end-tags-in-caption.html               | In a caption, only its own end tag and that of the table count.                                                                          |
-        | tree/end-tags-stop-at-inner-table.html      | An end tag does not reach a part of an outer table.                                                                                      |
-        | tree/other-cell-end-tag-clears-nothing.html | The end tag of the other kind of cell is dropped whole.                                                                                  |
-        | tree/end-tags-in-table.html                 | In a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
-        | reparse/second-end-tags-in-table.html       | In the second parse, in a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
-        | tree/every-end-tag-in-caption.html          | In a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                           |
-        | reparse/second-end-tags-in-caption.html     | In the second parse, in a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.      |
-        | reparse/second-end-tags-in-colgroup.html    | In the second parse, in a column group, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
-        | tree/end-tags-in-tbody.html                 | In a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
-        | reparse/second-end-tags-in-tbody.html       | In the second parse, in a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
-        | tree/every-end-tag-in-row.html              | In a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                               |
-        | reparse/second-end-tags-in-row.html         | In the second parse, in a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.          |
-        | reparse/second-end-tags-in-td.html          | In the second parse, in a td, the end tag of a table part closes that part if it is open, and other such end tags are dropped.           |
+        | input                                          | pins                                                                                                                                     |
+        | tree/end-tags-in-cell.html                     | In a cell, only the end tags of the open table parts count.                                                                              |
+        | tree/end-tags-in-row.html                      | In a row, the end tags of the row, its section and the table count.                                                                      |
+        | tree/end-tags-in-section.html                  | In a section, only its own end tag and that of the table count.                                                                          |
+        | tree/end-tags-in-caption.html                  | In a caption, only its own end tag and that of the table count.                                                                          |
+        | tree/end-tags-stop-at-inner-table.html         | An end tag does not reach a part of an outer table.                                                                                      |
+        | tree/other-cell-end-tag-clears-nothing.html    | The end tag of the other kind of cell is dropped whole.                                                                                  |
+        | tree/end-tags-in-table.html                    | In a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
+        | reparse/second-end-tags-in-table.html          | In the second parse, in a table, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
+        | tree/every-end-tag-in-caption.html             | In a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                           |
+        | reparse/second-end-tags-in-caption.html        | In the second parse, in a caption, the end tag of a table part closes that part if it is open, and other such end tags are dropped.      |
+        | reparse/second-end-tags-in-colgroup.html       | In the second parse, in a column group, the end tag of a table part closes that part if it is open, and other such end tags are dropped. |
+        | tree/end-tags-in-tbody.html                    | In a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                             |
+        | reparse/second-end-tags-in-tbody.html          | In the second parse, in a tbody, the end tag of a table part closes that part if it is open, and other such end tags are dropped.        |
+        | tree/every-end-tag-in-row.html                 | In a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.                               |
+        | reparse/second-end-tags-in-row.html            | In the second parse, in a row, the end tag of a table part closes that part if it is open, and other such end tags are dropped.          |
+        | reparse/second-end-tags-in-td.html             | In the second parse, in a td, the end tag of a table part closes that part if it is open, and other such end tags are dropped.           |
+        | tree/input-ends-in-caption.html                | The input may end in a caption.                                                                                                          |
+        | tree/input-ends-in-column-group.html           | The input may end in a column group.                                                                                                     |
+        | reparse/second-input-ends-in-table.html        | In the second parse, the input may end in a table.                                                                                       |
+        | reparse/second-input-ends-in-column-group.html | In the second parse, the input may end in a column group.                                                                                |
 
       @core
       Examples:
@@ -1262,10 +1262,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                         |
-        | gaps/icon-with-empty-tags.html      | In SVG, a tag that closes itself has no children.            |
-        | gaps/no-break-space-in-an-icon.html | A reference is decoded in SVG too.                           |
-        | everyday/inline-icon.html           | An icon in SVG closes its own tags, and gives only its text. |
+        | input                          | pins                                              |
+        | gaps/icon-with-empty-tags.html | In SVG, a tag that closes itself has no children. |
 
       @strip
       Examples:
@@ -1295,15 +1293,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                                        |
-        | reparse/root-closed-early.html            | A stray x-turndown end tag closes the root, and the rest is lost.                                           |
-        | reparse/root-id-in-article.html           | An element of the article with the name or id of the root changes nothing.                                  |
-        | reparse/root-id-on-body.html              | The root is the first element with its id.                                                                  |
-        | reparse/reparse-is-quirks.html            | The second parse is in quirks mode.                                                                         |
-        | reparse/frameset-under-html-root.html     | If the html element is the root, a frameset can replace the body, and only its noframes elements have text. |
-        | reparse/frameset-left-open.html           | If the html element is the root, a frameset may stay open to the end.                                       |
-        | reparse/frameset-closed.html              | If the html element is the root, the input may end after a frameset.                                        |
-        | reparse/hidden-input-allows-frameset.html | A hidden input does not stop a frameset from replacing the body of the second parse.                        |
+        | input                                 | pins                                                                                                        |
+        | reparse/root-closed-early.html        | A stray x-turndown end tag closes the root, and the rest is lost.                                           |
+        | reparse/root-id-in-article.html       | An element of the article with the name or id of the root changes nothing.                                  |
+        | reparse/root-id-on-body.html          | The root is the first element with its id.                                                                  |
+        | reparse/reparse-is-quirks.html        | The second parse is in quirks mode.                                                                         |
+        | reparse/frameset-under-html-root.html | If the html element is the root, a frameset can replace the body, and only its noframes elements have text. |
+        | reparse/frameset-left-open.html       | If the html element is the root, a frameset may stay open to the end.                                       |
+        | reparse/frameset-closed.html          | If the html element is the root, the input may end after a frameset.                                        |
 
   Rule: reparse.restructure
     Extraction can build a tree that no markup gives. The second parse rearranges such a tree by the usual rules of tree construction.
@@ -1322,6 +1319,11 @@ Feature: Canonicalization, version 1
         | input                                   | pins                                                                                    |
         | gaps/card-link-in-a-span.html           | A div inside a span and a link ends the paragraph that extraction put around them.      |
         | everyday/heading-in-a-span-wrapper.html | A div that became a paragraph is closed early in the second parse by the heading in it. |
+
+      @strip
+      Examples:
+        | input                                 | pins                                                                     |
+        | escapes/escape-start-after-strip.html | Text on the two sides of a stripped node is one node after the re-parse. |
 
   Rule: reparse.raw-text
     Raw text is serialized without escapes. If the second parse does not take its element for a raw-text element, it reads that text as markup.
@@ -1473,6 +1475,11 @@ Feature: Canonicalization, version 1
         | input                                      | pins                                                                   |
         | everyday/scripts-styles-and-templates.html | Scripts, styles and templates count for nothing, not even as children. |
 
+      @strip @core
+      Examples:
+        | input                             | pins                                              |
+        | everyday/json-ld-is-stripped.html | JSON-LD in a script gives no title and no author. |
+
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
       Then it finds the page thin
@@ -1594,8 +1601,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                               |
-        | everyday/noscript-notice.html | The text of a noscript is removed. |
+        | input                                    | pins                                                          |
+        | everyday/noscript-notice.html            | The text of a noscript is removed.                            |
+        | everyday/tracking-pixel-in-noscript.html | A noscript is removed with the paragraph and the image in it. |
 
   Rule: prepare.breaks
     In the body, a br followed by more br elements is replaced, with them, by a p that takes in the phrasing siblings after it.
@@ -1668,13 +1676,14 @@ Feature: Canonicalization, version 1
         | title/name-parsely-in-capitals.html       | The name of a parsely title matches in capitals.                                                     |
         | title/name-weibo-article-in-capitals.html | The name of a weibo article title matches in capitals.                                               |
         | title/name-weibo-webpage-in-capitals.html | The name of a weibo webpage title matches in capitals.                                               |
+        | title/blank-name-content-erases.html      | A later name whose content is only whitespace erases the earlier value.                              |
 
       @core
       Examples:
         | input                               | pins                                                                              |
         | gaps/author-as-a-bare-property.html | The property "author" without a prefix gives no author, so the byline is removed. |
         | gaps/meta-title-with-a-capital.html | A meta named "Title" gives the title.                                             |
-        | everyday/open-graph-title.html      | An og:title is the title, so the heading that repeats it goes.                    |
+        | everyday/meta-without-content.html  | A meta element without content is passed over.                                    |
 
   Rule: title.meta
     The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
@@ -1684,25 +1693,24 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                         |
-        | title/meta-dc-title.html             | The key dc:title wins over every later key and the title element.            |
-        | title/meta-dcterm-title.html         | The key dcterm:title wins over every later key and the title element.        |
-        | title/meta-og-title.html             | The key og:title wins over every later key and the title element.            |
-        | title/meta-weibo-article-title.html  | The key weibo:article:title wins over every later key and the title element. |
-        | title/meta-weibo-webpage-title.html  | The key weibo:webpage:title wins over every later key and the title element. |
-        | title/meta-title.html                | The key title wins over every later key and the title element.               |
-        | title/meta-twitter-title.html        | The key twitter:title wins over every later key and the title element.       |
-        | title/meta-parsely-title.html        | The key parsely-title wins over every later key and the title element.       |
-        | title/h1-og-title-wins.html          | The og:title replaces the title element in the comparison.                   |
-        | title/meta-title-is-not-cut.html     | A title from a meta element keeps its site name.                             |
-        | title/other-title-keys.html          | The title comes from no other meta name, and from no itemprop.               |
-        | title/blank-name-content-erases.html | A later name whose content is only whitespace erases the earlier value.      |
+        | input                               | pins                                                                         |
+        | title/meta-dc-title.html            | The key dc:title wins over every later key and the title element.            |
+        | title/meta-dcterm-title.html        | The key dcterm:title wins over every later key and the title element.        |
+        | title/meta-og-title.html            | The key og:title wins over every later key and the title element.            |
+        | title/meta-weibo-article-title.html | The key weibo:article:title wins over every later key and the title element. |
+        | title/meta-weibo-webpage-title.html | The key weibo:webpage:title wins over every later key and the title element. |
+        | title/meta-title.html               | The key title wins over every later key and the title element.               |
+        | title/meta-twitter-title.html       | The key twitter:title wins over every later key and the title element.       |
+        | title/meta-parsely-title.html       | The key parsely-title wins over every later key and the title element.       |
+        | title/h1-og-title-wins.html         | The og:title replaces the title element in the comparison.                   |
+        | title/meta-title-is-not-cut.html    | A title from a meta element keeps its site name.                             |
+        | title/other-title-keys.html         | The title comes from no other meta name, and from no itemprop.               |
 
       @core
       Examples:
-        | input                              | pins                                                     |
-        | everyday/several-meta-titles.html  | A Dublin Core title comes before those for social sites. |
-        | everyday/meta-without-content.html | A meta element without content is passed over.           |
+        | input                             | pins                                                           |
+        | everyday/several-meta-titles.html | A Dublin Core title comes before those for social sites.       |
+        | everyday/open-graph-title.html    | An og:title is the title, so the heading that repeats it goes. |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1719,8 +1727,6 @@ Feature: Canonicalization, version 1
         | title/author-article-author.html      | The key article:author gives the page an author, so the byline stays. |
         | title/byline-meta-protects.html       | A meta author keeps the byline element.                               |
         | title/author-url-ignored.html         | An article:author that is an absolute URL is no author.               |
-        | title/author-scheme-ignored.html      | Any scheme makes an article:author a URL.                             |
-        | title/author-relative-url.html        | A relative URL in article:author is an author.                        |
         | title/author-url-under-other-key.html | A URL is an author under any other key.                               |
         | title/author-near-misses.html         | Keys that look like authors but are not read.                         |
         | title/other-author-keys.html          | No other meta name, and no itemprop, saves the byline from removal.   |
@@ -1787,11 +1793,6 @@ Feature: Canonicalization, version 1
         | title/linked-context-and-cdata-exactly.html        | The context matches only in lowercase and whole, and CDATA marks go only at the two ends.            |
         | title/linked-type-attribute-untrimmed.html         | A script whose type ends in an em space holds no linked data.                                        |
 
-      @strip @core
-      Examples:
-        | input                             | pins                                              |
-        | everyday/json-ld-is-stripped.html | JSON-LD in a script gives no title and no author. |
-
   Rule: title.linked-title
     The article's name, or else its headline, is trimmed and, unless it is then empty, is the title ahead of any meta element.
 
@@ -1853,9 +1854,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                               |
-        | gaps/page-without-title.html        | A page without a title element has an empty title. |
-        | everyday/heading-repeats-title.html | The heading that repeats the title element goes.   |
+        | input                        | pins                                               |
+        | gaps/page-without-title.html | A page without a title element has an empty title. |
 
   Rule: title.separator
     If the whole title has a separator between two spaces, the candidate is what comes before the last such separator. If that has fewer than three words, the candidate is what comes after the first separator of any kind.
@@ -2078,7 +2078,6 @@ Feature: Canonicalization, version 1
         | style/style-among-others.html       | A hiding declaration works among other declarations, valid or not.                                           |
         | style/style-visible-child.html      | A child that sets visibility:visible goes with its hidden parent, and an inline element can be hidden alone. |
         | style/style-sheet-ignored.html      | A style sheet hides nothing.                                                                                 |
-        | style/style-on-fallback.html        | Hidden elements are converted on the fallback path.                                                          |
 
       @core
       Examples:
@@ -2376,7 +2375,6 @@ Feature: Canonicalization, version 1
         | prune/byline-class-writtenby.html   | An element with class writtenby is a byline.                                                                    |
         | prune/byline-near-misses.html       | Marks that look like a byline but are none.                                                                     |
         | prune/byline-99.html                | A byline of 99 units is removed.                                                                                |
-        | prune/byline-first-only.html        | Only the first byline is removed.                                                                               |
         | prune/byline-length.html            | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
         | prune/byline-of-one-character.html  | A byline of one character is removed.                                                                           |
         | prune/byline-words-in-capitals.html | Each byline word matches in capitals.                                                                           |
@@ -2407,6 +2405,7 @@ Feature: Canonicalization, version 1
         | prune/byline-once-within-attempt.html    | After one byline is removed, the next in the same attempt stays.                  |
         | prune/byline-name-of-no-break-space.html | A name that is only a no-break space is empty, so the next byline is removed too. |
         | prune/byline-name-only-inside.html       | A name after the byline is not its name.                                          |
+        | prune/byline-first-only.html             | Only the first byline is removed.                                                 |
 
       @core
       Examples:
@@ -2414,6 +2413,7 @@ Feature: Canonicalization, version 1
         | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays. |
         | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.    |
         | everyday/second-byline-stays.html      | Only the first byline is removed.                                                |
+        | everyday/byline-of-a-short-item.html   | A byline that the first attempt removed is back in the second.                   |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2431,8 +2431,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                       |
-        | everyday/title-three-times.html | Only the first h1 or h2 that repeats the title is removed. |
+        | input                               | pins                                                       |
+        | everyday/title-three-times.html     | Only the first h1 or h2 that repeats the title is removed. |
+        | everyday/heading-repeats-title.html | The heading that repeats the title element goes.           |
 
   Rule: prune.unlikely
     In the first attempt, an element is removed if one of its names contains an unlikely keyword, in any case.
@@ -2445,7 +2446,6 @@ Feature: Canonicalization, version 1
         | input                                       | pins                                                                                                                           |
         | prune/unlikely-keywords.html                | Each unlikely keyword removes an element.                                                                                      |
         | prune/unlikely-near-misses.html             | Shortened keywords, and the words of other lists, remove nothing.                                                              |
-        | prune/unlikely-substring.html               | Keywords match as substrings, so the and in brand rescues.                                                                     |
         | prune/readability-header-class-heading.html | A section heading is removed when its class contains header.                                                                   |
         | prune/common-names-stay.html                | Class names that are common on real pages, and on no list, make an element neither unlikely, nor a byline, nor a share widget. |
         | prune/unlikely-words-in-capitals.html       | Each unlikely word matches in capitals.                                                                                        |
@@ -2468,6 +2468,7 @@ Feature: Canonicalization, version 1
         | prune/rescuing-keywords.html           | Seven keywords rescue an unlikely element, and their near misses do not.      |
         | prune/common-names-rescue-nothing.html | No common class name outside the rescuing keywords saves an unlikely element. |
         | prune/rescuing-words-in-capitals.html  | Each rescuing word matches in capitals.                                       |
+        | prune/unlikely-substring.html          | Keywords match as substrings, so the and in brand rescues.                    |
 
       @core
       Examples:
@@ -2526,13 +2527,11 @@ Feature: Canonicalization, version 1
         | prune/empty-before-descendants.html  | An element that pruning empties afterwards is not removed.                         |
         | prune/empty-siblings-go-first.html   | An empty div or section is gone before selection, so its sibling is an only child. |
         | prune/other-empty-elements-stay.html | No other element is removed for holding only a line break.                         |
-        | prune/empty-with-indented-rule.html  | An element with only whitespace and a br or an hr is empty.                        |
 
       @core
       Examples:
-        | input                                  | pins                                                                                       |
-        | gaps/photo-and-break-in-a-wrapper.html | A div with one child and one br at any depth counts as empty, and takes its image with it. |
-        | everyday/empty-wrappers.html           | A block with nothing but breaks and rules is removed.                                      |
+        | input                        | pins                                                  |
+        | everyday/empty-wrappers.html | A block with nothing but breaks and rules is removed. |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -2562,10 +2561,7 @@ Feature: Canonicalization, version 1
         | input                                       | pins                                                                                          |
         | prune/div-unwrap-density.html               | A div gives way to its p below a link density of 0.25, and is cleaned as a div from there on. |
         | prune/unwrapped-p-is-not-tested.html        | The p that replaces a div escapes the removal rules, and its descendants do not.              |
-        | prune/div-unwrap-without-text.html          | A div without text has no link density, so it gives way to the p around its linked image.     |
         | prune/unwrapping-drops-the-class.html       | A paragraph that replaces its div does not take the div's attributes.                         |
-        | prune/div-unwrap-measured-text.html         | The link density of a quarter is taken from trimmed, collapsed text in UTF-16 units.          |
-        | prune/div-unwrap-fragment-links.html        | Only a # and then a character on its line makes a link count less toward the quarter.         |
         | prune/div-unwrap-beside-no-break-space.html | A no-break space beside the only paragraph is no text of the div.                             |
 
       @core
@@ -2599,20 +2595,24 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                         |
-        | score/scored-elements.html               | Nine kinds of element credit their parent.                                                   |
-        | score/unscored-elements.html             | Other elements that hold prose credit nothing.                                               |
-        | score/cells-are-scored.html              | A td credits its row, and a th does not.                                                     |
-        | score/shortest-paragraph.html            | A paragraph counts from a text length of 25.                                                 |
-        | score/other-elements-are-not-scored.html | Text in no other element earns a score, so there is no candidate and the whole body is kept. |
-        | score/indented-paragraph-under-25.html   | Text that is 24 units long once trimmed and collapsed does not score.                        |
-        | score/astral-paragraph-of-25.html        | 24 characters score if one of them takes two units.                                          |
-        | score/svg-section-does-not-score.html    | A section or a td in SVG is no paragraph.                                                    |
+        | input                                         | pins                                                                                            |
+        | score/scored-elements.html                    | Nine kinds of element credit their parent.                                                      |
+        | score/unscored-elements.html                  | Other elements that hold prose credit nothing.                                                  |
+        | score/cells-are-scored.html                   | A td credits its row, and a th does not.                                                        |
+        | score/shortest-paragraph.html                 | A paragraph counts from a text length of 25.                                                    |
+        | score/other-elements-are-not-scored.html      | Text in no other element earns a score, so there is no candidate and the whole body is kept.    |
+        | score/indented-paragraph-under-25.html        | Text that is 24 units long once trimmed and collapsed does not score.                           |
+        | score/astral-paragraph-of-25.html             | 24 characters score if one of them takes two units.                                             |
+        | score/svg-section-does-not-score.html         | A section or a td in SVG is no paragraph.                                                       |
+        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
+        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
 
       @core
       Examples:
-        | input                          | pins                               |
-        | everyday/many-short-lines.html | Lines under 25 units do not score. |
+        | input                             | pins                                                                                |
+        | everyday/many-short-lines.html    | Lines under 25 units do not score.                                                  |
+        | gaps/tie-with-a-retagged-div.html | A div that became a paragraph is scored in document order, which decides a tie.     |
+        | gaps/notices-of-equal-score.html  | A paragraph that replaced its div is scored in document order, which decides a tie. |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -2698,7 +2698,7 @@ Feature: Canonicalization, version 1
         | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.  |
         | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.              |
         | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.              |
-        | everyday/div-beats-list-item.html        | A div starts with more points than a list item.                 |
+        | everyday/div-beats-list-item.html        | A div starts with more points than a dd.                        |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -2752,13 +2752,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                                                     |
-        | score/link-density-discount.html      | A score of 20 stays at 10 with half its text in links, with or without an href.                                          |
-        | score/nested-and-foreign-links.html   | An SVG link counts, and a link within a link counts twice.                                                               |
-        | score/indented-link-at-half.html      | A link is measured trimmed and collapsed: the density is one half exactly, and the earlier of two equal candidates wins. |
-        | score/astral-candidate-at-half.html   | A candidate is measured in UTF-16 units: the density is one half exactly, and the earlier of two equal candidates wins.  |
-        | score/indented-candidate-at-half.html | A candidate is measured trimmed and collapsed: the density is one half exactly, so the earlier rival keeps its place.    |
-        | score/astral-link-at-half.html        | A link is measured in UTF-16 units: the density is one half exactly, so the earlier rival keeps its place.               |
+        | input                                       | pins                                                                                                                     |
+        | score/link-density-discount.html            | A score of 20 stays at 10 with half its text in links, with or without an href.                                          |
+        | score/nested-and-foreign-links.html         | An SVG link counts, and a link within a link counts twice.                                                               |
+        | score/indented-link-at-half.html            | A link is measured trimmed and collapsed: the density is one half exactly, and the earlier of two equal candidates wins. |
+        | score/astral-candidate-at-half.html         | A candidate is measured in UTF-16 units: the density is one half exactly, and the earlier of two equal candidates wins.  |
+        | score/indented-candidate-at-half.html       | A candidate is measured trimmed and collapsed: the density is one half exactly, so the earlier rival keeps its place.    |
+        | score/astral-link-at-half.html              | A link is measured in UTF-16 units: the density is one half exactly, so the earlier rival keeps its place.               |
+        | prune/div-unwrap-measured-text.html         | The link density of a quarter is taken from trimmed, collapsed text in UTF-16 units.                                     |
+        | select/sibling-density-measured-text.html   | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units.                                          |
+        | conditional/link-density-measured-text.html | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.                                       |
+        | prune/div-unwrap-without-text.html          | A div without text has no link density, so it gives way to the p around its linked image.                                |
 
       @core
       Examples:
@@ -2773,13 +2777,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                  | pins                                                                                              |
-        | score/fragment-link-weight.html        | A fragment link counts 0.3 of its length.                                                         |
-        | score/what-is-a-fragment-link.html     | A bare #, a # before a line end, and a # later in the href count in full.                         |
-        | score/link-sum-in-order.html           | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
-        | score/link-sum-not-fused.html          | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
-        | score/no-fragment-links-at-half.html   | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
-        | score/short-fragment-link-at-half.html | A # with one character after it is a fragment link for a candidate.                               |
+        | input                                        | pins                                                                                              |
+        | score/fragment-link-weight.html              | A fragment link counts 0.3 of its length.                                                         |
+        | score/what-is-a-fragment-link.html           | A bare #, a # before a line end, and a # later in the href count in full.                         |
+        | score/link-sum-in-order.html                 | At a density of 0.2 on paper, the rounding of each addition in turn decides.                      |
+        | score/link-sum-not-fused.html                | At a density of 0.2 on paper, a fused multiply-add would decide otherwise.                        |
+        | score/no-fragment-links-at-half.html         | A bare #, a # after a space or a line break, and a link in SVG all count in full for a candidate. |
+        | score/short-fragment-link-at-half.html       | A # with one character after it is a fragment link for a candidate.                               |
+        | prune/div-unwrap-fragment-links.html         | Only a # and then a character on its line makes a link count less toward the quarter.             |
+        | select/sibling-density-fragment-links.html   | Only a # and then a character on its line makes a sibling's link count less.                      |
+        | conditional/link-density-fragment-links.html | Only a # and then a character on its line makes a link count less toward the fifth.               |
 
       @core
       Examples:
@@ -2794,19 +2801,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                            |
-        | score/tie-goes-to-first.html                  | Of two candidates with equal scores, the one credited first wins.                               |
-        | score/higher-score-wins.html                  | A later candidate wins by one point.                                                            |
-        | score/tie-between-child-and-parent.html       | A parent that ties with its child was credited later, and loses.                                |
-        | score/unwrapped-paragraph-keeps-its-turn.html | A paragraph that replaced its div scores in document order, so an earlier equal candidate wins. |
-        | score/retagged-div-keeps-its-turn.html        | A div that became a paragraph scores in document order, so an earlier equal candidate wins.     |
+        | input                                   | pins                                                              |
+        | score/tie-goes-to-first.html            | Of two candidates with equal scores, the one credited first wins. |
+        | score/higher-score-wins.html            | A later candidate wins by one point.                              |
+        | score/tie-between-child-and-parent.html | A parent that ties with its child was credited later, and loses.  |
+        | select/fifth-candidate-is-a-rival.html  | The fifth candidate can be the third rival.                       |
+        | select/sixth-candidate-is-no-rival.html | The sixth candidate is not ranked, and is no rival.               |
 
       @core
       Examples:
-        | input                             | pins                                                                                                           |
-        | gaps/tie-with-a-retagged-div.html | Of two candidates with one score the first wins, also when the second scored by a div that became a paragraph. |
-        | gaps/notices-of-equal-score.html  | Of two candidates with one score the first wins, also when the second had a div around its paragraph.          |
-        | everyday/equal-columns.html       | Of two equal candidates the first wins.                                                                        |
+        | input                       | pins                                    |
+        | everyday/equal-columns.html | Of two equal candidates the first wins. |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2839,8 +2844,6 @@ Feature: Canonicalization, version 1
         | select/three-rivals.html                  | Three rivals at 0.75 of the top score bring in their common ancestor.                      |
         | select/two-rivals.html                    | Two rivals are not enough.                                                                 |
         | select/rival-just-short.html              | A candidate at 0.74 of the top score is no rival.                                          |
-        | select/fifth-candidate-is-a-rival.html    | The fifth candidate can be the third rival.                                                |
-        | select/sixth-candidate-is-no-rival.html   | The sixth candidate is not ranked, and is no rival.                                        |
         | select/nearest-common-ancestor.html       | The nearest ancestor that holds three rivals is taken, not one that holds all four.        |
         | select/rival-is-not-its-own-ancestor.html | An ancestor that is itself the third rival does not count itself.                          |
         | select/rivals-only-under-body.html        | Rivals whose common ancestor is the body change nothing.                                   |
@@ -2938,8 +2941,6 @@ Feature: Canonicalization, version 1
         | select/sibling-class-untrimmed.html        | A space after the top candidate's class makes it another class.                            |
         | select/sibling-class-in-capitals.html      | Capitals in the top candidate's class make it another class.                               |
         | select/sibling-class-of-a-space.html       | A class that is one space is not empty.                                                    |
-        | select/svg-sibling-has-no-class.html       | An SVG sibling never has the class of the top candidate.                                   |
-        | select/svg-top-has-no-class.html           | No sibling has the class of a top candidate in SVG.                                        |
 
       @core
       Examples:
@@ -2957,19 +2958,16 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                      | pins                                                                            |
-        | select/long-sibling-paragraph.html         | A p is taken from a length of 81, below a link density of 0.25.                 |
-        | select/short-sibling-paragraph.html        | A shorter p needs no link text, and a full stop at its end or before a space.   |
-        | select/scored-sibling-paragraph.html       | A sibling paragraph whose own score is too low may still join as prose.         |
-        | select/sibling-density-measured-text.html  | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units. |
-        | select/sibling-density-fragment-links.html | Only a # and then a character on its line makes a sibling's link count less.    |
-        | select/sibling-length-measured-text.html   | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.      |
+        | input                                    | pins                                                                          |
+        | select/long-sibling-paragraph.html       | A p is taken from a length of 81, below a link density of 0.25.               |
+        | select/short-sibling-paragraph.html      | A shorter p needs no link text, and a full stop at its end or before a space. |
+        | select/scored-sibling-paragraph.html     | A sibling paragraph whose own score is too low may still join as prose.       |
+        | select/sibling-length-measured-text.html | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.    |
 
       @core
       Examples:
-        | input                                       | pins                                                                    |
-        | gaps/space-before-a-break.html              | The space before a br counts, which makes this paragraph 81 units long. |
-        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.       |
+        | input                                       | pins                                                              |
+        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it. |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -3058,15 +3056,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                                                 |
-        | clean/video-hosts.html                  | An embed from each video host stays, with or without www.                                            |
-        | clean/video-near-misses.html            | Other hosts, other prefixes and a single slash make no video.                                        |
-        | clean/video-in-any-attribute.html       | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
-        | clean/foreign-object-content.html       | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
-        | clean/other-video-hosts.html            | Embeds from other well-known hosts, bilibili among them, are removed.                                |
-        | clean/video-hosts-exactly.html          | Each video host matches in capitals, and with no other character for a dot.                          |
-        | clean/video-hosts-in-svg-object.html    | The content of an SVG object is searched for each video host in the same way.                        |
-        | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.                                       |
+        | input                                       | pins                                                                                                 |
+        | clean/video-hosts.html                      | An embed from each video host stays, with or without www.                                            |
+        | clean/video-near-misses.html                | Other hosts, other prefixes and a single slash make no video.                                        |
+        | clean/video-in-any-attribute.html           | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
+        | clean/foreign-object-content.html           | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
+        | clean/other-video-hosts.html                | Embeds from other well-known hosts, bilibili among them, are removed.                                |
+        | clean/video-hosts-exactly.html              | Each video host matches in capitals, and with no other character for a dot.                          |
+        | clean/video-hosts-in-svg-object.html        | The content of an SVG object is searched for each video host in the same way.                        |
+        | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                             |
+        | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                               |
+        | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not.        |
 
       @core
       Examples:
@@ -3081,8 +3081,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                                         |
-        | clean/clutter-elements.html | Seven kinds of element are removed, and their neighbours in meaning are not. |
+        | input                                   | pins                                                                         |
+        | clean/clutter-elements.html             | Seven kinds of element are removed, and their neighbours in meaning are not. |
+        | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.               |
 
       @core
       Examples:
@@ -3255,11 +3256,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                          |
-        | conditional/video-keeps.html                | A video at any depth keeps an element, unless its weight is negative.                         |
-        | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                      |
-        | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not. |
-        | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                        |
+        | input                        | pins                                                                  |
+        | conditional/video-keeps.html | A video at any depth keeps an element, unless its weight is negative. |
 
       @core
       Examples:
@@ -3387,10 +3385,8 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                                         |
-        | conditional/link-limits.html                 | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
-        | conditional/link-density-measured-text.html  | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.           |
-        | conditional/link-density-fragment-links.html | Only a # and then a character on its line makes a link count less toward the fifth.          |
+        | input                        | pins                                                                                         |
+        | conditional/link-limits.html | Links may make up 0.2 of an element, or 0.5 with a positive weight, which also binds a list. |
 
       @core
       Examples:
@@ -3483,10 +3479,9 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                  |
-        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                  |
-        | images/lazy-image-empty-src.html  | An empty src stands for the page itself, so nothing is copied and the image vanishes. |
-        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                         |
+        | input                             | pins                                                                 |
+        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset. |
+        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.        |
 
       @core
       Examples:
@@ -3636,13 +3631,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                                                          |
-        | attempts/retry-eats-newline.html             | A retry parses once more, so two newlines after pre still give a fence and three do too.                      |
-        | attempts/retry-parses-once.html              | Every retry starts from the same serialization, so the fourth attempt loses no more newlines than the second. |
-        | attempts/pre-leading-newlines-first-try.html | Without a retry, two parses eat two newlines after pre, which leaves a fence.                                 |
-        | attempts/pre-three-newlines-first-try.html   | Without a retry, a third newline after pre prevents the fence.                                                |
-        | attempts/retry-drops-leftovers.html          | What a failed attempt left in the body is gone in the next.                                                   |
-        | attempts/retry-keeps-leading-space.html      | The body is restored with the whitespace at its start, so a hyphen after an em space is not escaped.          |
+        | input                                   | pins                                                                                                          |
+        | attempts/retry-eats-newline.html        | A retry parses once more, so two newlines after pre still give a fence and three do too.                      |
+        | attempts/retry-parses-once.html         | Every retry starts from the same serialization, so the fourth attempt loses no more newlines than the second. |
+        | attempts/retry-drops-leftovers.html     | What a failed attempt left in the body is gone in the next.                                                   |
+        | attempts/retry-keeps-leading-space.html | The body is restored with the whitespace at its start, so a hyphen after an em space is not escaped.          |
 
       @strip
       Examples:
@@ -3677,11 +3670,6 @@ Feature: Canonicalization, version 1
         | attempts/body-is-candidate-once.html       | The body wins the first attempt and is no candidate in the second.                   |
         | attempts/body-first-credited-on-retry.html | A body that no paragraph credited in the first attempt is a candidate in the second. |
         | attempts/pruned-base-stays-pruned.html     | A base that the first attempt pruned from the head does not come back.               |
-
-      @core
-      Examples:
-        | input                                | pins                                                           |
-        | everyday/byline-of-a-short-item.html | A byline that the first attempt removed is back in the second. |
 
   Rule: attempts.longest
     If all four attempts fail, the one with the greatest text length gives the article, and the earliest among equals.
@@ -3718,12 +3706,12 @@ Feature: Canonicalization, version 1
         | attempts/fallback-title-heading-only.html | With only a title heading there is no article, and the heading stays.                                |
         | attempts/h1-fallback-kept.html            | The fallback keeps an h1 as it is.                                                                   |
         | attempts/fallback-is-not-prepared.html    | The fallback sees the body before br, font and images were edited, and an image alone is no article. |
+        | style/style-on-fallback.html              | Hidden elements are converted on the fallback path.                                                  |
 
       @core
       Examples:
-        | input                              | pins                                                                      |
-        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks. |
-        | everyday/app-shell.html            | A page without text gives its whole body, with URLs as written.           |
+        | input                   | pins                                                            |
+        | everyday/app-shell.html | A page without text gives its whole body, with URLs as written. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
@@ -3759,7 +3747,6 @@ Feature: Canonicalization, version 1
         | urls/url-document-no-path.html        | https://example.org                        | A document URL without a path has the path of one slash.                                    |
         | urls/url-document-normalized.html     | HTTPS://Example.ORG:443/a/../docs/./page   | The document URL is normalized, and still equals its own base.                              |
         | urls/url-document-ipv6.html           | http://[2001:DB8:0::1]:81/docs/page        | An IPv6 document host is inherited in its short form.                                       |
-        | urls/url-document-bare-drive.html     | file:///C:                                 | A relative base keeps the drive that is the whole path of the document.                     |
 
   Rule: url.base
     The first base element that has an href attribute sets the base: its value, resolved against the document URL. If that fails, the base is the document URL.
@@ -3773,7 +3760,6 @@ Feature: Canonicalization, version 1
         | urls/readability-base-element.html    | Relative links are resolved against the base element.                           |
         | urls/url-base-data.html               | A data: base is honoured, so relative links do not parse.                       |
         | urls/url-base-invalid.html            | A base that does not parse leaves the document URL.                             |
-        | urls/url-base-ipv6-last-colon.html    | A base whose IPv6 address ends in one colon does not parse.                     |
         | urls/url-base-javascript.html         | A javascript: base is honoured.                                                 |
         | urls/url-base-relative.html           | A relative base is resolved against the document URL.                           |
         | urls/url-base-first-with-href.html    | The first base element with an href counts.                                     |
@@ -3806,17 +3792,15 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                | pins                                                                                    |
         | urls/url-unparseable-kept.html       | A link that does not parse is kept as written.                                          |
-        | urls/url-image-source.html           | An image source is resolved as a link is.                                               |
         | urls/url-failure-keeps-spelling.html | A reference that does not parse is not trimmed, lowercased or encoded.                  |
-        | urls/url-empty-href.html             | An empty href is not resolved, and a blank one is.                                      |
         | urls/url-character-references.html   | Character references are decoded once, before the URL is parsed.                        |
         | urls/url-no-tidying.html             | Query order, tracking parameters, index pages and letter case in a path are left alone. |
 
       @core
       Examples:
-        | input                        | pins                                                                               |
-        | gaps/links-into-a-wiki.html  | A colon after a slash starts no scheme, and a link may end in an exclamation mark. |
-        | everyday/relative-links.html | Relative links are resolved against the page.                                      |
+        | input                        | pins                                          |
+        | everyday/relative-links.html | Relative links are resolved against the page. |
+        | everyday/absolute-links.html | An absolute link is normalized too.           |
 
   Rule: url.fragment-only
     A reference whose very first character is a number sign is kept exactly as written, provided that the base and the document URL serialize alike.
@@ -3861,6 +3845,7 @@ Feature: Canonicalization, version 1
         | urls/url-reflect-opaque-base.html     | Against an opaque base an empty src stays empty, so the lazy source replaces it.       |
         | urls/url-reflect-fragment.html        | A fragment-only src is inspected as the base plus that fragment.                       |
         | urls/url-reflect-by-the-standard.html | An inspected source is parsed by the standard, without the departures of any runtime.  |
+        | images/lazy-image-empty-src.html      | An empty src stands for the page itself, so nothing is copied and the image vanishes.  |
 
   Rule: url.absolute
     Where extraction asks whether a text is a URL, the answer is yes if it parses without a base.
@@ -3874,11 +3859,8 @@ Feature: Canonicalization, version 1
         | urls/url-author-with-scheme.html | An author that starts with a word and a colon is a URL, so the byline in the page is removed. |
         | urls/url-author-relative.html    | An author that needs a base is not a URL, so the byline in the page stays.                    |
         | urls/url-author-bad-host.html    | An author whose host does not parse is not a URL, so the byline in the page stays.            |
-
-      @core
-      Examples:
-        | input                        | pins                                |
-        | everyday/absolute-links.html | An absolute link is normalized too. |
+        | title/author-scheme-ignored.html | Any scheme makes an article:author a URL.                                                     |
+        | title/author-relative-url.html   | A relative URL in article:author is an author.                                                |
 
   Rule: url.two-parsers
     In the document URL and the base element, an all-ASCII host is only lowercased, with no check of its Punycode. If the base has a host that a link could not have, every reference is kept as written.
@@ -3936,8 +3918,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                            |
-        | everyday/mail-and-phone-links.html | A mailto or a tel link is kept. |
+        | input                              | pins                                                                               |
+        | gaps/links-into-a-wiki.html        | A colon after a slash starts no scheme, and a link may end in an exclamation mark. |
+        | everyday/backslashes-in-links.html | A backslash in a path is a slash.                                                  |
 
   Rule: url.path
     A relative path replaces the last segment of the base's path, and one that starts with a slash replaces all of it. A reference with neither host nor path keeps the base's path, and its query too unless it has its own.
@@ -3949,11 +3932,6 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                                                    |
         | urls/url-path-like-authority.html | A path that starts with two slashes and has no host is written after a slash and a dot. |
-
-      @core
-      Examples:
-        | input                              | pins                              |
-        | everyday/backslashes-in-links.html | A backslash in a path is a slash. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
@@ -4029,8 +4007,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                              |
-        | gaps/unfinished-mail-links.html | A mail link may have no address, or one that starts with a slash. |
+        | input                              | pins                                                              |
+        | gaps/unfinished-mail-links.html    | A mail link may have no address, or one that starts with a slash. |
+        | everyday/mail-and-phone-links.html | A mailto or a tel link keeps the spaces of its path.              |
 
   Rule: url.file
     A file URL always has two slashes and a host, which may be empty. The host localhost becomes empty, and a drive letter at the start of the path is written with a colon and is never removed by dot segments.
@@ -4054,6 +4033,14 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                                                    |
         | gaps/images-on-a-local-drive.html | In a file URL that an editor left behind, the bar after a drive letter becomes a colon. |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      Examples:
+        | input                             | url        | pins                                                                    |
+        | urls/url-document-bare-drive.html | file:///C: | A relative base keeps the drive that is the whole path of the document. |
 
   Rule: url.credentials
     Credentials are the text before the last at sign of the authority, split at their first colon. An empty password loses its colon, and empty credentials lose the at sign.
@@ -4157,6 +4144,7 @@ Feature: Canonicalization, version 1
         | urls/url-ipv6-forms.html                  | An IPv6 address is lowercased and its first longest run of zeros is compressed.             |
         | urls/url-ipv6-failures.html               | A malformed IPv6 address, or one with a zone, does not parse.                               |
         | urls/url-ipv6-colon-after-last-group.html | An IPv6 address that is complete cannot end in a colon.                                     |
+        | urls/url-base-ipv6-last-colon.html        | A base whose IPv6 address ends in one colon does not parse.                                 |
 
   Rule: url.opaque-host
     The host of a scheme that is not special keeps its letter case and its percent signs, and is neither a domain nor an IPv4 address.
@@ -4237,6 +4225,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                      | pins                                                                   |
         | finish/links-resolved.html | A relative href is resolved, a blank one too, and an empty one is not. |
+        | urls/url-empty-href.html   | An empty href is not resolved, and a blank one is.                     |
 
       @core
       Examples:
@@ -4275,6 +4264,7 @@ Feature: Canonicalization, version 1
         | finish/media-urls.html              | Six kinds of element have their src and poster resolved, as the text after plaintext shows. |
         | finish/svg-links-and-media.html     | The URLs of an a and a video in SVG are resolved too.                                       |
         | finish/media-values-as-written.html | A src or a poster is neither trimmed nor lowercased before it is resolved.                  |
+        | urls/url-image-source.html          | An image source is resolved as a link is.                                                   |
 
       @core
       Examples:
@@ -4323,6 +4313,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                             | pins                                                          |
         | finish/only-page-class-stays.html | Only the class page stays, as the text after plaintext shows. |
+        | code/fence-language-stripped.html | A fence in an extracted article has no language.              |
 
       @core
       Examples:
@@ -4394,8 +4385,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                      | pins                                                      |
-        | everyday/other-blocks.html | Definition lists, figures and addresses are plain blocks. |
+        | input                              | pins                                                                      |
+        | everyday/other-blocks.html         | Definition lists, figures and addresses are plain blocks.                 |
+        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks. |
 
   Rule: convert.table
     Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
@@ -4414,9 +4406,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                  |
-        | gaps/table-with-an-empty-corner.html | A heading cell that holds only a no-break space is not blank, and a thead is a block. |
-        | everyday/fee-table.html              | Each cell of a table is a paragraph.                                                  |
+        | input                   | pins                                 |
+        | everyday/fee-table.html | Each cell of a table is a paragraph. |
 
   Rule: convert.inline
     Any element that is not a block and has no rule gives its content alone. No HTML is kept, and no element is dropped.
@@ -4445,6 +4436,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                               | pins                                        |
         | everyday/other-inline-elements.html | Other inline elements give only their text. |
+        | everyday/ruby-readings.html         | A reading stays beside its word.            |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -4459,6 +4451,11 @@ Feature: Canonicalization, version 1
         | blocks/foreign-names-not-blocks.html | SVG and MathML elements named like blocks or void elements are plain inline. |
         | blocks/html-inside-foreign.html      | HTML inside SVG or MathML takes its rules, and their own text is escaped.    |
         | blocks/kelvin-blockquote.html        | A blockquote spelled with a Kelvin sign is quoted, but is not a block.       |
+
+      @core
+      Examples:
+        | input                     | pins                                                            |
+        | everyday/inline-icon.html | An icon in SVG gives only its text, that of its title included. |
 
   Rule: convert.blank
     An element is blank if its text is empty or all whitespace, and it neither is nor holds a void or a meaningful element. A blank block gives two newlines, and any other blank element only its flank.
@@ -4480,9 +4477,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                                                   |
-        | gaps/players-alone-in-items.html | An item that holds only a player or a void element is not blank, and keeps its marker. |
-        | everyday/icon-elements.html      | An empty inline element gives nothing, and an empty item no bullet.                    |
+        | input                       | pins                                                                |
+        | everyday/icon-elements.html | An empty inline element gives nothing, and an empty item no bullet. |
 
   Rule: convert.void
     The void elements are area, base, br, col, command, embed, hr, img, input, keygen, link, meta, param, source, track and wbr. They and their HTML ancestors are never blank.
@@ -4525,8 +4521,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                     | pins                                                    |
-        | everyday/empty-links.html | An empty link is written, also inside an empty element. |
+        | input                                | pins                                                                                   |
+        | everyday/empty-links.html            | An empty link is written, also inside an empty element.                                |
+        | gaps/table-with-an-empty-corner.html | A heading cell that holds only a no-break space is not blank, and a thead is a block.  |
+        | gaps/players-alone-in-items.html     | An item that holds only a player or a void element is not blank, and keeps its marker. |
 
   Rule: convert.heading
     A heading gives two newlines, as many number signs as its level, a space, its content and two newlines. Newlines in the content are kept.
@@ -4541,7 +4539,6 @@ Feature: Canonicalization, version 1
         | blocks/heading-with-markup.html | A heading keeps inline markup, and a closing number sign is not escaped.            |
         | blocks/heading-with-break.html  | A br splits a heading over two lines.                                               |
         | blocks/heading-with-block.html  | A block inside a heading leaves the marker on a line of its own.                    |
-        | blocks/heading-numbered.html    | The text of a heading is escaped as if it started a line.                           |
 
       @core
       Examples:
@@ -4648,6 +4645,7 @@ Feature: Canonicalization, version 1
         | escapes/escape-not-after-newline.html       | A marker after a newline inside a text node is not escaped.                    |
         | escapes/escape-no-marker-after-newline.html | None of the seven markers is escaped on a later line of a text node.           |
         | escapes/escape-start-tab-in-pre.html        | A tab is not the space that a marker needs, and U+2028 starts no new text.     |
+        | blocks/heading-numbered.html                | The text of a heading is escaped as if it started a line.                      |
 
       @core
       Examples:
@@ -4655,11 +4653,6 @@ Feature: Canonicalization, version 1
         | gaps/list-like-lines-in-pre.html         | Only the start of a text is escaped, and not its later lines.             |
         | gaps/number-before-no-break-space.html   | A number and a dot are escaped only before a plain space, as are + and #. |
         | everyday/lines-that-look-like-lists.html | A text that starts like a block of Markdown is escaped.                   |
-
-      @strip
-      Examples:
-        | input                                 | pins                                                                     |
-        | escapes/escape-start-after-strip.html | Text on the two sides of a stripped node is one node after the re-parse. |
 
   Rule: convert.fence
     A pre whose very first child node is a code element gives a fenced block of that element's text, unescaped and without one final newline. Everything else in the pre is dropped.
@@ -4716,7 +4709,6 @@ Feature: Canonicalization, version 1
 
       Examples:
         | input                                | pins                                                                          |
-        | code/fence-language-stripped.html    | A fence in an extracted article has no language.                              |
         | code/fence-language-fallback.html    | A fence on the fallback path keeps its language.                              |
         | code/fence-language-match.html       | The first language- with a name counts, inside a class too, up to whitespace. |
         | code/fence-language-near-misses.html | Lang-, another case, a bare name and the class of the pre give no language.   |
@@ -4887,13 +4879,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                             |
-        | lists/list-bullets.html                  | A bullet is a hyphen and three spaces.                                                           |
-        | lists/list-ordered.html                  | An ordered marker is a number, a full stop and two spaces.                                       |
-        | lists/list-adjacent.html                 | Adjacent lists are one blank line apart, with no separator and no change of marker.              |
-        | lists/list-stray-children.html           | Text and blocks directly in a list are kept, and text runs into the next marker.                 |
-        | lists/list-directly-in-list.html         | A list directly inside a list is not indented.                                                   |
-        | lists/menu-and-dir-are-plain-blocks.html | At the end of an item, dir, dl and menu are set apart like any block, not joined like a sublist. |
+        | input                            | pins                                                                                |
+        | lists/list-adjacent.html         | Adjacent lists are one blank line apart, with no separator and no change of marker. |
+        | lists/list-stray-children.html   | Text and blocks directly in a list are kept, and text runs into the next marker.    |
+        | lists/list-directly-in-list.html | A list directly inside a list is not indented.                                      |
 
       @core
       Examples:
@@ -4908,13 +4897,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                                         |
-        | lists/sublist-three-levels.html       | Each level of nesting adds four spaces and no blank line, and keeps the same bullet.                         |
-        | lists/li-text-after-sublist.html      | Text after a sublist that is the last element runs into its last item.                                       |
-        | lists/sublist-not-last.html           | A sublist with a later sibling element is set off by blank lines.                                            |
-        | lists/sublist-wrapped.html            | A list inside a div inside an item is no sublist.                                                            |
-        | lists/sublist-alone.html              | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
-        | lists/last-list-directly-in-list.html | A list that ends another list, outside any item, is a block and no sublist.                                  |
+        | input                                    | pins                                                                                                         |
+        | lists/sublist-three-levels.html          | Each level of nesting adds four spaces and no blank line, and keeps the same bullet.                         |
+        | lists/li-text-after-sublist.html         | Text after a sublist that is the last element runs into its last item.                                       |
+        | lists/sublist-not-last.html              | A sublist with a later sibling element is set off by blank lines.                                            |
+        | lists/sublist-wrapped.html               | A list inside a div inside an item is no sublist.                                                            |
+        | lists/sublist-alone.html                 | A sublist that opens its item shares the line of the marker, and one after a paragraph keeps the blank line. |
+        | lists/last-list-directly-in-list.html    | A list that ends another list, outside any item, is a block and no sublist.                                  |
+        | lists/menu-and-dir-are-plain-blocks.html | At the end of an item, dir, dl and menu are set apart like any block, not joined like a sublist.             |
 
       @core
       Examples:
@@ -4935,11 +4925,8 @@ Feature: Canonicalization, version 1
         | lists/item-empty-content.html     | An item that is not blank keeps its marker, even without content.               |
         | lists/item-last-no-newline.html   | An item ends in a newline only if a sibling is left after collapsing.           |
         | lists/item-starts-with-block.html | The leading newlines of the content are dropped, so a block follows the marker. |
-
-      @core
-      Examples:
-        | input                               | pins                                                          |
-        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line. |
+        | lists/list-bullets.html           | A bullet is a hyphen and three spaces.                                          |
+        | lists/list-ordered.html           | An ordered marker is a number, a full stop and two spaces.                      |
 
   Rule: convert.item-indent
     If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
@@ -4958,11 +4945,13 @@ Feature: Canonicalization, version 1
         | lists/item-indent-hundred.html          | Item 100 indents by six spaces, and a sublist adds its own four.              |
         | lists/item-with-fence.html              | Every line of a fence in an item is indented.                                 |
         | lists/item-indent-in-attribute.html     | Newlines in a title or alt are indented too.                                  |
+        | lists/ol-number-sets-indent.html        | The indent follows the length of any marker, NaN included.                    |
 
       @core
       Examples:
-        | input                        | pins                                                             |
-        | everyday/code-in-a-step.html | An item's later lines are indented as far as its marker is wide. |
+        | input                               | pins                                                             |
+        | everyday/code-in-a-step.html        | An item's later lines are indented as far as its marker is wide. |
+        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.    |
 
   Rule: convert.item-number
     An item's number is the list's start plus the count of all the elements before it in the list, blank items and non-items included. The attributes reversed, type and value are ignored.
@@ -5021,12 +5010,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                             |
-        | lists/ol-start-fraction.html     | A start of 1.5 counts 1.5, 2.5.                                                  |
-        | lists/ol-start-huge.html         | A start of 1e21 is written with an exponent.                                     |
-        | lists/ol-number-large.html       | Numbers below 1e21 are written in full, and counting stalls above 2 to the 53rd. |
-        | lists/ol-number-small.html       | Numbers below 0.000001 get an unpadded exponent, and sums show their rounding.   |
-        | lists/ol-number-sets-indent.html | The indent follows the length of any marker, NaN included.                       |
+        | input                        | pins                                                                             |
+        | lists/ol-start-fraction.html | A start of 1.5 counts 1.5, 2.5.                                                  |
+        | lists/ol-start-huge.html     | A start of 1e21 is written with an exponent.                                     |
+        | lists/ol-number-large.html   | Numbers below 1e21 are written in full, and counting stalls above 2 to the 53rd. |
+        | lists/ol-number-small.html   | Numbers below 0.000001 get an unpadded exponent, and sums show their rounding.   |
 
   Rule: convert.quote
     A blockquote takes its content without leading and trailing newlines, and puts a greater-than sign and a space at its start and after each LF, CR, U+2028 and U+2029. The result stands between two pairs of newlines.
@@ -5357,15 +5345,6 @@ Feature: Canonicalization, version 1
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
-
-      Examples:
-        | input                       | pins                                          |
-        | normalize/endings-cr.html   | A lone CR in pre and in attributes equals LF. |
-        | normalize/endings-crlf.html | CR LF in pre and in attributes equals LF.     |
-
-    Scenario Outline: <input>
-      When the verifier canonicalizes "<input>"
-      Then it gives the expected Markdown and hashes
       And other line endings change only the rawHash
 
       Examples:
@@ -5406,9 +5385,8 @@ Feature: Canonicalization, version 1
 
       @core
       Examples: Thin
-        | input                         | pins                                                       |
-        | everyday/error-page.html      | A short error page is thin, although it has over 80 bytes. |
-        | web/landing-latin-1-0475.html | A generated landing page whose article is thin.            |
+        | input                    | pins                                                       |
+        | everyday/error-page.html | A short error page is thin, although it has over 80 bytes. |
 
   Rule: thin.measured
     The length is that of the canonical Markdown, not of the source or its visible text. Markup, escapes, link destinations and interior whitespace count; what normalization removes does not.
@@ -5532,6 +5510,11 @@ Feature: Canonicalization, version 1
         | input                               | pins                                                                                           |
         | terms/text-length-across-nodes.html | A run of whitespace counts once, also when it spans several nodes, and not at all at the ends. |
 
+      @core
+      Examples:
+        | input                          | pins                                                                    |
+        | gaps/space-before-a-break.html | The space before a br counts, which makes this paragraph 81 units long. |
+
   Rule: terms.case
     A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
 
@@ -5580,9 +5563,11 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                           | pins                                                                              |
-        | terms/svg-classname-object.html | An SVG class never matches a keyword, while its id and a MathML class do.         |
-        | terms/names-are-separate.html   | A keyword does not span the class and the id, and other attributes are not names. |
+        | input                                | pins                                                                              |
+        | terms/svg-classname-object.html      | An SVG class never matches a keyword, while its id and a MathML class do.         |
+        | terms/names-are-separate.html        | A keyword does not span the class and the id, and other attributes are not names. |
+        | select/svg-sibling-has-no-class.html | An SVG sibling never has the class of the top candidate.                          |
+        | select/svg-top-has-no-class.html     | No sibling has the class of a top candidate in SVG.                               |
 
   Rule: terms.inside
     An element is inside a table, code or figure if one of its four nearest ancestors is that element.
@@ -5637,9 +5622,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                                       |
-        | terms/empty-counts-breaks.html    | A blank element is empty when its child elements are as many as its br and hr descendants. |
-        | terms/empty-child-is-content.html | An element with an empty child other than br or hr is not empty.                           |
+        | input                               | pins                                                                                       |
+        | terms/empty-counts-breaks.html      | A blank element is empty when its child elements are as many as its br and hr descendants. |
+        | terms/empty-child-is-content.html   | An element with an empty child other than br or hr is not empty.                           |
+        | prune/empty-with-indented-rule.html | An element with only whitespace and a br or an hr is empty.                                |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                       |
+        | gaps/photo-and-break-in-a-wrapper.html | A div with one child and one br at any depth counts as empty, and takes its image with it. |
 
   Rule: procedure.order
     An HTML page is decoded, parsed, stripped, extracted, serialized, parsed again, converted, normalized, tested for thinness and hashed, in that order. Each stage sees only what the one before it gave.
@@ -5731,6 +5722,15 @@ Feature: Canonicalization, version 1
         | web/docs-latin-1-0082.html      | A generated documentation page in Latin script, indented. |
         | web/news-latin-1-0366.html      | A generated news page in Latin script, indented.          |
         | web/reference-latin-1-0552.html | A generated reference page in Latin script, indented.     |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it finds the page thin
+
+      @core
+      Examples: Thin
+        | input                         | pins                                            |
+        | web/landing-latin-1-0475.html | A generated landing page whose article is thin. |
 
   Rule: procedure.languages
     The same rules apply to every language and direction of writing. The lang and dir attributes are ignored, text stays in logical order, and joiners and direction marks are kept.
