@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 )
 
 var (
@@ -34,7 +35,7 @@ func (w *writer) block() string {
 		option{7, w.preformatted},
 		option{6, w.heading},
 		option{3, w.contentTable},
-		option{8, w.media},
+		option{8, func() string { return webpage.Media(w.Dice) }},
 		option{2, func() string {
 			return w.One("<hr>|<br>|<p></p>|<p> </p>|<div><br><hr></div>|<h2>\u00a0</h2>|<section><br></section>")
 		}},

@@ -43,16 +43,16 @@ func New(corpus []vectors.Vector) *Generator {
 // Document returns the document at an index of a seed's sequence. It depends on
 // no other document, and is the same on every platform.
 func (g *Generator) Document(seed, index uint64) Document {
-	if isWebPage(index) {
-		page := webpage.New(seed, index)
-		return Document{page.Body, page.URL(), v1.HTML}
-	}
 	w := &writer{Dice: dice.New(seed, index)}
 	w.url = w.documentURL()
 	switch {
+	case isLarge(index):
+		return Document{w.enlarged(webpage.New(seed, index).Body), w.url, v1.HTML}
+	case isWebPage(index):
+		return Document{webpage.New(seed, index).Body, w.url, v1.HTML}
 	case w.Chance(12) && len(g.corpus) > 0:
 		return w.mutatedVector(g.corpus)
-	case w.Chance(5):
+	case w.Chance(6):
 		return Document{[]byte(w.transferred(w.markdown())), w.url, v1.Markdown}
 	}
 	return Document{[]byte(w.transferred(w.page())), w.url, v1.HTML}

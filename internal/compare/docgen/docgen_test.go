@@ -1,6 +1,7 @@
 package docgen
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -33,7 +35,7 @@ func TestSeedGivesTheSameDocumentsEverywhere(t *testing.T) {
 			digest.Write(fmt.Appendf(nil, "%q", generator.Document(1<<40, index)))
 		}
 	}
-	const want = "c7fc35e66e91fe42"
+	const want = "3fad1fac04ba71b8"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of 500 documents = %s, want %s", got, want)
 	}
@@ -69,6 +71,9 @@ func TestDocumentsTakeEveryPathAndStaySmall(t *testing.T) {
 		size += len(document.Body)
 		switch {
 		case stages.Result.Thin:
+			if len(stages.Result.Markdown) > 81 {
+				paths["thin, in over 80 bytes"]++
+			}
 			paths["thin"]++
 		case stages.Fallback:
 			paths["fallback"]++
@@ -76,26 +81,29 @@ func TestDocumentsTakeEveryPathAndStaySmall(t *testing.T) {
 			paths[fmt.Sprint(len(stages.Attempts), " attempts")]++
 		}
 	}
-	for _, path := range []string{"thin", "fallback", "0 attempts", "1 attempts", "2 attempts", "3 attempts", "4 attempts"} {
+	for _, path := range []string{"thin", "thin, in over 80 bytes", "fallback", "0 attempts", "1 attempts", "2 attempts", "3 attempts", "4 attempts"} {
 		if paths[path] < 3 {
 			t.Errorf("%d documents of %d end in %s", paths[path], count, path)
 		}
 	}
-	if paths["thin"] > count/50 || size/count > 2000 {
+	if paths["thin"] > count/20 || size/count > 2000 {
 		t.Errorf("%d of %d documents are thin, and the mean size is %d bytes", paths["thin"], count, size/count)
 	}
 }
 
 func TestEveryRunOfIndexesHasItsShareOfWebPages(t *testing.T) {
 	const first = 12_345
-	generator, pages := New(nil), 0
+	generator, pages, large := New(nil), 0, 0
 	for i := range uint64(100) {
-		if document := generator.Document(3, first+i); strings.Contains(document.URL, fmt.Sprintf("-3-%d.html", first+i)) {
+		switch body := generator.Document(3, first+i).Body; {
+		case isLarge(first+i) && len(body) > len(webpage.New(3, first+i).Body):
+			large++
+		case isWebPage(first+i) && bytes.Equal(body, webpage.New(3, first+i).Body):
 			pages++
 		}
 	}
-	if pages != 18 {
-		t.Errorf("%d of 100 documents are web pages, want 18", pages)
+	if pages != 16 || large != 2 {
+		t.Errorf("of 100 documents, %d are web pages and %d enlarged ones, want 16 and 2", pages, large)
 	}
 }
 

@@ -4,11 +4,8 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 )
-
-var metaNames = list("title|dc:title|dcterm:title|dcterms:title|og:title|og:title|twitter:title|weibo:article:title|weibo:webpage:title|" +
-	"parsely-title|parsely:title|dc.title|dc-title|og : title| title |article:title|x:og:title:y|og:site_name og:title|og:description|" +
-	"author|author|dc:creator|dcterm:creator|dc.creator|creator|parsely-author|article:author|article:author|og:author|twitter:creator")
 
 // newTitle is a title in one of the shapes that decide which part of it counts.
 func (w *writer) newTitle() string {
@@ -43,17 +40,12 @@ func (w *writer) likeTitle() string {
 }
 
 func (w *writer) meta() string {
-	name := dice.Pick(w, metaNames)
 	content := w.weighted(option{5, w.likeTitle}, option{3, func() string { return w.phrase(2, 5) }}, option{1, w.edge})
-	if strings.HasSuffix(name, "author") && w.Chance(40) {
-		content = w.One("https://example.org/ann|/ann|ann:x|http://")
-	}
 	// Metadata is unescaped a second time.
 	if w.Chance(15) {
 		content = strings.ReplaceAll(content, "a", w.One("&#97;|&#x61;|&#X61;|&#97|&amp;#97;")) + w.One("|&amp;|&lt;&gt;|&quot;&apos;|&nbsp;|&#0;|&#xd800;|&#1114112;")
 	}
-	return "<meta" + attribute(w.One("name|property"), w.recased(name)) + w.Maybe(10, attribute(w.One("name|property"), dice.Pick(w, metaNames))) +
-		attribute("content", content) + ">"
+	return webpage.Meta(w.Dice, content)
 }
 
 func (w *writer) head() string {

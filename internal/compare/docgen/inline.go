@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 )
 
 var (
@@ -46,6 +47,13 @@ func (w *writer) shortInlines() string {
 
 func (w *writer) anchor() string {
 	return element("a", w.Maybe(92, attribute("href", w.link()))+w.label("title", 20)+w.attributes(8), w.shortInlines())
+}
+
+func (w *writer) image() string {
+	if w.Chance(50) {
+		return webpage.Image(w.Dice)
+	}
+	return "<img" + attribute("src", w.link()) + w.label("alt", 50) + w.label("title", 15) + w.attributes(5) + ">"
 }
 
 // label is a title or alt attribute.

@@ -19,12 +19,12 @@ func (w *writer) page() string {
 		return w.doctype() + w.some(0, 2, w.prologueToken) + w.frameset()
 	}
 	body := w.weighted(
-		option{43, w.article},
+		option{40, w.article},
 		option{22, w.contest},
 		option{10, w.shortArticle},
 		option{12, w.fallback},
 		option{12, w.soupPage},
-		option{1, w.barelyThick},
+		option{4, w.nearlyThin},
 	)
 	if !w.hidden && w.Chance(15) {
 		body = w.damaged(body)
@@ -86,6 +86,8 @@ func (w *writer) soupPage() string {
 	return w.One(staysHidden+"|"+staysHidden+"|<body hidden>|<article>|") + w.paragraph(dice.Pick(w, []int{90, 90, enoughText}), 3) + w.some(1, 3, w.soup)
 }
 
-func (w *writer) barelyThick() string {
-	return within(w.One("ab|水車|😀")+w.prose(w.Near(80)-2, 0), w.One("p|p|div|h3"))
+// nearlyThin starts with characters whose bytes, code points and UTF-16 units differ in number.
+func (w *writer) nearlyThin() string {
+	wide := strings.Repeat(w.One("ab|é|水車|😀"), w.Between(1, 12))
+	return within(wide+w.prose(w.Near(79, 80)-units(wide), 0), w.One("p|p|div|h3"))
 }

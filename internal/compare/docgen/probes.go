@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
+	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 )
 
 // probe is a block that sits on the edge of one rule of extraction, so that
@@ -100,7 +101,9 @@ func (w *writer) cleaningContent() string {
 		option{3, func() string { return paragraphs(w.Between(0, 2)) + within(images(1, 5), w.One("dl|section|p")) }},
 		option{2, func() string { return paragraphs(w.Near(3, 6)) + strings.Repeat("<input>", w.Between(1, 2)) }},
 		option{3, func() string { return within(w.linked(w.Near(25), 10, 0)+images(0, 3), "p") }},
-		option{3, func() string { return within(w.prose(w.Near(75, 74), 0), "p") + w.some(1, w.Between(1, 2), w.embed) }},
+		option{3, func() string {
+			return within(w.prose(w.Near(75, 74), 0), "p") + w.some(1, w.Between(1, 2), func() string { return webpage.Player(w.Dice) })
+		}},
 		option{2, func() string { return within(w.recased(w.noise()), w.One("p|p|span|li")) }},
 		option{2, func() string { return w.shareOf(w.One("h2|h3|h6"), 20) }},
 		option{2, func() string { return w.shareOf(w.One("ul|ol|dl"), 60) }},

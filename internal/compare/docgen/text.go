@@ -128,7 +128,7 @@ func (w *writer) recased(keyword string) string {
 
 // markdown is a source for step 4 alone, at times near the thin threshold.
 func (w *writer) markdown() string {
-	if w.Chance(12) {
+	if w.Chance(25) {
 		// This is three units long once it is normalized.
 		start := w.One("é a|😀a|e\u0301ab|a  \nb|a\r\nb|a\n\n\n\n")
 		return w.edge() + start + w.prose(w.Near(80)-3, 0) + w.edge()

@@ -28,7 +28,7 @@ func (w *writer) documentURL() string {
 	}
 	return w.One("https://example.org|http://example.org|https://EXAMPLE.org:443|http://example.org:8080|"+
 		"https://user:pw@example.org|https://bücher.example|https://[2001:db8::1]") +
-		w.One("|/|/a|/a/|/a/b/c.html|/a//b|/a/../b/|/a b/é|/a%2Fb/(c)") + w.Maybe(30, w.One("?|?q=1|?a=/b c")) + w.Maybe(25, w.One("#|#top"))
+		w.One("|/|/a|/a/|/a/b/c.html|/a//b|/a/../b/|/a b/é|/a%2Fb/(c)|/A/Caf%C3%A9%20b/|/a/index.html|/a;b/c") + w.Maybe(30, w.One("?|?q=1|?a=/b c|?z=1&utm_source=a")) + w.Maybe(25, w.One("#|#top"))
 }
 
 // link is a URL as a page might give it, valid or not.

@@ -2,6 +2,11 @@ package webpage
 
 import "strings"
 
+const titleNames = "property=og:title|property=og:title|property=og:title|name=twitter:title|name=twitter:title|property=twitter:title|name=title|name=og:title|" +
+	"name=DC.title|name=dc:title|property=dc:title|name=dcterm.title|name=dcterms.title|name=parsely-title|name=weibo:article:title|" +
+	"name=weibo:webpage:title|property=OG:Title|property=twitter:title og:title|property=og : title|name= title |itemprop=title|name=subtitle|name=title-id|" +
+	"name=dc-title|property=parsely:title|property=article:title|property=x:og:title:y|property=og:site_name og:title"
+
 func meta(kind, name, content string) *node {
 	return el("meta", attr{kind, name}, attr{"content", content})
 }
@@ -21,9 +26,7 @@ func (w *writer) metaTitle() any {
 		title = strings.Replace(title, "e", w.One("&#101;|&#x65;"), 2) + " &" + entity + ";"
 		w.headings = append(w.headings, entity)
 	}
-	return w.metaNamed("property=og:title|property=og:title|property=og:title|name=twitter:title|name=twitter:title|property=twitter:title|name=title|name=og:title|"+
-		"name=DC.title|name=dc:title|property=dc:title|name=dcterm.title|name=dcterms.title|name=parsely-title|name=weibo:article:title|"+
-		"name=weibo:webpage:title|property=OG:Title|property=twitter:title og:title|property=og : title|name= title |itemprop=title|name=subtitle|name=title-id", w.edge()+title)
+	return w.metaNamed(titleNames, w.edge()+title)
 }
 
 func (w *writer) metaAuthor() any {

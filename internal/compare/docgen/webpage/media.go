@@ -21,11 +21,14 @@ func (w *writer) figure() any {
 
 // placeholder is the src of an image that a script will load.
 func (w *writer) placeholder() group {
-	data := "data:image/" + w.One("gif|gif|png|svg+xml") + w.One(";base64,|;base64,|;base64,|;base64,|; base64,|;BASE64,|,")
-	return w.perhaps(70, attr{"src", w.either(data+"R0lGODlhAQABAAAAACw=", data+"R0lGODlhAQABAAAAACw=", data+strings.Repeat("A", w.Near(133, 132)), "/blank.gif", "/blank.gif", "").(string)})
+	data := w.One("data|data|data|DATA| data") + ":image/" + w.One("gif|gif|gif|png|svg+xml|SVG+xml") + w.One(";base64,|;base64,|;base64,|;base64,|; base64,|;BASE64,|,")
+	return w.perhaps(70, attr{"src", w.either(data+"R0lGODlhAQABAAAAACw=", data+"R0lGODlhAQABAAAAACw=", data+strings.Repeat("A", w.Near(133, 132))+w.Maybe(15, w.One(" |é|#x")), "/blank.gif", "/blank.gif", "").(string)})
 }
 
 func (w *writer) lazySource() attr {
+	if w.Chance(3) {
+		return attr{"srcset", w.One("null|")}
+	}
 	if w.Chance(20) {
 		return attr{w.One("data-srcset|srcset|data-sizes"), w.srcset()}
 	}
@@ -36,9 +39,12 @@ func (w *writer) lazyImage() any {
 	if w.Chance(18) {
 		return el("figure", w.lazySource(), w.perhaps(30, w.either(w.image(), el("picture"))), w.perhaps(60, el("figcaption", w.label())))
 	}
-	image := el("img", w.placeholder(), w.perhaps(45, class(w.One("lazy|lazyload|img LazyLoad|photo"))), w.lazySource(),
-		w.perhaps(20, attr{"data-large", w.imageURL()}), w.alt())
-	return within(w.One("p|p|div|figure|div div|p picture"), image)
+	return within(w.One("p|p|div|figure|div div|p picture"), w.lazy())
+}
+
+func (w *writer) lazy() *node {
+	return el("img", w.placeholder(), w.perhaps(45, class(w.One("lazy|lazyload|img LazyLoad|photo"))), w.lazySource(),
+		w.perhaps(20, attr{w.One("data-large|data-old-src|title"), w.imageURL()}), w.alt())
 }
 
 func (w *writer) noscriptImage() any {

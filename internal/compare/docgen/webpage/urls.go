@@ -33,12 +33,12 @@ func (w *writer) link(content ...any) *node { return el("a", attr{"href", w.path
 
 func (w *writer) imageURL() string {
 	return w.spell(w.One("/img/@|/img/@|@|../i/^|//cdn.example.net/@|https://example.com/@-^|/img/$|/img/@ (^)") +
-		w.One(".jpg|.jpg|.jpeg|.png|.png|.webp|.gif|.svg|.JPG|-jpg|") + w.Maybe(15, "?w=^"))
+		w.One(".jpg|.jpg|.jpeg|.png|.png|.webp|.gif|.avif|.svg|.JPG|-jpg|") + w.Maybe(15, "?w=^"))
 }
 
 // embedURL names a video host that the protocol knows, or one that is nearly so.
 func (w *writer) embedURL() string {
 	host := w.One("www.youtube.com|youtube.com|www.youtube-nocookie.com|player.vimeo.com|www.dailymotion.com|v.qq.com|archive.org|" +
-		"upload.wikimedia.org|player.twitch.tv|www.YouTube.com|video.example.com|maps.example.net|example.com/youtube.com|youtube-com.example")
+		"upload.wikimedia.org|player.twitch.tv|www.YouTube.com|video.example.com|maps.example.net|example.com/youtube.com|youtube-com.example|vimeo.com|youtu.be|m.youtube.com|bilibili.com")
 	return w.One("https://|https://|//") + host + w.spell("/embed/^")
 }

@@ -33,7 +33,7 @@ func TestSeedGivesTheSamePagesEverywhere(t *testing.T) {
 	for _, page := range sample() {
 		digest.Write(append([]byte(page.Name), page.Body...))
 	}
-	const want = "ab6c38c0ef8e91ae"
+	const want = "44f5665f98737fb4"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of %d pages = %s, want %s", sampleSize, got, want)
 	}
