@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [browser, crosscheck]
+  build-tags: [browser, crosscheck, slow]
 
 formatters:
   enable: [gofmt]

@@ -14,16 +14,14 @@ TRAVERSE := reference/snapshot/crosscheck
 ANVIL := internal/records/chain/crosscheck
 MISTAKES := tools/mistakes/javascript
 MUTATE_STACK := tools/mutatestack
-PARSER_COVERAGE := tools/parsercoverage
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
 # .ci/tools installs the linters here. Without it, they come from the PATH.
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
-.PHONY: build help test test-browser test-architectures test-parsers vectors gate javascript traverse anvil variants \
-	tool-libraries sweep unicode pump crosscheck apidiff lint fuzz bench mutate mutate-stack parser-coverage core mistakes \
-	vector-coverage records figures check-records record-mutants record-pages record-generated record-mistake-pages \
-	record-pairs record-parsers record-speed need-pages need-more-pages dist clean
+.PHONY: build help test test-slow test-browser test-architectures test-parsers vectors gate javascript traverse anvil variants \
+	tool-libraries sweep unicode pump crosscheck apidiff lint fuzz bench mutate mutate-stack core mistakes measurements \
+	check-measurements measure need-pages dist clean
 
 build: ## Build bin/canoncheck
 	go build -o bin/ ./cmd/canoncheck
@@ -33,6 +31,9 @@ help: ## List the targets
 
 test: ## Run the Go tests, the suite among them
 	go test ./...
+
+test-slow: ## Run the Go tests with the slow ones, which copy and rebuild the project
+	go test -tags slow ./...
 
 test-browser: ## Test the HTML reports in headless Chromium
 	go test -count=1 -tags browser -run Browser ./internal/run/report ./internal/matrix ./internal/audit/report
@@ -64,7 +65,7 @@ anvil: $(ANVIL)/node_modules/.package-lock.json
 
 variants: $(MISTAKES)/node_modules/.package-lock.json
 
-tool-libraries: $(MUTATE_STACK)/node_modules/.package-lock.json $(PARSER_COVERAGE)/node_modules/.package-lock.json
+tool-libraries: $(MUTATE_STACK)/node_modules/.package-lock.json
 
 # Bun's package needs its install script, which picks the binary for this platform.
 $(TRAVERSE)/node_modules/.package-lock.json $(ANVIL)/node_modules/.package-lock.json: NPM_FLAGS := --ignore-scripts
@@ -100,7 +101,6 @@ lint: javascript traverse tool-libraries ## Lint Go, TypeScript, Python and the 
 	$(NODE_BIN)/tsc -p $(TRAVERSE)
 	$(NODE_BIN)/tsc -p $(MISTAKES)
 	$(NODE_BIN)/tsc -p $(MUTATE_STACK)
-	$(NODE_BIN)/tsc -p $(PARSER_COVERAGE)
 	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples tools/core
 	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples tools/core
 	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples tools/core
@@ -117,9 +117,6 @@ fuzz: ## Run each fuzz target for FUZZTIME
 need-pages:
 	@test -n "$(PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR" >&2; exit 2; }
 
-need-more-pages:
-	@test -n "$(MORE_PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR MORE_PAGES=DIR" >&2; exit 2; }
-
 bench: need-pages build javascript ## Measure the verifiers side by side on the pages in PAGES
 	go run ./tools/bench $(ARGS) "$(PAGES)"
 
@@ -132,66 +129,33 @@ mutate: ## Run the mutants of reference/v1 against the vectors (options in ARGS)
 mutate-stack: build javascript tool-libraries ## Run the mutants of Readability and Turndown (real pages in PAGES, options in ARGS)
 	go run ./tools/webpages --seed 2 --count 200 --out .cache/mutate-stack/generated
 	$(NODE_BIN)/bun $(MUTATE_STACK)/main.ts --generated .cache/mutate-stack/generated $(if $(PAGES),--pages "$(PAGES)") $(ARGS)
-	go run ./tools/figures
 
-parser-coverage: javascript tool-libraries ## Measure the branches of the stack's parsers that the vectors take (options in ARGS)
-	$(NODE_BIN)/bun $(PARSER_COVERAGE)/main.ts $(ARGS) vectors/canonicalize-v1
+core: mistakes ## Tag the eligible vectors @core (PYTHON needs html5lib)
+	go run ./tools/core --python "$(PYTHON)"
 
-core: need-pages need-more-pages records tool-libraries ## Choose the @core vectors, by the real pages in PAGES and MORE_PAGES
-	go run ./tools/core --pages "$(PAGES)" --more-pages "$(MORE_PAGES)" --python "$(PYTHON)"
-	$(MAKE) records
-
-mistakes: javascript variants ## Record which vectors each named mistake fails, where that is not yet known
+mistakes: javascript variants ## Find which vectors each named mistake fails, where that is not yet known
 	go run ./tools/mistakes record $(ARGS)
 
-vector-coverage: ## Measure the statements of reference/v1 that the vectors alone cover
-	go run ./tools/mutate cover
-
 # The last build embeds the new hints.
-records: vectors ## After a change to the vectors or the reference: renew outputs, links, hints, coverage and figures
-	$(MAKE) mistakes
-	go run ./tools/mutate cover --record
+measurements: vectors mistakes ## After a change to the vectors or the reference: renew outputs, links, hints and figures
 	go run ./tools/figures
 	go build -o bin/ ./cmd/canoncheck
 
-figures: ## Write the recorded figures into the README and the docs
-	go run ./tools/figures
-
-check-records: javascript variants ## Fail if make records would change anything, or a named mistake is not caught
+check-measurements: javascript variants ## Fail if make measurements would change anything, or a named mistake is not caught
 	go run ./tools/mistakes check
 	go run ./tools/figures --check
 
-# The long measurements. CI runs none of them: see docs/records.md.
-record-mutants: ## Measure the mutants for the docs (Wuzzy's vectors in BASELINE, real pages in PAGES)
-	go run ./tools/mutate --record $(if $(PAGES),--pages "$(PAGES)") \
-		$(if $(BASELINE),--baseline "$(BASELINE)" --base-url https://docs.base.org/fixtures/)
-	go run ./tools/figures
+# The long measurements. CI runs none of them: see tools/README.md.
+WHAT ?= pages generated mistakes mutants core speed
+measure.pages = go run ./tools/agreement pages --record "$(PAGES)"
+measure.generated = go run ./tools/agreement generated --record --documents $(DOCUMENTS) --seed $(SEED)
+measure.mistakes = go run ./tools/mistakes pages --pages "$(PAGES)"
+measure.mutants = go run ./tools/mutate --record --pages "$(PAGES)"
+measure.core = go run ./tools/mutate --record --core --pages "$(PAGES)"
+measure.speed = go run ./tools/bench --record "$(PAGES)"
 
-record-pages: need-pages ## Count the real pages in PAGES that the reference and the stock libraries get right
-	go run ./tools/agreement pages --record "$(PAGES)"
-	go run ./tools/figures
-
-record-generated: javascript ## Compare with the stack on DOCUMENTS generated documents, and measure the generator
-	go run ./tools/agreement generated --record --documents $(DOCUMENTS) --seed $(SEED)
-	go run ./tools/mutate cover --record --generated 5000
-	go run ./tools/mistakes exposed --record
-	go run ./tools/figures
-
-record-mistake-pages: need-pages javascript variants ## Count the real pages in PAGES that each new named mistake changes
-	go run ./tools/mistakes pages --pages "$(PAGES)" $(ARGS)
-	$(MAKE) records
-
-record-pairs: ## Measure the hints on verifiers that make two mistakes
-	go run ./tools/mistakes pairs --record
-	go run ./tools/figures
-
-record-parsers: ## Measure the branches of the stack's parsers for the docs
-	$(MAKE) parser-coverage ARGS=--record
-	go run ./tools/figures
-
-record-speed: need-pages ## Measure the speed on the real pages in PAGES for the docs
-	$(MAKE) bench ARGS="--record $(ARGS)"
-	go run ./tools/figures
+measure: need-pages build javascript variants ## Repeat the long measurements in WHAT on the real pages in PAGES
+	$(foreach what,$(WHAT),$(or $(measure.$(what)),$(error there is no measurement $(what))) $(ARGS) &&) $(MAKE) measurements ARGS=
 
 dist: ## Build static binaries for PLATFORMS in dist/, with checksums
 	rm -rf dist

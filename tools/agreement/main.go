@@ -1,5 +1,5 @@
 // Command agreement measures how often the reference gives the JavaScript stack's
-// hashes. docs/agreement.md is its manual. Run it from the root of a checkout.
+// hashes. tools/README.md is its manual. Run it from the root of a checkout.
 package main
 
 import (

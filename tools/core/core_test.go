@@ -25,24 +25,20 @@ func embedded(t *testing.T) (*vectors.Suite, hint.Record) {
 	return suite, hints
 }
 
-// The record of the named mistakes is always current, so this holds the core without the real pages.
+// The results of the named mistakes are always current, so this holds the core without the real pages.
 func TestTheCoreCatchesWhatChangesRealPagesAndSparesOtherParsers(t *testing.T) {
 	suite, hints := embedded(t)
-	var c choice
+	var core []string
 	for _, v := range suite.Vectors {
 		if slices.Contains(v.Tags, selection.Core) {
-			c.Core = append(c.Core, v.ID)
+			core = append(core, v.ID)
 			if objection := plainObjection(v, hints); objection != "" {
 				t.Errorf("%s may not be in the core: %s", v.ID, objection)
 			}
 		}
 	}
-	figures, err := c.coverMistakes(hints)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(c.missed) > 0 || figures["changing"] == 0 || len(c.Core) > mostVectors {
-		t.Errorf("a core of %d vectors misses %q, of %d mistakes: run `make core`", len(c.Core), c.missed, figures["changing"])
+	if err := check(core, hints); err != nil {
+		t.Error(err)
 	}
 	for _, mistake := range otherParsers {
 		if changed, counted := hints.RealPages.Changed[mistake]; changed > 0 || !counted {
@@ -51,18 +47,17 @@ func TestTheCoreCatchesWhatChangesRealPagesAndSparesOtherParsers(t *testing.T) {
 	}
 }
 
-func TestTheFirstVectorThatCatchesAMistakeJoins(t *testing.T) {
-	c := choice{Core: []string{"core"}, Eligible: []string{"first", "second"}}
-	_, err := c.coverMistakes(hint.Record{
-		Messages:  map[string]string{"caught": "", "added": "", "harmless": "", "missed": ""},
-		Vectors:   map[string]string{"core": "caught", "first": "added caught", "second": "added harmless", "odd": "missed"},
-		RealPages: hint.RealPages{Changed: map[string]int{"caught": 1, "added": 2, "harmless": 0, "missed": 1}},
-	})
-	if err != nil || !slices.Equal(c.Core, []string{"core", "first"}) || len(c.missed) != 1 || !strings.HasSuffix(c.missed[0], "missed") {
-		t.Errorf("got %v and the core %q, which misses %q", err, c.Core, c.missed)
+func TestABadCoreIsRefused(t *testing.T) {
+	_, hints := embedded(t)
+	if err := check(nil, hints); err == nil || !strings.Contains(err.Error(), "linkedom changes a real page") {
+		t.Errorf("an empty core gives %v", err)
 	}
-	if _, err := c.coverMistakes(hint.Record{Messages: map[string]string{"new": ""}}); err == nil {
-		t.Error("a mistake that was never tried on the pages counts as harmless")
+	if err := check(make([]string, mostVectors+1), hints); err == nil || !strings.Contains(err.Error(), "may have 700") {
+		t.Errorf("a large core gives %v", err)
+	}
+	hints.RealPages.Changed = nil
+	if err := check(nil, hints); err == nil || !strings.Contains(err.Error(), "has not been tried") {
+		t.Errorf("a mistake that was never tried on the pages gives %v", err)
 	}
 }
 

@@ -31,7 +31,7 @@ func objectionsTo(ctx context.Context, all []vectors.Vector, hints hint.Record, 
 	var sources, owners []string
 	for _, v := range all {
 		if _, recorded := hints.Vectors[v.ID]; !recorded {
-			return nil, fmt.Errorf("%s lacks %s: run `make records`", measurement.HintsPath, v.ID)
+			return nil, fmt.Errorf("%s lacks %s: run `make measurements`", measurement.HintsPath, v.ID)
 		}
 		if objections[v.ID] = plainObjection(v, hints); objections[v.ID] != "" {
 			continue

@@ -31,10 +31,10 @@ function smallestFirst(inputs: Input[]): Input[] {
 }
 
 /** The HTML vectors of the checkout, drafts included. Markdown never meets either library. */
-export async function vectors(scratch: string): Promise<Input[]> {
+export async function vectors(scratch: string, selection: string[] = []): Promise<Input[]> {
   const folder = mkdtempSync(join(scratch, "export-"));
   try {
-    await $`${CANONCHECK} export ${folder}`.quiet();
+    await $`${CANONCHECK} export ${selection} ${folder}`.quiet();
     const index: { vectors: Record<"id" | "input" | "url" | "format", string>[] } = await Bun.file(
       join(folder, "index.json"),
     ).json();

@@ -1,29 +1,21 @@
-// Mutation testing of Readability and Turndown. docs/mutation.md is the manual. Run it from the root of a checkout.
+// Mutation testing of Readability and Turndown. tools/README.md is the manual. Run it from the root of a checkout.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { choose, targetsOf } from "./choose.ts";
+import { $ } from "bun";
 import { refuted } from "./confirm.ts";
-import { completeCore } from "./core.ts";
 import { faultsOf, readExplanations } from "./explanations.ts";
 import { type Input, pages, vectors } from "./inputs.ts";
 import type { Mutant } from "./mutants/mutants.ts";
-import { basis, FOLDER, save } from "./record.ts";
 import { sources } from "./trial/stack.ts";
 import { Trials } from "./trial/trials.ts";
 
 const CACHE = ".cache/mutate-stack";
-
-/** Every mutant is tried on this many of the real pages, and only the survivors on the larger ones. */
-const SMALLEST_PAGES = 120;
-
-/** The group of the vectors that were chosen from generated pages. */
-const WEB_GROUP = "web/";
+const MEASUREMENT = "tools/measurement/results/stackMutants.json";
 
 const OPTIONS = {
   pages: { type: "string" },
   generated: { type: "string", multiple: true },
-  choose: { type: "string" },
   core: { type: "boolean" },
   all: { type: "boolean" },
 } as const;
@@ -43,12 +35,11 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   if (mutants.length === 0) {
     throw new Error(`no mutant's key starts with ${prefixes.join(" or ")}`);
   }
-  const explanations = readExplanations(`${FOLDER}/survivors`).filter(
+  const explanations = readExplanations("tools/mutatestack/survivors").filter(
     ({ covers }) => isWhole || mutants.some(({ key }) => covers(key)),
   );
   const realPages = options.pages === undefined ? [] : pages(options.pages);
   const generated = (options.generated ?? []).flatMap(pages);
-  const measuredOn = isWhole && realPages.length > 0 ? await basis() : undefined;
   const suite = await vectors(CACHE);
 
   const killed = await trials.killers(mutants, suite, "vectors");
@@ -70,26 +61,24 @@ async function measure(trials: Trials, prefixes: string[], options: Options): Pr
   console.log(
     `${mutants.length} mutants: ${killed.size} killed, ${explained} explained, ${unexplained.length} unexplained`,
   );
-  if (faults.length > 0 || measuredOn === undefined) {
+  if (faults.length > 0 || !isWhole || realPages.length === 0) {
     return faults.length === 0;
   }
 
-  const smallest = realPages.slice(0, SMALLEST_PAGES);
-  const webPages = suite.filter(({ name }) => name.startsWith(WEB_GROUP));
-  const real = await trials.killers(mutants, smallest, "of the smallest real pages");
-  const web = await trials.killers([...real.keys()], webPages, "generated pages among the vectors");
   trials.save();
-  if (!(await confirm(await trials.compatible(survivors, webPages[0] as Input), suite))) {
+  const probe = suite.find(({ name }) => name.startsWith("web/")) as Input;
+  if (!(await confirm(await trials.compatible(survivors, probe), suite))) {
     return false;
   }
-  const counts = {
-    realPages: realPages.length,
-    smallestPages: smallest.length,
-    generatedPages: generated.length,
-    webPages: webPages.length,
-  };
-  save({ mutants, killed, real, web, counts }, measuredOn);
+  await save({ mutants: mutants.length, killed: killed.size, explained, pages: realPages.length });
   return true;
+}
+
+/** As measurement.Save does for the tools in Go. */
+async function save(figures: Record<string, number>): Promise<void> {
+  const commit = (await $`git rev-parse --short=7 HEAD`.text()).trim();
+  writeFileSync(`${MEASUREMENT}.tmp`, `${JSON.stringify({ commit, figures }, null, 2)}\n`);
+  renameSync(`${MEASUREMENT}.tmp`, MEASUREMENT);
 }
 
 /** Prints each survivor that `canoncheck run` kills, and says whether there is none. */
@@ -107,41 +96,27 @@ async function confirm(groups: Mutant[][], suite: Input[]): Promise<boolean> {
   return isConfirmed;
 }
 
-/** Prints the paths of the generated pages that would make the best vectors. */
-async function choosePages(
-  trials: Trials,
-  { pages: folder, generated, choose: count }: Options,
-): Promise<boolean> {
-  if (folder === undefined || generated === undefined || !(Number(count) > 0)) {
-    throw new Error("--choose needs a number of pages, --pages and --generated");
-  }
-  const candidates = generated.flatMap(pages);
-  const smallest = pages(folder).slice(0, SMALLEST_PAGES);
-  const real = await trials.killers(trials.mutants, smallest, "of the smallest real pages");
-  const killed = await trials.killers(trials.mutants, await vectors(CACHE), "vectors");
-  const targets = await targetsOf(trials, candidates, new Set([...real.keys(), ...killed.keys()]), real);
-  for (const { path } of choose(candidates, targets, Number(count))) {
-    console.log(path);
-  }
-  return true;
-}
-
-/** Answers the question of tools/core on stdin. */
-async function answerForCore(trials: Trials, { pages: folder }: Options): Promise<boolean> {
+/** Prints each mutant that passes the core and changes a page, and says whether there is none. */
+async function checkCore(trials: Trials, { pages: folder }: Options): Promise<boolean> {
   if (folder === undefined) {
     throw new Error("--core needs --pages");
   }
-  const answer = await completeCore(trials, await Bun.stdin.json(), await vectors(CACHE), pages(folder));
-  console.log(JSON.stringify(answer));
-  return true;
+  const [core, realPages] = [await vectors(CACHE, ["--tags", "@core"]), pages(folder)];
+  const caught = await trials.killers(trials.mutants, core, "vectors of the core");
+  const passing = trials.mutants.filter((mutant) => !caught.has(mutant));
+  await trials.sift(passing, realPages);
+  const missed = await trials.killers(passing, realPages, "real pages");
+  for (const [mutant, { name }] of missed) {
+    console.log(`passes the core, and changes ${name}: ${shown(mutant)}`);
+  }
+  return missed.size === 0;
 }
 
 try {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   mkdirSync(CACHE, { recursive: true });
   const trials = new Trials(CACHE);
-  const job = values.choose ? choosePages : values.core ? answerForCore : undefined;
-  const passed = await (job?.(trials, values) ?? measure(trials, positionals, values));
+  const passed = await (values.core ? checkCore(trials, values) : measure(trials, positionals, values));
   trials.save();
   process.exitCode = passed ? 0 : 1;
 } catch (error) {

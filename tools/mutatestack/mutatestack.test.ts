@@ -2,7 +2,6 @@ import { afterAll, expect, test } from "bun:test";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { choose } from "./choose.ts";
 import { failingAlone } from "./confirm.ts";
 import { faultsOf, parseExplanations, readExplanations } from "./explanations.ts";
 import { pages } from "./inputs.ts";
@@ -135,13 +134,4 @@ test("of a group that fails, only those that fail alone are refuted", async () =
     ids.filter((id) => needs[id].every((member) => group.includes(member)));
   expect((await failingAlone([...Array(12).keys()], run)).toSorted((a, b) => a - b)).toEqual([5, 11]);
   expect(await failingAlone([1, 2, 9], run)).toEqual([]);
-});
-
-test("the choice prefers a page that kills something new", () => {
-  const [wide, twin, narrow] = ["wide", "twin", "narrow"].map((name) => ({ name, size: 100 }));
-  const targets = [[wide, twin], [wide, twin], [narrow]].map((killers) => ({
-    worth: 1,
-    killers: new Set(killers),
-  }));
-  expect(choose([wide, twin, narrow], targets, 2)).toEqual([wide, narrow]);
 });

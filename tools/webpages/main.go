@@ -1,4 +1,4 @@
-// Command webpages writes generated pages to a folder, to choose vectors from.
+// Command webpages writes generated pages to a folder, for the mutants of the stack to be tried on.
 // DIR/NAME.html is meant for the URL https://example.org/docs/NAME.html.
 package main
 

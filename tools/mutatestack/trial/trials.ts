@@ -71,7 +71,7 @@ export class Trials {
   }
 
   /** The inputs that kill the mutant on the light DOM. */
-  async *likelyKillers(mutant: Mutant, inputs: Input[]): AsyncIterable<Input> {
+  private async *likelyKillers(mutant: Mutant, inputs: Input[]): AsyncIterable<Input> {
     const index = this.indexes.get(mutant) as number;
     let exchanged: Partial<Libraries> | undefined;
     for (const input of inputs) {
