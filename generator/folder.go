@@ -86,6 +86,7 @@ func (c *Checkout) folderInventory(l lockfile.Lock) (*inventory, error) {
 
 	var problems refusal
 	for _, input := range inputs {
+		input.URL = l.URL(inv.baseURL, input.Path)
 		r, locked := row{Vector: input, procedure: procedure}, l[input.ID]
 		switch {
 		case locked.Outcome == lockfile.Hashed && locked.Files[1].File == r.Path:

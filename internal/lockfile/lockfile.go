@@ -3,6 +3,7 @@
 package lockfile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/pageurl"
 	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
@@ -75,16 +77,29 @@ func (r Record) Equal(other Record) bool {
 func (l Lock) IDs() []string { return slices.Sorted(maps.Keys(l)) }
 
 // BaseURL returns what the pages of a bare folder were frozen under, or "" if none was.
-func (l Lock) BaseURL() (base string) {
+// It prefers a base without a final slash, for which URL gives both spellings.
+func (l Lock) BaseURL() string {
+	var frozen, thawed string
 	for _, id := range l.IDs() {
-		name := strings.LastIndex(l[id].URL, path.Base(id)+".")
-		if name >= 0 && l[id].Frozen() {
-			return l[id].URL[:name]
-		} else if name >= 0 {
-			base = l[id].URL[:name]
+		switch name := strings.LastIndex(l[id].URL, path.Base(id)+"."); {
+		case name < 0:
+		case !l[id].Frozen():
+			thawed = l[id].URL[:name]
+		case frozen == "" || frozen == l[id].URL[:name]+"/":
+			frozen = l[id].URL[:name]
 		}
 	}
-	return base
+	return cmp.Or(frozen, thawed)
+}
+
+// URL returns the URL under base of an input in a bare folder. A lock may
+// have it with no slash between base and the name, and then that stands.
+func (l Lock) URL(base, input string) string {
+	name := path.Base(input)
+	if locked := l[strings.TrimSuffix(input, path.Ext(input))].URL; locked == base+name {
+		return locked
+	}
+	return pageurl.Join(base, name)
 }
 
 // Bytes gives each vector a block of its own, and has no count or digest of the
