@@ -59,7 +59,7 @@ func (c *Checkout) Generate(ctx context.Context) (Generated, error) {
 		}
 		writes = append(writes, atomicfile.File{Path: c.abs(change.file), Data: change.data})
 	}
-	if err := atomicfile.WriteAll(writes...); err != nil {
+	if err := atomicfile.WriteAllContext(ctx, writes...); err != nil {
 		return Generated{}, err
 	}
 	for _, file := range generated.Removed {

@@ -3,15 +3,17 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 )
 
-// No context reaches a write to a full pipe, so only the limit on tidying ends this command.
-func TestAnInterruptEndsACommandThatIsStuck(t *testing.T) {
+// No context reaches a write to a full pipe, so only a second interrupt ends this command.
+func TestASecondInterruptEndsACommandThatIsStuck(t *testing.T) {
 	t.Parallel()
 	unread, full, err := os.Pipe()
 	if err != nil {
@@ -29,7 +31,15 @@ func TestAnInterruptEndsACommandThatIsStuck(t *testing.T) {
 	defer cancel()
 	command := exec.CommandContext(ctx, "canoncheck", "compare", "--random", "1", "--out", "", "--", "sh", "-c", "kill -INT $PPID; cat")
 	command.Stdout = full
-	if err := command.Run(); command.ProcessState.ExitCode() != exitUnknown {
+	stderr, _ := command.StderrPipe()
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	if line, _ := bufio.NewReader(stderr).ReadString('\n'); !strings.Contains(line, "Interrupt again") {
+		t.Errorf("after the first interrupt it says %q", line)
+	}
+	_ = command.Process.Signal(os.Interrupt)
+	if err := command.Wait(); command.ProcessState.ExitCode() != exitUnknown {
 		t.Errorf("got %v, want exit code 2", err)
 	}
 }

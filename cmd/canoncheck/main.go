@@ -41,6 +41,7 @@ func main() {
 	// This is never touched, but counts as live heap, so the collector runs less often.
 	// A higher GOGC would do that too, and multiply what the largest pages take.
 	heapFloor := make([]byte, 32<<20)
+	watchInterrupts()
 	code := execute(context.Background(), os.Args[1:])
 	runtime.KeepAlive(heapFloor)
 	os.Exit(code)

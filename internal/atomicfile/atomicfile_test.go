@@ -34,7 +34,7 @@ func TestWriteAllIsAllOrNothing(t *testing.T) {
 	}
 	want := map[string]string{"a": "old", "folder": ""}
 	for _, bad := range []string{filepath.Join(dir, "folder"), filepath.Join(dir, "missing", "c")} {
-		err := WriteAll(File{a, []byte("new")}, File{b, nil}, File{bad, nil})
+		err := WriteAll(File{Path: a, Data: []byte("new")}, File{Path: b}, File{Path: bad})
 		if err == nil || !strings.Contains(err.Error(), bad) || strings.Contains(err.Error(), tempSuffix) {
 			t.Errorf("want an error that names %s alone, got %v", bad, err)
 		}
@@ -43,7 +43,7 @@ func TestWriteAllIsAllOrNothing(t *testing.T) {
 		}
 	}
 
-	if err := WriteAll(File{a, []byte("new")}, File{b, []byte("too")}); err != nil {
+	if err := WriteAll(File{Path: a, Data: []byte("new")}, File{Path: b, Data: []byte("too")}); err != nil {
 		t.Fatal(err)
 	}
 	want["a"], want[filepath.Base(b)] = "new", "too"

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -51,7 +52,8 @@ type Flags[T any] struct {
 
 type file[T any] struct {
 	Format[T]
-	path string // with symbolic links resolved
+	path    string      // with symbolic links resolved
+	earlier fs.FileInfo // of the file that Plan found there, or nil
 }
 
 // Add gives a command the two flags. The first format goes to stdout unless another is sent there.
@@ -64,6 +66,7 @@ func (f *Flags[T]) Add(command *cobra.Command, formats []Format[T]) {
 }
 
 // Plan pairs formats with files, and refuses now what would fail after a long run.
+// It removes what an earlier run left in the files, so that not even a kill leaves an old pass.
 // The inputs are the files and folders that the command reads. Empty names are passed over.
 func (f *Flags[T]) Plan(inputs ...string) error {
 	names, paths := f.names, f.paths
@@ -92,7 +95,11 @@ func (f *Flags[T]) Plan(inputs ...string) error {
 		case target == stdoutName:
 			f.stdout = format
 		default:
-			f.files = append(f.files, file[T]{format, target})
+			earlier, _ := os.Stat(target)
+			f.files = append(f.files, file[T]{format, target, earlier})
+			if earlier != nil && os.Remove(target) != nil {
+				problems = append(problems, fmt.Errorf("cannot replace %s: check the permissions of its folder", path))
+			}
 		}
 		taken = append(taken, target)
 	}
@@ -125,10 +132,7 @@ func (f *Flags[T]) Write(stdout io.Writer, report T, failed func(error) T) error
 // Retract is for a command that ends before it has a result. It puts report, which says so,
 // in place of what an earlier run left in the files. It may follow a Plan that failed.
 func (f *Flags[T]) Retract(report T) {
-	f.files = slices.DeleteFunc(f.files, func(output file[T]) bool {
-		_, err := os.Stat(output.path)
-		return err != nil
-	})
+	f.files = slices.DeleteFunc(f.files, func(output file[T]) bool { return output.earlier == nil })
 	f.correct(report)
 }
 
@@ -148,7 +152,11 @@ func writeFiles[T any](outputs []file[T], report T) error {
 		if err != nil {
 			return err
 		}
-		files = append(files, atomicfile.File{Path: output.path, Data: data})
+		file := atomicfile.File{Path: output.path, Data: data}
+		if output.earlier != nil {
+			file.Mode = output.earlier.Mode()
+		}
+		files = append(files, file)
 	}
 	return atomicfile.WriteAll(files...)
 }

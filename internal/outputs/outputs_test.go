@@ -108,3 +108,19 @@ func TestRetractTouchesOnlyEarlierReports(t *testing.T) {
 		t.Error("new.txt was created")
 	}
 }
+
+func TestNoEarlierReportOutlastsPlan(t *testing.T) {
+	inFolder(t)
+	if err := os.Chmod("old.txt", 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.Stat("old.txt")
+	flags, err := planned(t, "-o soft.txt")
+	wantFile(t, "old.txt", "")
+	if err = errors.Join(err, flags.Write(io.Discard, "passed", failed)); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.Stat("old.txt"); after.Mode() != before.Mode() {
+		t.Errorf("the report has the mode %v, and had %v", after.Mode(), before.Mode())
+	}
+}
