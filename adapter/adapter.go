@@ -85,6 +85,8 @@ type Reply struct {
 	Markdown    string `json:"markdown,omitempty"`
 	Title       string `json:"title,omitempty"`
 	Message     string `json:"message,omitempty"`
+	// Article is the HTML that extraction gave. It is never judged, and tells a fault of extraction from one of conversion.
+	Article string `json:"article,omitempty"`
 
 	// Unspecified is set by Reference alone, and is no part of the wire format.
 	Unspecified reference.Unspecified `json:"-"`

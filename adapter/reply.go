@@ -49,6 +49,7 @@ func decodeReply(line []byte, id int) (Reply, fields, error) {
 			*text = string(object[name]) // never judged, so any JSON will do
 		}
 	}
+	_ = object.get("article", &reply.Article) // never judged, and of use only as a string
 	for _, err := range []error{
 		object.get("rawHash", &reply.RawHash),
 		object.get("contentHash", &reply.ContentHash),

@@ -5,6 +5,7 @@
 package steps
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -157,7 +158,7 @@ func (r *run) execute(ctx context.Context, feature Feature) error {
 			(&scenario{run: r, procedure: procedure, toRun: toRun}).bind(hooks)
 		},
 		Options: &godog.Options{
-			FeatureContents: []godog.Feature{{Name: feature.Suite.Name + ".feature", Contents: feature.Suite.Feature}},
+			FeatureContents: []godog.Feature{{Name: feature.Suite.Name + ".feature", Contents: rowsToRun(feature.Suite, toRun)}},
 			DefaultContext:  ctx,
 			Concurrency:     cap(r.idle),
 			Strict:          true,
@@ -172,6 +173,18 @@ func (r *run) execute(ctx context.Context, feature Feature) error {
 		}
 	}
 	return nil
+}
+
+// rowsToRun returns a suite's feature without the rows of the other vectors, since Godog
+// spends as much on a scenario that it skips as the reference does on one that runs.
+func rowsToRun(suite *vectors.Suite, toRun map[string]*Result) []byte {
+	lines := bytes.SplitAfter(suite.Feature, []byte("\n"))
+	for _, vector := range suite.Vectors {
+		if i := vector.Line - 1; toRun[vector.Path] == nil && 0 <= i && i < len(lines) && bytes.HasPrefix(bytes.TrimSpace(lines[i]), []byte("|")) {
+			lines[i] = nil
+		}
+	}
+	return bytes.Join(lines, nil)
 }
 
 // offersAnyOp reports whether the verifier takes part in a suite. One that

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -28,10 +27,10 @@ var escapeCell = strings.NewReplacer(`\`, `\\`, "|", `\|`)
 // with neither its bytes nor its result. A page's URL is baseURL and then its file name.
 func ListFolder(folder fs.FS, baseURL string) ([]Vector, error) {
 	files, err := visibleFiles(folder)
-	return inputsAmong(files, baseURL), err
+	return inputsAmong(files, baseURL, nil), err
 }
 
-func inputsAmong(files []string, baseURL string) []Vector {
+func inputsAmong(files []string, baseURL string, lock lockfile.Lock) []Vector {
 	htmlStems := map[string]bool{}
 	for _, file := range files {
 		if formatOf(file) == "html" {
@@ -41,7 +40,7 @@ func inputsAmong(files []string, baseURL string) []Vector {
 	var inputs []Vector
 	for _, file := range files {
 		if format := formatOf(file); format == "html" || format == "markdown" && !htmlStems[withoutExtension(file)] {
-			inputs = append(inputs, Vector{ID: withoutExtension(file), Op: opCanonicalize, Path: file, Format: format, URL: baseURL + path.Base(file)})
+			inputs = append(inputs, Vector{ID: withoutExtension(file), Op: opCanonicalize, Path: file, Format: format, URL: lock.URL(baseURL, file)})
 		}
 	}
 	return inputs
@@ -67,7 +66,7 @@ func LoadFolder(folder fs.FS, baseURL string) (*Suite, error) {
 	var hashedRows, thinRows []byte
 	var notJudged []string
 	claimed := map[string]bool{}
-	for _, input := range inputsAmong(files, cmp.Or(baseURL, lock.BaseURL(), DefaultBaseURL)) {
+	for _, input := range inputsAmong(files, cmp.Or(baseURL, lock.BaseURL(), DefaultBaseURL), lock) {
 		rows := &thinRows
 		switch outputs := input.Outputs(); {
 		case slices.ContainsFunc(outputs, exists):

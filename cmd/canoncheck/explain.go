@@ -14,6 +14,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/explain"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pageurl"
 	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -83,7 +84,7 @@ func explainSubject(name string, procedure reference.Procedure, stdin io.Reader)
 			}
 		}
 	}
-	page.URL = pagefile.URL(vectors.DefaultBaseURL, filepath.Base(name))
+	page.URL = pageurl.Join(vectors.DefaultBaseURL, filepath.Base(name))
 	body, err = pagefile.Read(name, stdin)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%q is neither a file nor a vector of canonicalization: `canoncheck list` shows their IDs", name)

@@ -69,11 +69,11 @@ function answer(request: Request): Reply {
   if (op === "stages") {
     return { status: "ok", result: stages };
   }
-  const { markdown, title } = stages;
+  const { markdown, title, article } = stages;
   if (isThin(markdown)) {
-    return { status: "thin", rawHash: sha256(body) };
+    return { status: "thin", rawHash: sha256(body), article };
   }
-  return { status: "ok", rawHash: sha256(body), contentHash: sha256(markdown), markdown, title };
+  return { status: "ok", rawHash: sha256(body), contentHash: sha256(markdown), markdown, title, article };
 }
 
 function replyTo(line: string): Reply {
