@@ -53,7 +53,7 @@ func (b block) read() (data []byte, err error) {
 		err = errors.New("the record does not match its WARC-Block-Digest")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", pages.ErrCorrupt, err)
+		return nil, pages.Corrupt(fmt.Errorf("the archive is corrupt: %w", err))
 	}
 	return data, nil
 }

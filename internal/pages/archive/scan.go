@@ -80,7 +80,7 @@ func diagnose(err error) error {
 	case onDisk || errors.Is(err, errBomb):
 		return err
 	}
-	return fmt.Errorf("%w: %w", pages.ErrCorrupt, err)
+	return pages.Corrupt(fmt.Errorf("the archive is corrupt: %w", err))
 }
 
 // next reads one record, and returns it if it answers a request. After the last, the error is io.EOF.
