@@ -10,7 +10,7 @@ import (
 func init() {
 	result := func(r v1.Result) Result {
 		return Result{
-			RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title,
+			RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Article: r.Article,
 			Thin: r.Thin, Unspecified: Unspecified(r.Unspecified),
 		}
 	}
@@ -18,12 +18,13 @@ func init() {
 		r, err := v1.CanonicalizeContext(ctx, body, url, v1.Format(format))
 		return result(r), err
 	}
+	edit := func(r v1.Removal) Removal { return Removal(r) }
 	attempt := func(a v1.Attempt) Attempt {
 		return Attempt{
 			DropsUnlikely: a.DropsUnlikely, WeighsNames: a.WeighsNames, CleansConditionally: a.CleansConditionally,
 			Candidates: convertAll(a.Candidates, func(c v1.Candidate) Candidate { return Candidate(c) }),
-			Removed:    convertAll(a.Removed, func(r v1.Removal) Removal { return Removal(r) }),
-			Top:        a.Top, Length: a.Length, Chosen: a.Chosen,
+			Removed:    convertAll(a.Removed, edit), Rewritten: convertAll(a.Rewritten, edit),
+			Top: a.Top, Length: a.Length, Chosen: a.Chosen,
 		}
 	}
 	trace := func(body []byte, url string, format Format) (Stages, error) {
@@ -31,6 +32,7 @@ func init() {
 		return Stages{
 			Decoded: s.Decoded, Stripped: s.Stripped, Title: s.Title, Attempts: convertAll(s.Attempts, attempt),
 			Fallback: s.Fallback, Article: s.Article, Reparsed: convertAll(s.Reparsed, func(n v1.Node) Node { return Node(n) }),
+			Removed: convertAll(s.Removed, edit), Rewritten: convertAll(s.Rewritten, edit), Clauses: append([]string{}, s.Clauses...),
 			Converted: s.Converted, Result: result(s.Result),
 		}, err
 	}

@@ -6,20 +6,16 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/registry"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 // Procedure is one canonicalization procedure, under one of its versions.
 // Lookup and ForVersion give one.
 type Procedure struct {
 	Identifier string
-	// Canonicalize is Run in the types of package v1.
-	Canonicalize func(body []byte, url string, format v1.Format) (v1.Result, error)
-
-	SchemaUID string // in lowercase
-	Version   int    // the protocolVersion that it was asked for by
-	Suite     string // the name of its feature, and of its folder of vectors
-	ThinBelow int    // the least length of a page that it hashes
+	SchemaUID  string // in lowercase
+	Version    int    // the protocolVersion that it was asked for by
+	Suite      string // the name of its feature, and of its folder of vectors
+	ThinBelow  int    // the least length of a page that it hashes
 
 	entry registry.Entry
 	code  module
@@ -44,13 +40,6 @@ func newProcedure(entry registry.Entry, version int, code module) Procedure {
 	// Only the freeze raises a procedure's version, so an earlier one was attested before it.
 	if version < entry.ProtocolVersion {
 		p.Identifier += registry.ExperimentalSuffix
-	}
-	p.Canonicalize = func(body []byte, url string, format v1.Format) (v1.Result, error) {
-		r, err := p.Run(body, url, Format(format))
-		return v1.Result{
-			RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title,
-			Thin: r.Thin, Unspecified: string(r.Unspecified),
-		}, err
 	}
 	return p
 }

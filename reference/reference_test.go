@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 func ExampleLookup() {
@@ -17,7 +15,7 @@ func ExampleLookup() {
 	if err != nil {
 		panic(err)
 	}
-	result, err := procedure.Canonicalize([]byte("Too short.\r\n"), "https://example.org/", v1.Markdown)
+	result, err := procedure.Run([]byte("Too short.\r\n"), "https://example.org/", Markdown)
 	fmt.Printf("%s %q %v %v\n", procedure.Identifier, result.Markdown, result.Thin, err)
 	// Output: wuzzy/crawl-experimental "Too short.\n" true <nil>
 }

@@ -26,6 +26,7 @@ type Result struct {
 	ContentHash string `json:"contentHash,omitempty"` // empty for a thin page
 	Markdown    string `json:"markdown"`              // canonical, also for a thin page
 	Title       string `json:"title"`                 // not attested
+	Article     string `json:"-"`                     // the HTML that extraction gave; not attested, and empty for a Markdown source
 	Thin        bool   `json:"thin"`
 	// Unspecified is empty for an ordinary page. It is the one field that is also set beside an error.
 	Unspecified Unspecified `json:"unspecified,omitempty"`
@@ -38,8 +39,11 @@ type Stages struct {
 	// Stripped is the parsed page without scripts, styles, templates and comments, as HTML.
 	Stripped string `json:"stripped"`
 	// Title is what headings were compared with.
-	Title    string    `json:"title"`
-	Attempts []Attempt `json:"attempts"`
+	Title string `json:"title"`
+	// Removed and Rewritten are the edits before the first attempt and after the last.
+	Removed   []Removal `json:"removed"`
+	Rewritten []Rewrite `json:"rewritten"`
+	Attempts  []Attempt `json:"attempts"`
 	// Fallback is set if no attempt gave text, so that Article is the whole body.
 	Fallback bool   `json:"fallback"`
 	Article  string `json:"article"`
@@ -48,6 +52,9 @@ type Stages struct {
 	// Converted is the Markdown before normalization.
 	Converted string `json:"converted"`
 	Result    Result `json:"result"`
+	// Clauses are those of extraction that edited the page, spared an element or moved the choice,
+	// in the order in which each first did.
+	Clauses []string `json:"clauses"`
 }
 
 // Attempt is one of up to four tries at finding the article.
@@ -65,6 +72,8 @@ type Attempt struct {
 	Length int `json:"length"`
 	// Chosen is set on the attempt that gave the article.
 	Chosen bool `json:"chosen"`
+
+	Rewritten []Rewrite `json:"rewritten"`
 }
 
 // Candidate is an element, named as in a CSS selector, and its score.
@@ -79,6 +88,9 @@ type Removal struct {
 	Clause  string `json:"clause"`
 	Text    string `json:"text"`
 }
+
+// Rewrite is an element that a clause of the spec changed or made, with the start of its text or of its source.
+type Rewrite = Removal
 
 // Node is a node of a tree. Its parent is the last node before it with a lesser Depth.
 type Node struct {

@@ -46,6 +46,7 @@ type Result struct {
 	ContentHash string // empty for a thin page
 	Markdown    string // canonical, also for a thin page
 	Title       string // not attested
+	Article     string // the HTML that extraction gave; not attested, and empty for a Markdown source
 	Thin        bool
 	// Unspecified is empty for an ordinary page. Otherwise the JavaScript stack may throw on the page, or
 	// give another result on another runtime, and this names the kinds of docs/spec/v1/unspecified.md,
@@ -90,7 +91,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 		if err != nil {
 			return Result{}, err
 		}
-		result.Title = article.Title
+		result.Title, result.Article = article.Title, article.HTML
 
 		// Step 3: convert.
 		if text, err = convert.Markdown(ctx, article.HTML); err != nil {

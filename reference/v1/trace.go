@@ -19,8 +19,11 @@ type Stages struct {
 	// Stripped is the parsed page without scripts, styles, templates and comments, as HTML.
 	Stripped string
 	// Title is what headings were compared with.
-	Title    string
-	Attempts []Attempt
+	Title string
+	// Removed and Rewritten are the edits before the first attempt and after the last.
+	Removed   []Removal
+	Rewritten []Rewrite
+	Attempts  []Attempt
 	// Fallback is set if no attempt gave text, so that Article is the whole body.
 	Fallback bool
 	Article  string
@@ -29,6 +32,9 @@ type Stages struct {
 	// Converted is the Markdown before normalization.
 	Converted string
 	Result    Result
+	// Clauses are those of extraction that edited the page, spared an element or moved the choice,
+	// in the order in which each first did.
+	Clauses []string
 }
 
 // Attempt is one of up to four tries at finding the article.
@@ -38,8 +44,9 @@ type Attempt struct {
 	// Candidates are the elements with the best scores, best first.
 	Candidates []Candidate
 	// Top is the element around which the article was gathered, or "" for the whole body.
-	Top     string
-	Removed []Removal
+	Top       string
+	Removed   []Removal
+	Rewritten []Rewrite
 	// Length is the text length of what this attempt found.
 	Length int
 	// Chosen is set on the attempt that gave the article.
@@ -54,6 +61,9 @@ type Candidate struct {
 
 // Removal is an element that a clause of the spec removed, with the start of its text.
 type Removal struct{ Element, Clause, Text string }
+
+// Rewrite is an element that a clause of the spec changed or made, with the start of its text or of its source.
+type Rewrite = Removal
 
 // Node is a node of a tree. Its parent is the last node before it with a lesser Depth.
 type Node struct {
@@ -72,16 +82,15 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 	}
 	stages := r.stages
 	stages.Stripped, stages.Title, stages.Result = r.extract.Stripped, r.extract.Title, result
+	stages.Removed, stages.Rewritten, stages.Clauses = edits(r.extract.Removed), edits(r.extract.Rewritten), r.extract.Clauses
 	for i, a := range r.extract.Attempts {
 		attempt := Attempt{
 			DropsUnlikely: a.DropsUnlikely, WeighsNames: a.WeighsNames, CleansConditionally: a.CleansConditionally,
+			Removed: edits(a.Removed), Rewritten: edits(a.Rewritten),
 			Top: a.Top, Length: a.Length, Chosen: i == r.extract.Chosen && !stages.Fallback,
 		}
 		for _, candidate := range a.Candidates {
 			attempt.Candidates = append(attempt.Candidates, Candidate(candidate))
-		}
-		for _, removal := range a.Removed {
-			attempt.Removed = append(attempt.Removed, Removal(removal))
 		}
 		stages.Attempts = append(stages.Attempts, attempt)
 	}
@@ -94,6 +103,13 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 		stages.Reparsed = appendChildren(nil, root, 0)
 	}
 	return stages, nil
+}
+
+func edits(from []extract.Edit) (to []Removal) {
+	for _, edit := range from {
+		to = append(to, Removal(edit))
+	}
+	return to
 }
 
 func appendChildren(nodes []Node, parent *tree.Node, depth int) []Node {

@@ -40,15 +40,16 @@ func (x *extraction) clean(content *tree.Node) {
 
 	for _, heading := range x.gatheredAll(content, atom.H1) { // clause clean.h1
 		heading.Retag(atom.H2)
+		x.trace.rewrote(heading, rewroteH1)
 	}
 	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P)
 	for _, br := range x.gatheredAll(content, atom.Br) { // clause clean.break
 		if followedBy(br, atom.P) != nil {
-			br.Remove()
+			x.remove(br, removedBreak)
 		}
 	}
 	for _, table := range x.gatheredAll(content, atom.Table) {
-		unwrapSingleCell(table)
+		x.unwrapSingleCell(table)
 	}
 }
 
@@ -57,6 +58,8 @@ func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(
 	for _, n := range slices.Backward(x.gatheredAll(content, tags...)) {
 		if condemned(n) {
 			x.remove(n, why)
+		} else {
+			x.trace.spared(why)
 		}
 	}
 }
@@ -109,7 +112,7 @@ func (x *extraction) isEmptyParagraph(p *tree.Node) bool {
 }
 
 // unwrapSingleCell replaces a table that has one cell with that cell (clause clean.single-cell).
-func unwrapSingleCell(table *tree.Node) {
+func (x *extraction) unwrapSingleCell(table *tree.Node) {
 	rows := table
 	if body := soleChild(table, atom.Tbody); body != nil {
 		rows = body
@@ -128,4 +131,5 @@ func unwrapSingleCell(table *tree.Node) {
 		cell.Retag(atom.Div)
 	}
 	table.ReplaceWith(cell)
+	x.trace.rewrote(cell, rewroteCell)
 }

@@ -62,6 +62,7 @@ func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom, inDataTable bo
 			x.askForBaseIfInLink(n)
 		}
 		if protected {
+			x.trace.acted(sparedData)
 			continue
 		}
 		if why := x.judge(n); why != kept {
@@ -74,15 +75,18 @@ func (x *extraction) judge(n *tree.Node) reason {
 	m, c, weight := n.Measure(), n.Census(), x.weight(n)
 	switch {
 	case c.HasDataTable || isInside(n, atom.Code):
+		x.trace.acted(sparedData)
 		return kept
 	case weight < 0:
 		return removedWeight
 	case m.Commas >= enoughCommas:
+		x.trace.acted(sparedCommas)
 		return kept
 	}
 	x.askForBaseIfInLink(n)
 	switch {
 	case holdsVideo(n):
+		x.trace.acted(sparedVideo)
 		return kept
 	case isFiller(n):
 		return removedFiller
@@ -90,6 +94,7 @@ func (x *extraction) judge(n *tree.Node) reason {
 	isList := n.Named(atom.Ul) || float64(c.ListLength)/float64(m.Length) > listShare
 	why := x.suspicion(n, weight, isList)
 	if isList && isGallery(n) {
+		x.trace.overruled(why, sparedGallery)
 		return kept
 	}
 	return why

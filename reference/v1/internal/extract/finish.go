@@ -14,7 +14,7 @@ import (
 func (x *extraction) finish(content *tree.Node) {
 	x.resolveURLs(content)
 	x.checkContext()
-	simplifyWrappers(content)
+	x.simplifyWrappers(content)
 	x.checkContext()
 	for n := range content.Descendants() {
 		removeClasses(n)
@@ -22,16 +22,16 @@ func (x *extraction) finish(content *tree.Node) {
 }
 
 // simplifyWrappers removes empty wrappers below parent, and those that only hold another (clause finish.wrappers).
-func simplifyWrappers(parent *tree.Node) {
+func (x *extraction) simplifyWrappers(parent *tree.Node) {
 	for n := range parent.Elements() {
-		if n = simplifyWrapper(n); n != nil {
-			simplifyWrappers(n)
+		if n = x.simplifyWrapper(n); n != nil {
+			x.simplifyWrappers(n)
 		}
 	}
 }
 
 // simplifyWrapper returns what stands in the place of n afterwards, or nil.
-func simplifyWrapper(n *tree.Node) *tree.Node {
+func (x *extraction) simplifyWrapper(n *tree.Node) *tree.Node {
 	var outer []*tree.Node
 	// An outer id replaces an inner one, so the first id on the way down is the only one tested.
 	for hasID := false; n.Is(atom.Div, atom.Section); {
@@ -40,7 +40,7 @@ func simplifyWrapper(n *tree.Node) *tree.Node {
 		}
 		hasID = hasID || n.Has("id")
 		if isEmpty(n) {
-			n.Remove()
+			x.remove(n, simplifiedWrapper)
 			return nil
 		}
 		inner := soleChild(n, atom.Div, atom.Section)
@@ -48,6 +48,7 @@ func simplifyWrapper(n *tree.Node) *tree.Node {
 			break
 		}
 		n.ReplaceWith(inner)
+		x.trace.acted(simplifiedWrapper)
 		outer, n = append(outer, n), inner
 	}
 	if len(outer) > 0 {

@@ -35,12 +35,14 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 			var merged tree.AttrList
 			merged.Set(slices.Concat(n.Attrs(), sources)...)
 			n.SetAttrs(merged.Attrs)
+			x.trace.rewrote(n, rewroteLazy)
 		case n.Is(atom.Figure): // clause image.figure
 			x.askForBaseIfInLink(n)
 			if n.Census().Images == 0 && n.Census().Pictures == 0 {
 				image := tree.NewElement(atom.Img)
 				image.SetAttrs(sources[:1])
 				n.Append(image)
+				x.trace.rewrote(image, rewroteFigure)
 			}
 		}
 	}
@@ -72,6 +74,7 @@ func (x *extraction) mayBeLazy(img *tree.Node) bool {
 		namesOther := func(attr html.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
 		if ecma.Length(data) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
 			img.RemoveAttrs("src")
+			x.trace.rewrote(img, rewrotePlaceholder)
 			src = ""
 		}
 	}

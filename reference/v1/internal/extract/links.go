@@ -23,21 +23,24 @@ func (x *extraction) resolveURLs(content *tree.Node) {
 		switch {
 		case !n.Named(atom.A):
 			noticeURL(n.Attr("src"))
-			rewrite(n, "src", resolve)
-			rewrite(n, "poster", resolve)
-			rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
+			x.rewrite(n, "src", resolve)
+			x.rewrite(n, "poster", resolve)
+			x.rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
 		case strings.HasPrefix(n.Attr("href"), "javascript:"):
+			x.trace.rewrote(n, rewroteScriptLink)
 			unlink(n)
 		default:
 			noticeURL(n.Attr("href"))
-			rewrite(n, "href", resolve)
+			x.rewrite(n, "href", resolve)
 		}
 	}
 }
 
-func rewrite(n *tree.Node, name string, change func(string) string) {
+func (x *extraction) rewrite(n *tree.Node, name string, change func(string) string) {
 	if value := n.Attr(name); value != "" {
-		n.ChangeAttr(name, change(value))
+		changed := change(value)
+		x.trace.resolved(name, value, changed)
+		n.ChangeAttr(name, changed)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func (x *extraction) prepareImages(root *tree.Node) {
 	for _, image := range root.All(atom.Img) {
 		if !slices.ContainsFunc(image.Attrs(), mayBeImageSource) { // clause prepare.placeholder
-			image.Remove()
+			x.remove(image, removedPlaceholder)
 		}
 	}
 	for _, noscript := range root.All(atom.Noscript) {
@@ -24,14 +24,15 @@ func (x *extraction) prepareImages(root *tree.Node) {
 // prepareMarkup makes the rest of those edits.
 func (x *extraction) prepareMarkup(root, body *tree.Node) {
 	for _, n := range root.All(atom.Noscript, atom.Script, atom.Style) { // clauses prepare.noscript, prepare.unstripped
-		n.Remove()
+		x.remove(n, removedNoscript)
 	}
 	for _, br := range body.All(atom.Br) {
 		x.checkContext()
-		breaksToParagraph(br)
+		x.breaksToParagraph(br)
 	}
 	for _, font := range root.All(atom.Font) { // clause prepare.font
 		font.Retag(atom.Span)
+		x.trace.rewrote(font, rewroteFont)
 	}
 }
 
@@ -57,9 +58,10 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	x.spend(len(markup))
 	unwrapped := x.parseFragment(markup, "div")
 	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
-		inheritSources(image, placeholder)
+		x.inheritSources(image, placeholder)
 	}
 	x.noticeUnwrapped(unwrapped, placeholder)
+	x.trace.rewrote(unwrapped.FirstElement(), rewroteNoscript)
 	before.ReplaceWith(unwrapped.FirstElement())
 }
 
@@ -75,7 +77,7 @@ func loneImage(n *tree.Node) *tree.Node {
 }
 
 // inheritSources gives image the attributes of placeholder that may name a file (clause prepare.noscript-attributes).
-func inheritSources(image, placeholder *tree.Node) {
+func (x *extraction) inheritSources(image, placeholder *tree.Node) {
 	var merged tree.AttrList
 	merged.Set(image.Attrs()...)
 	for _, attr := range placeholder.Attrs() {
@@ -87,6 +89,7 @@ func inheritSources(image, placeholder *tree.Node) {
 			attr.Key = "data-old-" + attr.Key
 		}
 		merged.Set(attr)
+		x.trace.acted(inheritedSource)
 	}
 	image.SetAttrs(merged.Attrs)
 }
@@ -96,7 +99,7 @@ func isInherited(attr html.Attribute) bool {
 }
 
 // breaksToParagraph turns a run of line breaks that starts at br into a paragraph of what follows (clause prepare.breaks).
-func breaksToParagraph(br *tree.Node) {
+func (x *extraction) breaksToParagraph(br *tree.Node) {
 	extra := followedBy(br, atom.Br)
 	if extra == nil {
 		return
@@ -115,6 +118,7 @@ func breaksToParagraph(br *tree.Node) {
 		paragraph.Append(n)
 	}
 	trimTrailingSpacing(paragraph)
+	x.trace.rewrote(paragraph, rewroteBreaks)
 	if paragraph.Parent.Is(atom.P) {
 		paragraph.Parent.Retag(atom.Div)
 	}

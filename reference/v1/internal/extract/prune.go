@@ -74,6 +74,7 @@ func (p *pruner) reasonToRemove(n *tree.Node) reason {
 	case n.Is(atom.Div, atom.Section, atom.Header, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6) && isEmpty(n):
 		return removedEmpty
 	}
+	p.trace.survived(names)
 	return kept
 }
 
@@ -102,13 +103,15 @@ func isUnlikely(n *tree.Node, names meaning) bool {
 
 // reshapeDiv returns the element that stands in the place of div afterwards.
 func (x *extraction) reshapeDiv(div *tree.Node) *tree.Node {
-	wrapPhrasing(div)
+	x.wrapPhrasing(div)
 	if only := soleChild(div, atom.P); only != nil && x.linkDensity(div) < unwrapDensityBelow {
 		div.ReplaceWith(only)
+		x.trace.acted(unwrappedDiv)
 		return only
 	}
 	if div.Find(isBlock) == nil { // clause prune.div-retag
 		div.Retag(atom.P)
+		x.trace.acted(retaggedDiv)
 	}
 	return div
 }
@@ -118,7 +121,7 @@ func isBlock(n *tree.Node) bool {
 }
 
 // wrapPhrasing puts each run of phrasing children into a new paragraph (clause prune.div-paragraphs).
-func wrapPhrasing(div *tree.Node) {
+func (x *extraction) wrapPhrasing(div *tree.Node) {
 	var paragraph, next *tree.Node
 	for child := div.First; child != nil; child = next {
 		next = child.Next
@@ -127,6 +130,7 @@ func wrapPhrasing(div *tree.Node) {
 			paragraph.Append(child)
 		case phrasing && !isSpacing(child):
 			paragraph = tree.NewElement(atom.P)
+			x.trace.acted(wrappedPhrasing)
 			child.ReplaceWith(paragraph)
 			paragraph.Append(child)
 		case paragraph != nil:

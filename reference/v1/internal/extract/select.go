@@ -28,6 +28,7 @@ func (x *extraction) topCandidate(ranked []*tree.Node) *tree.Node {
 	top := x.betterAncestor(x.scored(x.commonAncestor(ranked[0], ranked[1:])))
 	for parentOf(top) != x.body && top.Parent.OnlyElement() != nil { // clause select.only-child
 		top = top.Parent
+		x.trace.acted(choseOnlyChild)
 	}
 	x.trace.selected(top)
 	return x.scored(top)
@@ -52,6 +53,7 @@ func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.N
 	}
 	for ancestor := top.Parent; ancestor != nil && ancestor != x.body; ancestor = ancestor.Parent {
 		if rivalsBelow[ancestor] >= fewestRivals {
+			x.trace.acted(choseForRivals)
 			return ancestor
 		}
 	}
@@ -67,6 +69,7 @@ func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 		case ancestor.Score() < top.Score()/parentFloor:
 			return top
 		case ancestor.Score() > last:
+			x.trace.acted(choseParent)
 			return ancestor
 		default:
 			last = ancestor.Score()
@@ -78,16 +81,19 @@ func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 // gatherSiblings moves top, and the siblings that belong with it, into content.
 func (x *extraction) gatherSiblings(top, content *tree.Node) {
 	share, class := float64(top.Score()*siblingShare), top.Class()
+	enough := max(leastSiblingScore, share)
 	for sibling := range top.Parent.Elements() {
 		score := sibling.Score()
 		if class != "" && sibling.Class() == class {
 			score += share
 		}
-		if sibling == top || sibling.Scored() && score >= max(leastSiblingScore, share) || x.isProse(sibling) {
+		if sibling == top || sibling.Scored() && score >= enough || x.isProse(sibling) {
+			x.trace.gathered(sibling, top, enough, score)
 			if sibling == x.body { // clause select.outside-body
 				x.body = tree.NewElement(atom.Body)
 			}
 			if !sibling.Is(atom.Article, atom.Section, atom.P, atom.Ol, atom.Ul) { // clause select.retag
+				x.trace.retagged(sibling)
 				sibling.Retag(atom.Div)
 			}
 			content.Append(sibling)

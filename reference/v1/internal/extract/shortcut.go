@@ -41,6 +41,8 @@ func (x *extraction) keepBody() func() *tree.Node {
 	size := x.body.Size()
 	if size > largestKept {
 		return func() *tree.Node {
+			defer func(trace *Trace) { x.trace = trace }(x.trace)
+			x.trace = nil // it has seen these edits
 			root, body := x.strippedDocument()
 			x.prepareImages(root)
 			x.prepareMarkup(root, body)
