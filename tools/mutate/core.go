@@ -2,129 +2,101 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	tagged "github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// coreQuestion is what tools/core asks: the IDs of the core so far, and of the vectors that may join it.
-type coreQuestion struct {
-	Core     []string `json:"core"`
-	Eligible []string `json:"eligible"`
-}
+// The two families of mutants.
+const logicFamily, sizeFamily = "logic", "size"
 
-type coreAnswer struct {
-	Added   []string    `json:"added"`
-	Missed  []string    `json:"missed"` // mutants that change a page, and that no eligible vector kills
-	Figures coreFigures `json:"figures"`
-}
-
-type coreFigures struct {
-	Mutants      int `json:"mutants"`
-	Pages        int `json:"pages"`
-	HeldOutPages int `json:"heldOutPages"`
-	// HeldOutMutants pass the core as it was completed without the held-out pages, and change one of them.
-	HeldOutMutants int `json:"heldOutMutants"`
-	// HeldOutWorst is the most pages that one of those changes.
-	HeldOutWorst int `json:"heldOutWorst"`
-}
-
-// completeCore adds vectors until each mutant that changes a page in the folders fails one. It
-// does so on half of the pages first, so that the other half shows what such a core still misses.
-func completeCore(ctx context.Context, question coreQuestion, files selection, folders []string, o options) (answer coreAnswer, _ error) {
-	chosenOn, heldOut, err := halvesOf(folders)
-	if err != nil {
-		return answer, err
-	}
-	suite, err := measurement.Suite()
-	if err != nil {
-		return answer, err
-	}
-	b, cleanUp, err := newBench(ctx, suite, files, o)
-	if err != nil {
-		return answer, err
-	}
-	defer cleanUp()
-	all := vectorCases(suite)
-	eligible, err := b.study(ctx, among(all, question.Eligible))
-	if err != nil {
-		return answer, err
-	}
-	complete := func(pages []trial.Case, counted int) (map[*mutant]changes, error) {
-		changing, err := b.changesOn(ctx, pages, counted)
-		if err != nil {
-			return nil, err
+// checkCore lists each mutant that passes the core and changes one of the pages.
+func checkCore(ctx context.Context, out io.Writer, suite *vectors.Suite, files selection, pages []trial.Case, o options) error {
+	// A whole page says nothing of the cause, so its kills do not count.
+	core := slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool {
+		return !slices.Contains(v.Tags, tagged.Core) || inGroup(v, "web") || inGroup(v, "pages")
+	})
+	counts, missed := map[string]int{}, 0
+	for _, family := range []string{logicFamily, sizeFamily} {
+		if o.only != "" && o.only != family {
+			continue
 		}
-		return changing, b.cover(ctx, &answer, changing, eligible)
-	}
-	if _, err := b.runVectors(ctx, among(all, question.Core), files, filepath.Join(b.cache, "core")); err != nil {
-		return answer, err
-	}
-	// The held-out pages stay unseen until the vectors that the others call for are authored.
-	if _, err := complete(chosenOn, 1); err != nil || len(answer.Missed) > 0 {
-		return answer, err
-	}
-	if err := b.killWith(ctx, among(all, answer.Added)); err != nil {
-		return answer, err
-	}
-	slipped, err := complete(heldOut, len(heldOut))
-	answer.Figures = coreFigures{Mutants: len(b.mutants), Pages: len(chosenOn) + len(heldOut), HeldOutPages: len(heldOut), HeldOutMutants: len(slipped)}
-	for _, changed := range slipped {
-		answer.Figures.HeldOutWorst = max(answer.Figures.HeldOutWorst, changed.Pages)
-	}
-	return answer, err
-}
-
-func among(cases []trial.Case, names []string) []trial.Case {
-	return slices.DeleteFunc(slices.Clone(cases), func(c trial.Case) bool { return !slices.Contains(names, c.Name) })
-}
-
-// halvesOf splits the pages by a hash of their names.
-func halvesOf(folders []string) (chosenOn, heldOut []trial.Case, _ error) {
-	for _, folder := range folders {
-		pages, err := pageCases(folder, "")
+		b, cleanUp, err := newBench(ctx, suite, files, family, o)
 		if err != nil {
-			return nil, nil, err
+			return err
 		}
-		for _, page := range pages {
-			if sha256.Sum256([]byte(page.Name))[0]%2 == 0 {
-				chosenOn = append(chosenOn, page)
-			} else {
-				heldOut = append(heldOut, page)
+		err = b.tryCoreAndPages(ctx, core, files, pages)
+		if cleanUp(); err != nil {
+			return err
+		}
+		var text strings.Builder
+		for _, m := range b.mutants {
+			if m.exposedBy != "" {
+				fmt.Fprintf(&text, "%s:%d\t%s\t%s\n", shortPath(m.File), m.Line, m.Key, m.exposedBy)
 			}
 		}
+		changing := tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
+		if _, err := fmt.Fprintf(out, "%sMutants of %s that a page reaches: %d. Of those, %d pass the core and change a page.\n", &text, family, len(b.mutants), changing); err != nil {
+			return err
+		}
+		counts[family], missed = len(b.mutants), missed+changing
 	}
-	return chosenOn, heldOut, nil
+	if o.record {
+		figures := map[string]int{"mutants": counts[logicFamily], "sizeMutants": counts[sizeFamily], "pages": len(pages), "missed": missed}
+		if err := measurement.Save("coreMutants", figures); err != nil {
+			return err
+		}
+	}
+	if missed > 0 {
+		return errNotMet
+	}
+	return nil
 }
 
-// killWith tries the survivors on some vectors.
-func (b *bench) killWith(ctx context.Context, cases []trial.Case) error {
-	corpus, err := b.study(ctx, cases)
+// tryCoreAndPages keeps the mutants that a page reaches, and notes for each a core vector that kills it, or a page that it changes.
+func (b *bench) tryCoreAndPages(ctx context.Context, core []vectors.Vector, files selection, pages []trial.Case) error {
+	corpus, err := b.study(ctx, pages)
 	if err != nil {
 		return err
 	}
-	return b.tryEach(ctx, "mutants", b.survivors(), corpus, func(m *mutant, killer string) { m.killedBy = killer })
-}
+	b.mutants = slices.DeleteFunc(b.mutants, func(m *mutant) bool { return !corpus.Touches(m.ID) })
+	cache := filepath.Join(b.cache, b.family)
+	wrong, err := b.runVectors(ctx, b.casesOf(core), files, filepath.Join(cache, "core"))
+	if err != nil {
+		return err
+	}
+	if len(wrong) > 0 {
+		return fmt.Errorf("the unmutated reference fails %v", wrong)
+	}
 
-// cover adds the smallest eligible killer of each changing mutant, unless one that was added before will do.
-func (b *bench) cover(ctx context.Context, answer *coreAnswer, changing map[*mutant]changes, eligible *trial.Corpus) (err error) {
-	for _, m := range b.mutants {
-		changed, changes := changing[m]
-		if !changes {
-			continue
+	// What the pages show is kept, since a run that finds a hole in the core is followed by another.
+	results, err := openJournal(filepath.Join(cache, "pages"), files.all, corpus.Cases)
+	if err != nil {
+		return err
+	}
+	untried := slices.DeleteFunc(b.survivors(), func(m *mutant) bool {
+		page, current := results.lookUp(m)
+		if current = current && !b.fresh; current {
+			m.exposedBy = page
 		}
-		switch m.killedBy, err = b.firstKiller(ctx, m, eligible.Touching([]int{m.ID}, "", answer.Added...)); {
-		case err != nil:
-			return err
-		case m.killedBy == "":
-			answer.Missed = append(answer.Missed, fmt.Sprintf("%s:%d %s (changes %s)", shortPath(m.File), m.Line, m.Key, changed.Example))
-		case !slices.Contains(answer.Added, m.killedBy):
-			answer.Added = append(answer.Added, m.killedBy)
+		return current
+	})
+	err = b.hunt(ctx, "pages", untried, corpus, func(_ context.Context, m *mutant, page trial.Case) error {
+		m.exposedBy = page.Name
+		return nil
+	})
+	for _, m := range untried {
+		if err == nil {
+			err = results.note(m, m.exposedBy)
 		}
 	}
-	return nil
+	return errors.Join(err, results.save())
 }

@@ -26,7 +26,7 @@ func measureCoverage(ctx context.Context, out io.Writer, files selection, o opti
 		if err != nil {
 			return err
 		}
-		cases = vectorCases(suite)
+		cases = vectorCases(suite.Vectors)
 	}
 	profiles, err := profile(ctx, cases)
 	if err != nil {

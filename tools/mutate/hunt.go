@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -15,7 +13,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/tools/mutate/trial"
-	"github.com/canoncheck/canoncheck/vectors"
+	"github.com/canoncheck/canoncheck/tools/realpages"
 )
 
 const (
@@ -29,35 +27,26 @@ func (b *bench) huntPages(ctx context.Context) error {
 	if b.pages == "" {
 		return nil
 	}
-	cases, err := pageCases(b.pages, b.prefix)
+	cases, err := pageCases(b.pages)
 	if err != nil {
 		return err
 	}
-	err = b.hunt(ctx, "pages", b.survivors(), cases, b.saveFind)
+	err = b.huntAndSave(ctx, "pages", cases)
 	b.pagesTried, b.changePages = len(cases), tally(b.mutants, func(m *mutant) bool { return m.exposedBy != "" }).Mutants
 	return err
 }
 
-func pageCases(folder, prefix string) ([]trial.Case, error) {
-	paths, err := filepath.Glob(filepath.Join(folder, "*.html"))
-	if err != nil || len(paths) == 0 {
-		return nil, fmt.Errorf("%s holds no .html file", folder)
+func pageCases(folder string) (cases []trial.Case, _ error) {
+	pages, err := realpages.Read(realpages.Manifest, folder)
+	for _, page := range pages {
+		cases = append(cases, trial.Case{Name: page.Name, URL: page.URL, Format: string(v1.HTML), Body: page.Body})
 	}
-	var cases []trial.Case
-	for _, path := range paths {
-		body, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		name := filepath.Base(path)
-		cases = append(cases, trial.Case{Name: name, URL: cmp.Or(prefix, vectors.DefaultBaseURL) + name, Format: string(v1.HTML), Body: body})
-	}
-	return cases, nil
+	return cases, err
 }
 
 func (b *bench) huntGenerated(ctx context.Context) error {
 	for first := 0; first < b.generated; first += documentsAtOnce {
-		if err := b.hunt(ctx, "documents", b.survivors(), generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated)), b.saveFind); err != nil {
+		if err := b.huntAndSave(ctx, "documents", generatedCases(b.seed, first, min(first+documentsAtOnce, b.generated))); err != nil {
 			return err
 		}
 	}
@@ -75,19 +64,19 @@ func generatedCases(seed uint64, first, end int) []trial.Case {
 	return cases
 }
 
-// onFind gets a survivor that the first of the cases kills. The others have not been tried.
-type onFind func(context.Context, *mutant, []trial.Case) error
-
-// hunt tries survivors on inputs that are no vectors.
-func (b *bench) hunt(ctx context.Context, label string, survivors []*mutant, cases []trial.Case, found onFind) error {
-	if len(survivors) == 0 {
-		return nil
-	}
-	slices.SortStableFunc(cases, bySize)
+func (b *bench) huntAndSave(ctx context.Context, label string, cases []trial.Case) error {
 	corpus, err := b.study(ctx, cases)
 	if err != nil {
 		return err
 	}
+	return b.hunt(ctx, label, b.survivors(), corpus, b.saveFind)
+}
+
+// onFind gets a survivor, and a case that kills it.
+type onFind func(context.Context, *mutant, trial.Case) error
+
+// hunt tries survivors on inputs that are no vectors.
+func (b *bench) hunt(ctx context.Context, label string, survivors []*mutant, corpus *trial.Corpus, found onFind) error {
 	survivors = slices.DeleteFunc(slices.Clone(survivors), func(m *mutant) bool { return !corpus.Touches(m.ID) })
 	// Neighbours in the source go to different batches, since one could hide the other.
 	batches := make([][]*mutant, (len(survivors)+b.batch-1)/b.batch)
@@ -124,7 +113,7 @@ func (b *bench) huntBatch(ctx context.Context, batch []*mutant, corpus *trial.Co
 			return err
 		} else if killer == "" {
 			rest = append(rest, m)
-		} else if err := found(ctx, m, corpus.TouchingAmong(cases, []int{m.ID})); err != nil {
+		} else if err := found(ctx, m, cases[0]); err != nil {
 			return err
 		}
 	}
@@ -137,8 +126,7 @@ func (b *bench) huntBatch(ctx context.Context, batch []*mutant, corpus *trial.Co
 }
 
 // saveFind shrinks an input that kills a survivor, and writes it out to become a vector.
-func (b *bench) saveFind(ctx context.Context, m *mutant, cases []trial.Case) error {
-	c := cases[0]
+func (b *bench) saveFind(ctx context.Context, m *mutant, c trial.Case) error {
 	right, wrong := trial.Session{Program: b.program}, trial.Session{Program: b.program, Mutants: []int{m.ID}}
 	defer right.Close()
 	defer wrong.Close()

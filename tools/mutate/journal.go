@@ -48,30 +48,17 @@ func openJournal(folder string, sources []string, cases []trial.Case) (*journal,
 		results: map[string]result{},
 		saved:   time.Now(),
 	}
-	return j, readCache(j.path, &j.results)
-}
-
-// readCache leaves value as it is if there is no such file yet.
-func readCache(path string, value any) error {
-	data, err := os.ReadFile(path)
+	data, err := os.ReadFile(j.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return os.MkdirAll(filepath.Dir(path), 0o777)
+		return j, os.MkdirAll(folder, 0o777)
 	}
 	if err == nil {
-		err = json.Unmarshal(data, value)
+		err = json.Unmarshal(data, &j.results)
 	}
 	if err != nil {
-		return fmt.Errorf("%s is only a cache, and may be deleted: %w", path, err)
+		return nil, fmt.Errorf("%s is only a cache, and may be deleted: %w", j.path, err)
 	}
-	return nil
-}
-
-func writeCache(path string, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
+	return j, nil
 }
 
 // lookUp returns the mutant's last killer, and whether that result still stands.
@@ -89,12 +76,12 @@ func (j *journal) latestKiller() string {
 	return j.latest
 }
 
-func (j *journal) note(m *mutant) error {
+func (j *journal) note(m *mutant, killer string) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.results[m.cacheKey()] = result{j.state, m.killedBy}
-	if m.killedBy != "" {
-		j.latest = m.killedBy
+	j.results[m.cacheKey()] = result{j.state, killer}
+	if killer != "" {
+		j.latest = killer
 	}
 	if time.Since(j.saved) < saveEvery {
 		return nil
@@ -104,6 +91,10 @@ func (j *journal) note(m *mutant) error {
 
 // save needs the lock, unless all work has ended.
 func (j *journal) save() error {
+	data, err := json.Marshal(j.results)
+	if err != nil {
+		return err
+	}
 	j.saved = time.Now()
-	return writeCache(j.path, j.results)
+	return atomicfile.Write(j.path, data)
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -29,11 +28,11 @@ const (
 var errNotMet = errors.New("the vectors do not pin the reference")
 
 type options struct {
-	jobs, generated, batch  int
-	seed                    uint64
-	fresh, all, record      bool
-	pages, baseline, prefix string
-	cache                   string
+	jobs, generated, batch   int
+	seed                     uint64
+	fresh, all, record, core bool
+	pages, baseline, prefix  string
+	only, cache              string
 }
 
 func main() {
@@ -61,8 +60,15 @@ func newCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if o.jobs < 1 || o.batch < 1 {
+			switch {
+			case o.jobs < 1 || o.batch < 1:
 				return errors.New("--jobs and --batch must be at least 1")
+			case o.core && o.pages == "":
+				return errors.New("--core needs the real pages: name their folder with --pages")
+			case o.only != "" && (!o.core || o.record || o.only != logicFamily && o.only != sizeFamily):
+				return errors.New("--only takes logic or size, with --core and without --record")
+			case o.core && !cmd.Flags().Changed("batch"):
+				o.batch = coreBatch
 			}
 			return mutate(cmd.Context(), cmd.OutOrStdout(), selected, o)
 		},
@@ -72,9 +78,11 @@ func newCommand() *cobra.Command {
 	flags.BoolVar(&o.fresh, "fresh", false, "do not resume from earlier results")
 	flags.BoolVar(&o.all, "all", false, "list the explained survivors too")
 	flags.StringVar(&o.pages, "pages", "", "try the survivors on the real pages in this `folder`")
+	flags.BoolVar(&o.core, "core", false, "list the mutants, of logic and of size, that pass the core and change one of --pages")
+	flags.StringVar(&o.only, "only", "", "with --core, run one `family` of mutants: logic or size")
 	flags.IntVar(&o.batch, "batch", 16, "switch on this many survivors at once for pages and generated documents")
 	flags.StringVar(&o.baseline, "baseline", "", "also count what the vectors of this bare `folder` kill")
-	flags.StringVar(&o.prefix, "base-url", "", "the `URL` before each file name of --pages and --baseline")
+	flags.StringVar(&o.prefix, "base-url", "", "the `URL` before each file name of --baseline")
 	root.PersistentFlags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
 	root.PersistentPreRunE = func(_ *cobra.Command, args []string) error {
 		if o.record && len(args) > 0 {
@@ -95,37 +103,12 @@ func newCommand() *cobra.Command {
 			return measureCoverage(cmd.Context(), cmd.OutOrStdout(), selected, o)
 		},
 	})
-	root.AddCommand(&cobra.Command{
-		Use:   "core DIR...",
-		Short: "For tools/core: complete the core on stdin, so that it kills each mutant that changes a page in these folders",
-		Args:  cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, folders []string) error {
-			return answerForCore(cmd, folders, o)
-		},
-	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	return root
 }
 
 // coreBatch is larger than the usual batch, since thousands of mutants pass the core and few change a page.
 const coreBatch = 64
-
-func answerForCore(cmd *cobra.Command, folders []string, o options) error {
-	var question coreQuestion
-	if err := json.NewDecoder(cmd.InOrStdin()).Decode(&question); err != nil {
-		return fmt.Errorf("stdin must be as tools/core writes it: %w", err)
-	}
-	files, err := selectFiles(nil)
-	if err != nil {
-		return err
-	}
-	o.batch = coreBatch
-	answer, err := completeCore(cmd.Context(), question, files, folders, o)
-	if err != nil {
-		return err
-	}
-	return json.NewEncoder(cmd.OutOrStdout()).Encode(answer)
-}
 
 // selection is the source files of the subject, by absolute path.
 type selection struct {

@@ -77,7 +77,7 @@ func TestResultsStandUntilSourceOrVectorsChange(t *testing.T) {
 		return j
 	}
 	first := open("source", "hash")
-	if err := errors.Join(first.note(m), first.save()); err != nil {
+	if err := errors.Join(first.note(m, m.killedBy), first.save()); err != nil {
 		t.Fatal(err)
 	}
 	for state, stands := range map[[2]string]bool{{"source", "hash"}: true, {"edited", "hash"}: false, {"source", "other"}: false} {
@@ -104,34 +104,5 @@ func TestSelectFiles(t *testing.T) {
 	}
 	if _, err := selectFiles([]string{"imit"}); err == nil {
 		t.Error("a part of a name selected something")
-	}
-}
-
-// The mutants of one file really run here.
-func TestTheCoreIsCompletedAndMeasuredOnHeldOutPages(t *testing.T) {
-	pages, o := t.TempDir(), options{jobs: 2, batch: 4, cache: t.TempDir()}
-	const prose = "<p>A sentence that is long enough, by a safe margin, for its page to have a hash and not be thin.</p>"
-	// By the hashes of their names, b, c and d are held out.
-	for name, text := range map[string]string{"a": "a*b", "b": "1. c", "c": "2. c", "d": "plain"} {
-		write(t, filepath.Join(pages, name+".html"), prose+text)
-	}
-	t.Chdir("../..")
-	files, err := selectFiles([]string{"convert/escape.go"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	// No eligible vector has a text that starts like a list item.
-	answer, err := completeCore(t.Context(), coreQuestion{Core: []string{"blocks/heading-with-markup"}, Eligible: []string{"escapes/escape-set"}}, files, []string{pages}, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff([]string{"escapes/escape-set"}, answer.Added); diff != "" {
-		t.Errorf("added (-want +got):\n%s", diff)
-	}
-	if f := answer.Figures; f.Pages != 4 || f.HeldOutPages != 3 || f.HeldOutWorst != 2 || f.HeldOutMutants != len(answer.Missed) {
-		t.Errorf("got %+v", f)
-	}
-	if len(answer.Missed) == 0 || !strings.Contains(answer.Missed[0], "escapeStart") || !strings.HasSuffix(answer.Missed[0], "(changes b.html)") {
-		t.Errorf("missed %q", answer.Missed)
 	}
 }

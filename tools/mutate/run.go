@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
@@ -37,6 +38,7 @@ func (m *mutant) cacheKey() string { return packageOf(m.File) + " " + m.Key }
 // bench is the built program and its mutants.
 type bench struct {
 	options
+	family  string
 	program trial.Program
 	mutants []*mutant
 	lazy    probe.Set
@@ -54,7 +56,14 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 	if err != nil {
 		return err
 	}
-	b, cleanUp, err := newBench(ctx, suite, files, o)
+	if o.core {
+		pages, err := pageCases(o.pages)
+		if err != nil {
+			return err
+		}
+		return checkCore(ctx, out, suite, files, pages, o)
+	}
+	b, cleanUp, err := newBench(ctx, suite, files, logicFamily, o)
 	if err != nil {
 		return err
 	}
@@ -63,7 +72,8 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 	if err != nil {
 		return err
 	}
-	wrong, err := b.runVectors(ctx, vectorCases(suite), files, b.cache)
+	cases := b.casesOf(suite.Vectors)
+	wrong, err := b.runVectors(ctx, cases, files, b.cache)
 	if err != nil {
 		return err
 	}
@@ -77,17 +87,17 @@ func mutate(ctx context.Context, out io.Writer, files selection, o options) erro
 			return err
 		}
 	}
-	return b.report(out, len(suite.Vectors), stale, wrong)
+	return b.report(out, len(cases), stale, wrong)
 }
 
-// newBench builds the program with the mutants of the chosen files. cleanUp deletes it.
-func newBench(ctx context.Context, suite *vectors.Suite, files selection, o options) (_ *bench, cleanUp func(), _ error) {
+// newBench builds the program with a family of mutants in the chosen files. cleanUp deletes it.
+func newBench(ctx context.Context, suite *vectors.Suite, files selection, family string, o options) (_ *bench, cleanUp func(), _ error) {
 	clauses := map[string]bool{}
 	for _, clause := range suite.Clauses {
 		clauses[clause.Name] = true
 	}
 	// Unselected files are rewritten too, since a mutant can make their loops endless.
-	rewritten, err := schema.Make("./"+subject+"/...", schema.Options{Selected: files.has, Labels: clauses})
+	rewritten, err := schema.Make("./"+subject+"/...", schema.Options{Selected: files.has, Sizes: family == sizeFamily, Labels: clauses})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -96,9 +106,9 @@ func newBench(ctx context.Context, suite *vectors.Suite, files selection, o opti
 		return nil, nil, err
 	}
 	cleanUp = func() { _ = os.RemoveAll(dir) }
-	b := &bench{options: o}
+	b := &bench{options: o, family: family}
 	if b.program.Path, err = overlay.Build(ctx, dir, workerPackage, rewritten.Files); err == nil {
-		b.lazy, err = b.program.Lazy(ctx, vectorCases(suite))
+		b.lazy, err = b.program.Lazy(ctx, vectorCases(outsideScale(suite.Vectors)))
 	}
 	if err != nil {
 		cleanUp()
@@ -110,20 +120,32 @@ func newBench(ctx context.Context, suite *vectors.Suite, files selection, o opti
 	return b, cleanUp, nil
 }
 
-// vectorCases returns a suite's vectors, the cheapest first.
-func vectorCases(suite *vectors.Suite) []trial.Case {
+// casesOf leaves the group scale to the mutants of size. The others would spend most of their time on it.
+func (b *bench) casesOf(all []vectors.Vector) []trial.Case {
+	if b.family == sizeFamily {
+		return vectorCases(all)
+	}
+	return vectorCases(outsideScale(all))
+}
+
+func outsideScale(all []vectors.Vector) []vectors.Vector {
+	return slices.DeleteFunc(slices.Clone(all), func(v vectors.Vector) bool { return inGroup(v, "scale") })
+}
+
+func inGroup(v vectors.Vector, group string) bool { return strings.HasPrefix(v.ID, group+"/") }
+
+func vectorCases(all []vectors.Vector) []trial.Case {
 	var cases []trial.Case
-	for _, v := range suite.Vectors {
+	for _, v := range all {
 		want := trial.Outcome(fmt.Sprintf("%x", sha256.Sum256(v.Input)), v.ContentHash, v.Markdown, v.Thin)
 		cases = append(cases, trial.Case{Name: v.ID, URL: v.URL, Format: v.Format, Body: v.Input, Want: want})
 	}
-	slices.SortStableFunc(cases, bySize)
 	return cases
 }
 
-func bySize(a, b trial.Case) int { return cmp.Compare(len(a.Body), len(b.Body)) }
-
+// study puts the cheapest cases first.
 func (b *bench) study(ctx context.Context, cases []trial.Case) (*trial.Corpus, error) {
+	slices.SortStableFunc(cases, func(a, b trial.Case) int { return cmp.Compare(len(a.Body), len(b.Body)) })
 	corpus, err := b.program.Study(ctx, cases)
 	if err != nil {
 		return nil, err
@@ -157,7 +179,7 @@ func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files select
 		if m.killedBy, err = b.firstKiller(ctx, m, candidates); err != nil {
 			return err
 		}
-		return results.note(m)
+		return results.note(m, m.killedBy)
 	})
 	return corpus.Wrong, errors.Join(err, results.save())
 }
@@ -185,21 +207,16 @@ func (b *bench) runBaseline(ctx context.Context) error {
 		return fmt.Errorf("%s: %w", b.baseline, err)
 	}
 	b.baselineVectors = len(suite.Vectors)
-	corpus, err := b.study(ctx, vectorCases(suite))
+	corpus, err := b.study(ctx, vectorCases(suite.Vectors))
 	if err != nil {
 		return err
 	}
 	if len(corpus.Wrong) > 0 {
 		return fmt.Errorf("the unmutated reference fails %v of %s: is --base-url right?", corpus.Wrong, b.baseline)
 	}
-	return b.tryEach(ctx, "baseline", b.mutants, corpus, func(m *mutant, killer string) { m.baseline = killer != "" })
-}
-
-// tryEach tells note, for each mutant, a case that kills it, or "".
-func (b *bench) tryEach(ctx context.Context, label string, mutants []*mutant, corpus *trial.Corpus, note func(m *mutant, killer string)) error {
-	return each(ctx, b.jobs, label, mutants, func(ctx context.Context, m *mutant) error {
+	return each(ctx, b.jobs, "baseline", b.mutants, func(ctx context.Context, m *mutant) error {
 		killer, err := b.firstKiller(ctx, m, corpus.Touching([]int{m.ID}, m.Word))
-		note(m, killer)
+		m.baseline = killer != ""
 		return err
 	})
 }

@@ -18,7 +18,7 @@ const (
 	// the only channel that is open before package-level initializers run.
 	Env = "CANONCHECK_MUTANTS"
 	// MaxMutants bounds the numbers of mutants.
-	MaxMutants = 1 << 15
+	MaxMutants = 1 << 16
 	// ExitLoop is the exit code of a process that ran out of steps.
 	ExitLoop = 71
 	// startUpSteps is the budget of the package-level initializers.

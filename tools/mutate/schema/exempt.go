@@ -100,7 +100,7 @@ func (r *rewriter) passesErrorOn(s *ast.IfStmt) bool {
 		return false
 	}
 	if s.Init != nil {
-		ast.PreorderStack(s.Init, append(slices.Clip(r.stack), s), r.visit)
+		ast.PreorderStack(s.Init, append(slices.Clip(r.stack), s), r.mutate)
 	}
 	return true
 }

@@ -27,9 +27,10 @@ const (
 	Condition Kind = "conditions"
 	Statement Kind = "dropped statements and calls"
 	Entry     Kind = "dropped table entries"
+	Size      Kind = "sizes"
 )
 
-// Kinds lists every Kind.
+// Kinds lists the kinds that change the logic, which is all but Size.
 var Kinds = []Kind{Operator, Constant, Condition, Statement, Entry}
 
 // Mutant is one small change to the source.
@@ -55,6 +56,8 @@ type Schema struct {
 type Options struct {
 	// Selected reports whether a file gets mutants. Every file counts its steps.
 	Selected func(path string) bool
+	// Sizes asks for the mutants of the kind Size, in place of all others.
+	Sizes bool
 	// Labels are strings that only name something for the trace.
 	Labels map[string]bool
 }
@@ -78,7 +81,14 @@ func Make(pattern string, options Options) (*Schema, error) {
 				return nil, err
 			}
 			r := rewriter{schema: schema, pkg: pkg, file: file, source: source, keys: keys, labels: options.Labels}
-			schema.Files[path] = r.rewrite(options.Selected(path) && !isExemptFile(path))
+			r.countSteps()
+			if r.mutate = r.visit; options.Sizes {
+				r.mutate = r.visitSizes
+			}
+			if options.Selected(path) && !isExemptFile(path) {
+				ast.PreorderStack(file, nil, r.mutate)
+			}
+			schema.Files[path] = append(r.apply(), "\nvar _ = mutantProbe.Step\n"...)
 		}
 	}
 	if len(schema.Mutants) > probe.MaxMutants {
@@ -97,9 +107,10 @@ type rewriter struct {
 	keys   map[string]int // how often each key occurs in the package
 	stack  []ast.Node     // the ancestors of the node being visited
 	edits  []edit
+	mutate func(n ast.Node, stack []ast.Node) bool // visit or visitSizes
 }
 
-func (r *rewriter) rewrite(mutate bool) []byte {
+func (r *rewriter) countSteps() {
 	r.insert(r.file.Name.End(), probeImport)
 	ast.Inspect(r.file, func(n ast.Node) bool {
 		switch loop := n.(type) {
@@ -110,10 +121,6 @@ func (r *rewriter) rewrite(mutate bool) []byte {
 		}
 		return true
 	})
-	if mutate {
-		ast.PreorderStack(r.file, nil, r.visit)
-	}
-	return append(r.apply(), "\nvar _ = mutantProbe.Step\n"...)
 }
 
 func (r *rewriter) visit(n ast.Node, stack []ast.Node) bool {

@@ -40,7 +40,7 @@ func (c Case) budget() int64 {
 	if c.Steps == 0 {
 		return 1 << 32
 	}
-	return 1_000_000 + 100*c.Steps
+	return 1_000_000 + min(100*c.Steps, 100_000_000+4*c.Steps)
 }
 
 // Outcome is all that the suite judges of a result.
@@ -92,7 +92,8 @@ func answer(cases io.Reader, replies io.Writer, run func(Case) string, allowance
 			return err
 		}
 		allowance.Store(allocated() + baseAllocation + allocationsPerByte*int64(len(c.Body)))
-		probe.Touched, probe.StepsLeft = probe.Set{}, c.budget()
+		probe.Reset()
+		probe.StepsLeft = c.budget()
 		reply.Outcome = run(c)
 		if allocated() > allowance.Load() { // the case may have ended before watchMemory looked
 			return errEatsMemory
