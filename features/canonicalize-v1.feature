@@ -496,21 +496,31 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                        | pins                                                                                                                           |
-        | tokens/tokenizer-odd-references.html         | References that older Go tokenizers misread.                                                                                   |
-        | tokens/named-references.html                 | The longest known name is decoded once, and only a legacy name may lack its semicolon.                                         |
-        | tokens/numeric-references.html               | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F.                    |
-        | tokens/reference-split-by-empty-tag.html     | A reference does not continue across an empty end tag.                                                                         |
-        | tokens/references-in-textarea-and-title.html | In textarea and title, references are decoded as in text and not as in attributes.                                             |
-        | reparse/second-every-digit.html              | In the second parse, every decimal and hexadecimal digit can start a number and continue it.                                   |
-        | reparse/second-numbers-out-of-range.html     | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252.              |
-        | reparse/second-ampersand-alone.html          | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
+        | input                                          | pins                                                                                                                           |
+        | tokens/tokenizer-odd-references.html           | References that older Go tokenizers misread.                                                                                   |
+        | tokens/named-references.html                   | The longest known name is decoded once, and only a legacy name may lack its semicolon.                                         |
+        | tokens/numeric-references.html                 | Numbers are decoded with or without a semicolon, with the replacements for bad values and for 0x80 to 0x9F.                    |
+        | tokens/reference-split-by-empty-tag.html       | A reference does not continue across an empty end tag.                                                                         |
+        | tokens/references-in-textarea-and-title.html   | In textarea and title, references are decoded as in text and not as in attributes.                                             |
+        | reparse/second-every-digit.html                | In the second parse, every decimal and hexadecimal digit can start a number and continue it.                                   |
+        | reparse/second-numbers-out-of-range.html       | In the second parse, zero, a surrogate and a number above 0x10FFFF give U+FFFD, and 0x80 is read as windows-1252.              |
+        | reparse/second-ampersand-alone.html            | In the second parse, an ampersand stays text unless a known name or a number follows, and a name can stand for two characters. |
+        | tokens/references-longer-than-their-names.html | The two names that stand for more bytes than they have, nGt and nLt, are decoded.                                              |
+        | reparse/second-every-reference.html            | In the second parse, each of the 2,231 names is decoded.                                                                       |
 
       @core
       Examples:
-        | input                               | pins                                                                |
-        | everyday/character-references.html  | Named and numbered references are decoded, also those from Windows. |
-        | gaps/no-break-space-in-an-icon.html | A reference is decoded in SVG too.                                  |
+        | input                                     | pins                                                                                 |
+        | everyday/character-references.html        | Named and numbered references are decoded, also those from Windows.                  |
+        | gaps/no-break-space-in-an-icon.html       | A reference is decoded in SVG too.                                                   |
+        | entries/references-of-latin-1.html        | Each name that HTML 4 has for a character of Latin-1 is decoded.                     |
+        | entries/references-of-html-4.html         | Each other name of HTML 4 is decoded: typography, Greek, arrows and mathematics.     |
+        | entries/references-to-punctuation.html    | Each name that HTML5 added for punctuation, a space or a sign of Latin-1 is decoded. |
+        | entries/references-to-letters.html        | Each name that HTML5 added for a letter or an accent is decoded.                     |
+        | entries/references-to-symbols.html        | Each name that HTML5 added for an arrow, a shape or another symbol is decoded.       |
+        | entries/references-to-operators.html      | The names that HTML5 added for mathematical operators are decoded.                   |
+        | entries/references-without-semicolon.html | Each legacy name is decoded without its semicolon, also before a letter.             |
+        | entries/numbers-of-windows-1252.html      | Each number from 128 to 159 is read as windows-1252, in decimal and in hexadecimal.  |
 
   Rule: token.attribute-references
     In an attribute value, a name without its semicolon stays as written if an equals sign, an ASCII letter or a digit follows it.
@@ -526,8 +536,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                  |
-        | everyday/query-with-ampersands.html | In a URL, an ampersand before a parameter name stays. |
+        | input                                | pins                                                                                                     |
+        | everyday/query-with-ampersands.html  | In a URL, an ampersand before a parameter name stays.                                                    |
+        | entries/legacy-names-in-queries.html | In a URL, each legacy name stays before an equals sign or a letter, and is decoded before anything else. |
 
   Rule: token.names
     A tag starts with a less-than sign and an ASCII letter, and its name runs to whitespace, a slash or a greater-than sign. Only A to Z are lowered in names.
@@ -601,38 +612,42 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                                                |
-        | tokens/comment-ends.html                      | A comment ends at its own closers and nowhere else.                                                                 |
-        | tokens/bogus-comments.html                    | Markup that opens no tag is dropped up to the first closing bracket.                                                |
-        | tokens/late-doctype-dropped.html              | A late doctype changes no insertion mode.                                                                           |
-        | tokens/comment-in-svg-splits-text.html        | A comment is a node inside SVG too.                                                                                 |
-        | tokens/comment-states.html                    | Dashes, exclamation marks and a nested opener end a comment only as part of its closer.                             |
-        | reparse/second-comment-states.html            | In the second parse, dashes, exclamation marks and a nested opener end a comment only as part of its closer.        |
-        | tokens/late-doctype-ends.html                 | A doctype in the body ends at the first greater-than sign, even inside quotes.                                      |
-        | reparse/second-late-doctype-ends.html         | In the second parse, a doctype in the body ends at the first greater-than sign, even inside quotes.                 |
-        | tokens/ends-in-comment-start.html             | The end of the input ends a comment that stops at <!---, and none of it becomes text.                               |
-        | tokens/ends-in-comment-dash.html              | The end of the input ends a comment that stops at <!--b-, and none of it becomes text.                              |
-        | tokens/ends-in-comment-dashes.html            | The end of the input ends a comment that stops at <!--b--, and none of it becomes text.                             |
-        | tokens/ends-in-comment-bang.html              | The end of the input ends a comment that stops at <!--b--!, and none of it becomes text.                            |
-        | tokens/ends-in-nested-opener.html             | The end of the input ends a comment that stops at <!--b<!--, and none of it becomes text.                           |
-        | tokens/ends-in-doctype-keyword.html           | The end of the input ends a doctype that stops at <!doctype, and none of it becomes text.                           |
-        | tokens/ends-in-doctype-space.html             | The end of the input ends a doctype that stops at <!doctype and a space, and none of it becomes text.               |
-        | tokens/ends-in-doctype-name.html              | The end of the input ends a doctype that stops at <!doctype a, and none of it becomes text.                         |
-        | tokens/ends-in-doctype-after-name.html        | The end of the input ends a doctype that stops at <!doctype a and a space, and none of it becomes text.             |
-        | tokens/ends-in-doctype-bogus.html             | The end of the input ends a doctype that stops at <!doctype a b, and none of it becomes text.                       |
-        | tokens/ends-in-doctype-public.html            | The end of the input ends a doctype that stops at <!doctype a public, and none of it becomes text.                  |
-        | tokens/ends-in-doctype-before-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public and a space, and none of it becomes text.      |
-        | tokens/ends-in-doctype-public-id.html         | The end of the input ends a doctype that stops at <!doctype a public "b, and none of it becomes text.               |
-        | tokens/ends-in-doctype-single-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public 'b, and none of it becomes text.               |
-        | tokens/ends-in-doctype-after-public-id.html   | The end of the input ends a doctype that stops at <!doctype a public "", and none of it becomes text.               |
-        | tokens/ends-in-doctype-between-ids.html       | The end of the input ends a doctype that stops at <!doctype a public "" and a space, and none of it becomes text.   |
-        | tokens/ends-in-doctype-system.html            | The end of the input ends a doctype that stops at <!doctype a system, and none of it becomes text.                  |
-        | tokens/ends-in-doctype-before-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system and a space, and none of it becomes text.      |
-        | tokens/ends-in-doctype-system-id.html         | The end of the input ends a doctype that stops at <!doctype a system "b, and none of it becomes text.               |
-        | tokens/ends-in-doctype-single-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system 'b, and none of it becomes text.               |
-        | tokens/ends-in-doctype-after-system-id.html   | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text.               |
-        | reparse/second-short-comment-forms.html       | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign. |
-        | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign.           |
+        | input                                         | pins                                                                                                                        |
+        | tokens/comment-ends.html                      | A comment ends at its own closers and nowhere else.                                                                         |
+        | tokens/bogus-comments.html                    | Markup that opens no tag is dropped up to the first closing bracket.                                                        |
+        | tokens/late-doctype-dropped.html              | A late doctype changes no insertion mode.                                                                                   |
+        | tokens/comment-in-svg-splits-text.html        | A comment is a node inside SVG too.                                                                                         |
+        | tokens/comment-states.html                    | Dashes, exclamation marks and a nested opener end a comment only as part of its closer.                                     |
+        | reparse/second-comment-states.html            | In the second parse, dashes, exclamation marks and a nested opener end a comment only as part of its closer.                |
+        | tokens/late-doctype-ends.html                 | A doctype in the body ends at the first greater-than sign, even inside quotes.                                              |
+        | reparse/second-late-doctype-ends.html         | In the second parse, a doctype in the body ends at the first greater-than sign, even inside quotes.                         |
+        | tokens/ends-in-comment-start.html             | The end of the input ends a comment that stops at <!---, and none of it becomes text.                                       |
+        | tokens/ends-in-comment-dash.html              | The end of the input ends a comment that stops at <!--b-, and none of it becomes text.                                      |
+        | tokens/ends-in-comment-dashes.html            | The end of the input ends a comment that stops at <!--b--, and none of it becomes text.                                     |
+        | tokens/ends-in-comment-bang.html              | The end of the input ends a comment that stops at <!--b--!, and none of it becomes text.                                    |
+        | tokens/ends-in-nested-opener.html             | The end of the input ends a comment that stops at <!--b<!--, and none of it becomes text.                                   |
+        | tokens/ends-in-doctype-keyword.html           | The end of the input ends a doctype that stops at <!doctype, and none of it becomes text.                                   |
+        | tokens/ends-in-doctype-space.html             | The end of the input ends a doctype that stops at <!doctype and a space, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-name.html              | The end of the input ends a doctype that stops at <!doctype a, and none of it becomes text.                                 |
+        | tokens/ends-in-doctype-after-name.html        | The end of the input ends a doctype that stops at <!doctype a and a space, and none of it becomes text.                     |
+        | tokens/ends-in-doctype-bogus.html             | The end of the input ends a doctype that stops at <!doctype a b, and none of it becomes text.                               |
+        | tokens/ends-in-doctype-public.html            | The end of the input ends a doctype that stops at <!doctype a public, and none of it becomes text.                          |
+        | tokens/ends-in-doctype-before-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public and a space, and none of it becomes text.              |
+        | tokens/ends-in-doctype-public-id.html         | The end of the input ends a doctype that stops at <!doctype a public "b, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-single-public-id.html  | The end of the input ends a doctype that stops at <!doctype a public 'b, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-after-public-id.html   | The end of the input ends a doctype that stops at <!doctype a public "", and none of it becomes text.                       |
+        | tokens/ends-in-doctype-between-ids.html       | The end of the input ends a doctype that stops at <!doctype a public "" and a space, and none of it becomes text.           |
+        | tokens/ends-in-doctype-system.html            | The end of the input ends a doctype that stops at <!doctype a system, and none of it becomes text.                          |
+        | tokens/ends-in-doctype-before-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system and a space, and none of it becomes text.              |
+        | tokens/ends-in-doctype-system-id.html         | The end of the input ends a doctype that stops at <!doctype a system "b, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-single-system-id.html  | The end of the input ends a doctype that stops at <!doctype a system 'b, and none of it becomes text.                       |
+        | tokens/ends-in-doctype-after-system-id.html   | The end of the input ends a doctype that stops at <!doctype a system "", and none of it becomes text.                       |
+        | reparse/second-short-comment-forms.html       | In the second parse, markup that only starts like a comment or a CDATA section ends at the first greater-than sign.         |
+        | reparse/second-one-dash-opens-no-comment.html | In the second parse, markup with one dash after its exclamation mark ends at the first greater-than sign.                   |
+        | attempts/retry-comment-closers.html           | Each kind of comment keeps its text without its opener and closer, as the text after plaintext shows.                       |
+        | attempts/retry-comment-cut-at-bang.html       | A comment that the input cuts short after two dashes and an exclamation mark loses them, as the text after plaintext shows. |
+        | attempts/retry-comment-cut-at-dashes.html     | A comment that the input cuts short after two dashes loses them, as the text after plaintext shows.                         |
+        | attempts/retry-comment-cut-at-dash.html       | A comment that the input cuts short after one dash loses it, as the text after plaintext shows.                             |
 
       @core
       Examples:
@@ -925,9 +940,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                           |
-        | gaps/break-as-end-tag.html     | An end tag br is a line break.                 |
-        | gaps/rows-without-a-table.html | Row and cell tags outside a table are ignored. |
+        | input                           | pins                                                           |
+        | gaps/break-as-end-tag.html      | An end tag br is a line break.                                 |
+        | gaps/rows-without-a-table.html  | Row and cell tags outside a table are ignored.                 |
+        | entries/every-void-element.html | No void element of the body takes in the text that follows it. |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -1248,17 +1264,21 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                                                                |
-        | tree/xnet-void-in-svg.html                    | An SVG element with the name of a void element can have children.                                                   |
-        | tree/breakout-tags.html                       | Each of these start tags closes the open SVG elements.                                                              |
-        | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size.                                     |
-        | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.                                           |
-        | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.                                      |
-        | reparse/second-every-breakout-tag.html        | In the second parse, each of the 44 start tags that break out of SVG does so, and makes the next link an HTML link. |
-        | reparse/second-font-breaks-out.html           | In the second parse, a font breaks out of SVG only with a color, face or size.                                      |
-        | reparse/second-markup-in-svg.html             | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped.                |
-        | reparse/second-self-closing-roots.html        | In the second parse, a self-closing svg or math tag opens nothing.                                                  |
-        | reparse/second-stray-script-end-in-svg.html   | In the second parse, in SVG, a script end tag closes nothing but a script.                                          |
+        | input                                         | pins                                                                                                                                        |
+        | tree/xnet-void-in-svg.html                    | An SVG element with the name of a void element can have children.                                                                           |
+        | tree/breakout-tags.html                       | Each of these start tags closes the open SVG elements.                                                                                      |
+        | tree/non-breakout-tags.html                   | Other start tags stay foreign, and font does unless it has color, face or size.                                                             |
+        | tree/breakout-stops-at-integration-point.html | Breaking out closes foreign elements only as far as an integration point.                                                                   |
+        | tree/foreign-end-tags.html                    | An end tag closes a foreign element in any case, or else is processed as HTML.                                                              |
+        | reparse/second-every-breakout-tag.html        | In the second parse, each of the 44 start tags that break out of SVG does so, and makes the next link an HTML link.                         |
+        | reparse/second-font-breaks-out.html           | In the second parse, a font breaks out of SVG only with a color, face or size.                                                              |
+        | reparse/second-markup-in-svg.html             | In the second parse, in SVG a script holds markup and may be self-closing, and a doctype is dropped.                                        |
+        | reparse/second-self-closing-roots.html        | In the second parse, a self-closing svg or math tag opens nothing.                                                                          |
+        | reparse/second-stray-script-end-in-svg.html   | In the second parse, in SVG, a script end tag closes nothing but a script.                                                                  |
+        | tree/svg-element-capitals.html                | Each listed SVG element gets its capitals back, but not in MathML or HTML, as the text after plaintext shows.                               |
+        | tree/foreign-attribute-capitals.html          | Each listed attribute gets its capitals back, in its own namespace only, as the text after plaintext shows.                                 |
+        | tree/foreign-end-tag-every-capital.html       | Each capital of Unicode 15.0 in the name of an SVG element matches its small letter in an end tag.                                          |
+        | tree/foreign-end-tag-final-sigma.html         | In the name of an SVG element, a sigma is lowered to the final one after each kind of cased letter, and across each kind of ignorable mark. |
 
       @core
       Examples:
@@ -1708,9 +1728,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                           |
-        | everyday/several-meta-titles.html | A Dublin Core title comes before those for social sites.       |
-        | everyday/open-graph-title.html    | An og:title is the title, so the heading that repeats it goes. |
+        | input                             | pins                                                                     |
+        | everyday/several-meta-titles.html | A Dublin Core title comes before those for social sites.                 |
+        | everyday/open-graph-title.html    | An og:title is the title, so the heading that repeats it goes.           |
+        | entries/title-for-twitter.html    | A twitter:title alone is the title, so the heading that repeats it goes. |
 
   Rule: title.meta-author
     The page has an author if dc:creator, dcterm:creator, author or parsely-author has a non-empty value, or article:author has one that is not an absolute URL.
@@ -1733,10 +1754,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                               |
-        | gaps/creator-in-dublin-core.html | A meta named DC.Creator gives the author, so the byline stays.     |
-        | gaps/author-for-parsely.html     | A meta named parsely-author gives the author, so the byline stays. |
-        | everyday/author-in-meta.html     | With an author in a meta element, the byline stays.                |
+        | input                            | pins                                                                    |
+        | gaps/creator-in-dublin-core.html | A meta named DC.Creator gives the author, so the byline stays.          |
+        | gaps/author-for-parsely.html     | A meta named parsely-author gives the author, so the byline stays.      |
+        | everyday/author-in-meta.html     | With an author in a meta element, the byline stays.                     |
+        | entries/author-of-article.html   | An article:author that is a name gives the author, so the byline stays. |
 
   Rule: title.linked-data
     The first script, in any namespace, whose type is exactly application/ld+json and whose text describes an article can give the title and the author.
@@ -1892,12 +1914,15 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                                                         |
-        | gaps/double-dash-in-title.html        | Two hyphens are no separator, so the title keeps the name of the site.                                       |
-        | gaps/one-word-before-a-dash.html      | With too few words before a dash, the title is what follows it, so a heading with the first word stays.      |
-        | gaps/one-word-before-a-bar.html       | With too few words before a bar, the title is what follows it, so a heading with the first word stays.       |
-        | gaps/one-word-before-a-guillemet.html | With too few words before a guillemet, the title is what follows it, so a heading with the first word stays. |
-        | everyday/site-name-in-title.html      | The site's name after a bar is no part of the title.                                                         |
+        | input                                 | pins                                                                                                                   |
+        | gaps/double-dash-in-title.html        | Two hyphens are no separator, so the title keeps the name of the site.                                                 |
+        | gaps/one-word-before-a-dash.html      | With too few words before a dash, the title is what follows it, so a heading with the first word stays.                |
+        | gaps/one-word-before-a-bar.html       | With too few words before a bar, the title is what follows it, so a heading with the first word stays.                 |
+        | gaps/one-word-before-a-guillemet.html | With too few words before a guillemet, the title is what follows it, so a heading with the first word stays.           |
+        | everyday/site-name-in-title.html      | The site's name after a bar is no part of the title.                                                                   |
+        | entries/dashes-and-dots-in-title.html | An en dash, an em dash, a middle dot, a bullet and a tilde are no separators, so the title keeps the name of the site. |
+        | entries/slash-in-title.html           | The name of the site after a spaced slash is no part of the title.                                                     |
+        | entries/angle-in-title.html           | The name of the site after a spaced greater-than sign is no part of the title.                                         |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -2260,6 +2285,11 @@ Feature: Canonicalization, version 1
         | style/style-display-vendor-keywords.html | Ten vendor keywords override none, and their look-alikes do not.          |
         | style/style-display-near-misses.html     | Obsolete and invented display keywords leave none in force.               |
         | style/style-display-combinations.html    | Two or three display keywords are valid in any order, one from each slot. |
+
+      @core
+      Examples:
+        | input                               | pins                                                                                          |
+        | entries/usual-display-keywords.html | Each usual display keyword overrides an earlier none, and a word that is no keyword does not. |
 
   Rule: style.visibility-values
     The valid visibility keywords are visible, hidden, collapse and force-hidden. Only hidden hides.
@@ -2649,8 +2679,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                     |
-        | everyday/commas-in-chinese.html | Full-width commas score like ASCII ones. |
+        | input                           | pins                                                                                                  |
+        | everyday/commas-in-chinese.html | Full-width commas score like ASCII ones.                                                              |
+        | entries/every-comma.html        | Each of the nine commas earns a point, which brings in a sibling, and the ideographic comma does not. |
 
   Rule: score.ancestors
     A paragraph adds its points, divided by 1, 2, 6, 9 and 12, to the scores of its five nearest ancestors, but never to the html element.
@@ -3070,8 +3101,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                      | pins                                              |
-        | everyday/video-object.html | An object from a video site stays, with its text. |
+        | input                         | pins                                                                      |
+        | everyday/video-object.html    | An object from a video site stays, with its text.                         |
+        | entries/every-video-host.html | A frame from each video host stays, and one from a similar host does not. |
 
   Rule: clean.clutter
     Every footer, link, aside, input, textarea, select and button, in any namespace, is removed.
@@ -3895,6 +3927,7 @@ Feature: Canonicalization, version 1
         | urls/url-trim.html                           | Spaces and C0 controls are trimmed from the ends, and other whitespace is encoded.                 |
         | urls/url-tabs-and-newlines.html              | Tabs, line feeds and carriage returns vanish anywhere, and other controls are encoded.             |
         | urls/url-empty-query-and-fragment.html       | An empty query or fragment keeps its delimiter, and a question mark in a fragment starts no query. |
+        | urls/url-trim-controls.html                  | Each C0 control is trimmed from both ends of a reference.                                          |
 
       @core
       Examples:
@@ -3986,11 +4019,13 @@ Feature: Canonicalization, version 1
         | urls/url-encode-credentials.html | Every ASCII punctuation mark in credentials is encoded or kept as the table says.         |
         | urls/url-percent-signs.html      | Percent signs are left as written, valid or not.                                          |
         | urls/url-non-ascii.html          | Text outside ASCII is encoded as UTF-8 in every part, whatever charset the page declares. |
+        | urls/url-encode-controls.html    | Each control character is encoded in each part of a URL.                                  |
 
       @core
       Examples:
-        | input                                       | pins                                                                    |
-        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay. |
+        | input                                       | pins                                                                                 |
+        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.              |
+        | entries/punctuation-in-links.html           | A path, a query and a fragment each encode their own punctuation, and keep the rest. |
 
   Rule: url.opaque-path
     When a scheme is not special and no slash follows it, the path is opaque: it keeps its spaces and punctuation, except that one space just before the query or fragment is encoded.
@@ -4067,8 +4102,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                       |
-        | everyday/links-with-ports.html | A default port is dropped. |
+        | input                           | pins                                                                       |
+        | everyday/links-with-ports.html  | A default port is dropped.                                                 |
+        | entries/every-default-port.html | Each special scheme drops its own default port, and keeps that of another. |
 
   Rule: url.host
     The host of a special scheme is percent-decoded and lowercased. It does not parse if it is then empty or has a forbidden character.
@@ -4078,11 +4114,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                 |
-        | urls/bracket-within-host.html       | A square bracket within a domain is not lowercased into a brace, and does not parse. |
-        | urls/url-host-case-and-escapes.html | A host is percent-decoded and lowercased.                                            |
-        | urls/url-host-forbidden.html        | A host with a forbidden character does not parse, even if that is percent-encoded.   |
-        | urls/url-host-lenient.html          | A host need not be a valid DNS name.                                                 |
+        | input                                 | pins                                                                                              |
+        | urls/bracket-within-host.html         | A square bracket within a domain is not lowercased into a brace, and does not parse.              |
+        | urls/url-host-case-and-escapes.html   | A host is percent-decoded and lowercased.                                                         |
+        | urls/url-host-forbidden.html          | A host with a forbidden character does not parse, even if that is percent-encoded.                |
+        | urls/url-host-lenient.html            | A host need not be a valid DNS name.                                                              |
+        | urls/url-host-every-ascii-escape.html | Of the ASCII controls and punctuation marks, exactly the forbidden ones keep a host from parsing. |
 
       @core
       Examples:
@@ -4098,12 +4135,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                                                                   |
-        | urls/url-idna-mapping.html    | An international host is case-folded, normalized and written in Punycode.              |
-        | urls/url-idna-deviations.html | Sharp s, final sigma and a joiner after a virama are kept.                             |
-        | urls/url-idna-lenient.html    | Underscores, hyphens and empty labels are allowed beside an international label.       |
-        | urls/url-idna-failures.html   | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse. |
-        | urls/url-punycode-labels.html | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.    |
+        | input                            | pins                                                                                           |
+        | urls/url-idna-mapping.html       | An international host is case-folded, normalized and written in Punycode.                      |
+        | urls/url-idna-deviations.html    | Sharp s, final sigma and a joiner after a virama are kept.                                     |
+        | urls/url-idna-lenient.html       | Underscores, hyphens and empty labels are allowed beside an international label.               |
+        | urls/url-idna-failures.html      | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse.         |
+        | urls/url-punycode-labels.html    | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.            |
+        | urls/url-idna-every-mapping.html | Each character up to Unicode 15.0 that UTS 46 maps or ignores, if a host can hold the result.  |
+        | urls/url-idna-valid-ranges.html  | The first and the last character of each range that UTS 46 takes as valid, up to Unicode 15.0. |
 
       @core
       Examples:
@@ -4335,6 +4374,7 @@ Feature: Canonicalization, version 1
         | finish/raw-text-is-not-escaped.html        | Text in an xmp, noembed, noframes or iframe is written as it is, unless the element is foreign. |
         | finish/serialized-attribute-names.html     | Only the letters of an attribute name are lowercased, as the text after plaintext shows.        |
         | finish/fallback-escapes-noscript-text.html | On the fallback path, text in a noscript is escaped, and so stays text.                         |
+        | finish/frame-has-no-end-tag.html           | A frame has no end tag, as the text after plaintext shows.                                      |
 
       @core
       Examples:
@@ -4385,9 +4425,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                      |
-        | everyday/other-blocks.html         | Definition lists, figures and addresses are plain blocks.                 |
-        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks. |
+        | input                              | pins                                                                                             |
+        | everyday/other-blocks.html         | Definition lists, figures and addresses are plain blocks.                                        |
+        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks.                        |
+        | entries/every-plain-block.html     | Each plain block is set apart from the text around it, and details, dialog and the like are not. |
 
   Rule: convert.table
     Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
@@ -4928,6 +4969,11 @@ Feature: Canonicalization, version 1
         | lists/list-bullets.html           | A bullet is a hyphen and three spaces.                                          |
         | lists/list-ordered.html           | An ordered marker is a number, a full stop and two spaces.                      |
 
+      @core
+      Examples:
+        | input                     | pins                                                                                |
+        | entries/list-markers.html | A bullet is a hyphen and three spaces, and a number has a full stop and two spaces. |
+
   Rule: convert.item-indent
     If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
 
@@ -5189,23 +5235,40 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                         | pins                                                                             |
-        | normalize/nfc-after-turndown.html             | NFC runs on the Markdown, so marks join across elements.                         |
-        | normalize/nfc-after-url-encoding.html         | A decomposed href is percent-encoded before NFC could compose it.                |
-        | normalize/nfc-creates-unescaped-backtick.html | U+1FEF becomes a backtick after escaping has run.                                |
-        | normalize/nfc-hangul.md                       | Leading, vowel and trailing jamo compose.                                        |
-        | normalize/nfc-singletons.md                   | U+212B, U+2126 and U+2000 are mapped, and U+FB01 is not.                         |
-        | normalize/nfc-unicode-15-mark.md              | U+10EFD, a mark of Unicode 15.0, is reordered.                                   |
-        | normalize/nfc-composes.md                     | Decomposed letters compose, and composed ones stay.                              |
-        | normalize/nfc-reorders.md                     | Marks are sorted by combining class, and one blocks the next of its class.       |
-        | normalize/nfc-exclusions.md                   | Composition exclusions and compatibility ideographs come out decomposed.         |
-        | normalize/nfc-not-compatibility.md            | Full-width forms, superscripts and no-break spaces are not folded as NFKC would. |
-        | normalize/nfc-astral-no-false-pair.md         | Characters above U+FFFF do not compose as their low 16 bits would.               |
+        | input                                         | pins                                                                                                  |
+        | normalize/nfc-after-turndown.html             | NFC runs on the Markdown, so marks join across elements.                                              |
+        | normalize/nfc-after-url-encoding.html         | A decomposed href is percent-encoded before NFC could compose it.                                     |
+        | normalize/nfc-creates-unescaped-backtick.html | U+1FEF becomes a backtick after escaping has run.                                                     |
+        | normalize/nfc-hangul.md                       | Leading, vowel and trailing jamo compose.                                                             |
+        | normalize/nfc-singletons.md                   | U+212B, U+2126 and U+2000 are mapped, and U+FB01 is not.                                              |
+        | normalize/nfc-unicode-15-mark.md              | U+10EFD, a mark of Unicode 15.0, is reordered.                                                        |
+        | normalize/nfc-composes.md                     | Decomposed letters compose, and composed ones stay.                                                   |
+        | normalize/nfc-reorders.md                     | Marks are sorted by combining class, and one blocks the next of its class.                            |
+        | normalize/nfc-exclusions.md                   | Composition exclusions and compatibility ideographs come out decomposed.                              |
+        | normalize/nfc-not-compatibility.md            | Full-width forms, superscripts and no-break spaces are not folded as NFKC would.                      |
+        | normalize/nfc-astral-no-false-pair.md         | Characters above U+FFFF do not compose as their low 16 bits would.                                    |
+        | normalize/nfc-every-syllable.md               | Each of the 11,172 Hangul syllables is composed from its jamo, and U+11A7 is no trailing jamo.        |
+        | normalize/nfc-astral-ideographs.md            | Each compatibility ideograph above U+FFFF is replaced.                                                |
+        | normalize/nfc-astral-scripts.md               | Each composition, exclusion and combining class above U+FFFF, up to Unicode 15.0.                     |
+        | normalize/nfc-other-scripts.md                | Each composition and combining class of the rarer scripts and marks below U+FFFF, up to Unicode 15.0. |
+        | normalize/nfc-keeps-compatibility-forms.md    | No character that has only a compatibility decomposition is changed.                                  |
 
       @core
       Examples:
-        | input                            | pins                                    |
-        | everyday/decomposed-accents.html | Letters and their accents are composed. |
+        | input                                   | pins                                                                                                                      |
+        | everyday/decomposed-accents.html        | Letters and their accents are composed.                                                                                   |
+        | entries/nfc-of-latin.html               | Each Latin letter with accents is composed, also from another order of its accents.                                       |
+        | entries/nfc-of-accents.html             | Each common combining accent is sorted by its class, or replaced.                                                         |
+        | entries/nfc-of-greek.html               | Each Greek letter with accents is composed, and each duplicate is replaced.                                               |
+        | entries/nfc-of-cyrillic.html            | Each Cyrillic letter with an accent is composed, and each Cyrillic mark is sorted.                                        |
+        | entries/nfc-of-hebrew.html              | Each Hebrew point is sorted by its class, and each letter with a point comes out decomposed.                              |
+        | entries/nfc-of-arabic.html              | Each Arabic letter with a hamza or a madda is composed, and each vowel sign is sorted by its class.                       |
+        | entries/nfc-of-south-asian-scripts.html | From Devanagari to Myanmar, vowel signs in two parts are composed, excluded letters are decomposed, and marks are sorted. |
+        | entries/nfc-of-kana.html                | Each kana with a voicing mark is composed.                                                                                |
+        | entries/nfc-of-ideographs.html          | Each compatibility ideograph below U+FFFF is replaced.                                                                    |
+        | entries/nfc-of-symbols.html             | Each negated operator is composed or kept apart, and the signs for ohm, kelvin and angstrom and two spaces are replaced.  |
+        | entries/nfc-of-hangul.html              | Each leading, vowel and trailing jamo composes, and the jamo just outside those ranges do not.                            |
+        | entries/nfc-keeps-look-alikes.html      | Fractions, superscripts, ligatures, wide and narrow forms and styled letters are not folded.                              |
 
   Rule: normalize.long-runs
     A run of combining marks is ordered and composed as a whole, however long it is. No U+034F is inserted, and one that the source has is kept.
@@ -5480,8 +5543,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                                                |
-        | everyday/ideographic-indents.html | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not. |
+        | input                                   | pins                                                                                                         |
+        | everyday/ideographic-indents.html       | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not.          |
+        | entries/every-whitespace-character.html | Each whitespace character moves out of emphasis, and a soft hyphen, a joiner or a zero-width space does not. |
 
   Rule: terms.length
     Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
