@@ -97,6 +97,11 @@ Feature: Canonicalization, version 1
         | input                                | url                                | pins                                                             |
         | decode/html-looks-like-markdown.html | https://example.org/docs/readme.md | Markdown given as HTML is parsed as HTML, whatever the URL says. |
 
+      @core
+      Examples:
+        | input                                   | url                                                   | pins                                                                      |
+        | address/page-about-a-markdown-file.html | https://example.org/harbour/guide/blob/main/README.md | An address that ends in .md does not make an HTML page a Markdown source. |
+
   Rule: decode.markdown-url
     The URL plays no part in the result for a Markdown source, and need not be valid.
 
@@ -3769,16 +3774,51 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | url                                        | pins                                                                                        |
-        | urls/url-document-query.html          | https://example.org/docs/page?id=7&to=/a/b | The query of the document URL is kept only by a reference with no path and no query.        |
-        | urls/url-document-fragment.html       | https://example.org/docs/page#part/two     | The fragment of the document URL is never inherited, and fragment-only links stay relative. |
-        | urls/url-document-port.html           | http://example.org:8080/docs/page          | The port of the document URL is inherited with its host.                                    |
-        | urls/url-document-credentials.html    | https://ada:pw@example.org/docs/page       | The credentials of the document URL are inherited with its host.                            |
-        | urls/url-document-idn.html            | https://bücher.example/straße/übersicht    | An international document URL is inherited in Punycode and percent-encoding.                |
-        | urls/url-document-trailing-slash.html | https://example.org/docs/guide/            | After a trailing slash, the whole path of the document URL is the folder.                   |
-        | urls/url-document-no-path.html        | https://example.org                        | A document URL without a path has the path of one slash.                                    |
-        | urls/url-document-normalized.html     | HTTPS://Example.ORG:443/a/../docs/./page   | The document URL is normalized, and still equals its own base.                              |
-        | urls/url-document-ipv6.html           | http://[2001:DB8:0::1]:81/docs/page        | An IPv6 document host is inherited in its short form.                                       |
+        | input                                 | url                                        | pins                                                                                            |
+        | urls/url-document-query.html          | https://example.org/docs/page?id=7&to=/a/b | The query of the document URL is kept only by a reference with no path and no query.            |
+        | urls/url-document-fragment.html       | https://example.org/docs/page#part/two     | The fragment of the document URL is never inherited, and fragment-only links stay relative.     |
+        | urls/url-document-port.html           | http://example.org:8080/docs/page          | The port of the document URL is inherited with its host.                                        |
+        | urls/url-document-credentials.html    | https://ada:pw@example.org/docs/page       | The credentials of the document URL are inherited with its host.                                |
+        | urls/url-document-idn.html            | https://bücher.example/straße/übersicht    | An international document URL is inherited in Punycode and percent-encoding.                    |
+        | urls/url-document-trailing-slash.html | https://example.org/docs/guide/            | After a trailing slash, the whole path of the document URL is the folder.                       |
+        | urls/url-document-no-path.html        | https://example.org                        | A document URL without a path has the path of one slash.                                        |
+        | urls/url-document-normalized.html     | HTTPS://Example.ORG:443/a/../docs/./page   | The document URL is normalized, and still equals its own base.                                  |
+        | urls/url-document-ipv6.html           | http://[2001:DB8:0::1]:81/docs/page        | An IPv6 document host is inherited in its short form.                                           |
+        | urls/url-document-empty-query.html    | https://example.org/guide/notes?           | An empty query of the document URL keeps its question mark.                                     |
+        | urls/url-document-final-dot.html      | https://example.org./guide/notes           | The host of the document URL keeps its final dot.                                               |
+        | urls/url-document-default-page.html   | https://example.org/guide/Default.aspx     | The name Default.aspx stays in the document URL.                                                |
+        | urls/url-document-stray-percent.html  | https://example.org/100%/caf%E9/notes      | A percent sign that starts no escape, and an escape that is no UTF-8, stay in the document URL. |
+
+      @core
+      Examples:
+        | input                            | url                                                                                                         | pins                                                                                          |
+        | address/final-slash.html         | https://example.org/news/2025/harbour-notes/                                                                | A final slash stays, so the last segment is a folder.                                         |
+        | address/no-final-slash.html      | https://example.org/news/2025/harbour-notes                                                                 | No final slash is added, so the last segment is a file even without an extension.             |
+        | address/no-path.html             | https://example.org                                                                                         | An address without a path has the path of one slash.                                          |
+        | address/index-page.html          | https://example.org/guide/visitors/index.html                                                               | The name index.html stays in the address.                                                     |
+        | address/path-after-script.html   | https://example.org/index.php/guide/notes                                                                   | The path goes on after index.php, which is a folder like any other.                           |
+        | address/capitals-in-path.html    | https://example.org/Guide/North_Quay/Notes.HTML                                                             | The path keeps its capitals.                                                                  |
+        | address/escapes-in-path.html     | https://example.org/tide%20tables/caf%C3%A9/50%25/notes                                                     | Escapes in the path are neither decoded nor encoded again.                                    |
+        | address/escaped-delimiters.html  | https://example.org/guide/north%2Fsouth/why%3F/no%231%3A/in%2Fout                                           | An escaped slash, question mark, number sign or colon in the path stays an escape.            |
+        | address/escapes-as-written.html  | https://example.org/%7epilot/caf%c3%a9/%41%2D%5F/notes                                                      | Escapes keep their letter case, and those of letters and of a tilde stay too.                 |
+        | address/unencoded-path.html      | https://example.org/гавань/tide tables/café/notes                                                          | Spaces and letters outside ASCII in the path are encoded as they are, without NFC.            |
+        | address/punctuation-in-path.html | https://example.org/wiki/Category:Bars_(sand)/~jo,@quay+[1]/it's!$&*=/notes                                 | Punctuation that a path may hold is not encoded.                                              |
+        | address/path-parameters.html     | https://example.org/shop;lang=en/notes;jsessionid=1A2B3C                                                    | Parameters after a semicolon stay in the path.                                                |
+        | address/doubled-slashes.html     | https://example.org/blog//2025//notes                                                                       | Two slashes in the path stay two.                                                             |
+        | address/dot-segments.html        | https://example.org/guide/./old/../visitors/north/..                                                        | Dot segments in the address are resolved before it is used.                                   |
+        | address/www-host.html            | https://www.example.org/guide/notes                                                                         | A host keeps its www.                                                                         |
+        | address/host-in-capitals.html    | HTTPS://Docs.Example.ORG:443/guide/notes                                                                    | The scheme and the host are lowercased, and the default port is dropped.                      |
+        | address/host-outside-ascii.html  | https://häfen.example/guide/notes                                                                           | A host outside ASCII is inherited in Punycode.                                                |
+        | address/plain-http.html          | http://example.org/guide/notes                                                                              | An http address is not upgraded, and lends its scheme to a link that has none.                |
+        | address/other-port.html          | https://example.org:8443/guide/notes                                                                        | A port that is not the default stays.                                                         |
+        | address/user-and-password.html   | https://guest:tide@example.org/guide/notes                                                                  | Credentials in the address are inherited with its host.                                       |
+        | address/query-as-written.html    | https://example.org/find?tag=tide&q=north+quay%20fees&tag=bar&empty=&flag&to=%2fa/b                         | The query keeps its order, its repeated and empty parameters, its plus signs and its escapes. |
+        | address/tracking-parameters.html | https://example.org/guide/notes?id=7&utm_source=mail&utm_medium=news&fbclid=A1&gclid=B2&srsltid=C3&ref=quay | Tracking parameters stay in the query.                                                        |
+        | address/slash-in-query.html      | https://example.org/forum/index.php?threads/harbour-notes.3/                                                | A slash in the query starts no folder.                                                        |
+        | address/canonical-link.html      | https://example.org/print/notes                                                                             | A canonical link does not replace the address.                                                |
+        | address/address-in-meta.html     | https://example.org/print/notes                                                                             | Neither og:url nor any other meta element replaces the address.                               |
+        | address/amp-page.html            | https://amp.example.org/amp/notes/amp/?amp=1                                                                | The AMP form of an address is not turned into the plain one.                                  |
+        | address/mobile-host.html         | https://en.m.example.org/mobile/notes                                                                       | The mobile form of an address is not turned into the plain one.                               |
 
   Rule: url.base
     The first base element that has an href attribute sets the base: its value, resolved against the document URL. If that fails, the base is the document URL.
@@ -3863,6 +3903,12 @@ Feature: Canonicalization, version 1
         | urls/url-fragment-base-drops-fragment.html    | https://example.org/docs/page#top | An empty base differs from a document URL that has a fragment.                 |
         | urls/url-fragment-base-spelled-otherwise.html | https://example.org:443/docs/page | The base and the document URL are compared after both are normalized.          |
         | urls/url-fragment-base-empty-query.html       | https://example.org/docs/page     | A base that differs only by an empty query makes fragment-only links absolute. |
+
+      @core
+      Examples:
+        | input                            | url                                       | pins                                                                                                     |
+        | address/base-lacks-query.html    | https://example.org/guide/notes?page=1    | A base that lacks the query of the address differs from it, so a link to a fragment becomes absolute.    |
+        | address/base-lacks-fragment.html | https://example.org/guide/notes#fees/2025 | A base that lacks the fragment of the address differs from it, so a link to a fragment becomes absolute. |
 
   Rule: url.reflect
     Where extraction inspects the source of an image, it sees the src attribute resolved against the base, or as written if that fails.
