@@ -8,6 +8,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,9 +26,10 @@ const stagers = 16
 
 // File is a file to write.
 type File struct {
-	Path string
-	Data []byte
-	Mode fs.FileMode // if not 0, the permissions of a new file
+	Path  string
+	Data  []byte
+	Write func(io.Writer) error // if set, it gives the content in place of Data
+	Mode  fs.FileMode           // if not 0, the permissions of a new file
 }
 
 var (
@@ -114,7 +116,12 @@ func stage(temp string, file File) (err error) {
 			return err
 		}
 	}
-	if _, err := out.Write(file.Data); err != nil {
+	if file.Write != nil {
+		err = file.Write(out)
+	} else {
+		_, err = out.Write(file.Data)
+	}
+	if err != nil {
 		return err
 	}
 	return out.Sync()

@@ -4,6 +4,8 @@
 package outputs
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -28,11 +31,27 @@ type Format[T any] struct {
 	Name       string
 	Extensions []string // in lower case, each with its dot
 	Render     func(T, Medium) ([]byte, error)
+	// Stream takes the place of Render for a report that may be large. The writer is
+	// buffered and keeps its first error, so Stream need not check each write.
+	Stream func(io.Writer, T, Medium) error
+}
+
+// Write writes a report in the format.
+func (f Format[T]) Write(out io.Writer, report T, medium Medium) error {
+	if f.Stream != nil {
+		buffer := bufio.NewWriterSize(out, 64<<10)
+		return cmp.Or(f.Stream(buffer, report, medium), buffer.Flush())
+	}
+	data, err := f.Render(report, medium)
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
 }
 
 // Plain returns a format that is the same in every medium.
 func Plain[T any](name string, render func(T) ([]byte, error), extensions ...string) Format[T] {
-	return Format[T]{name, extensions, func(report T, _ Medium) ([]byte, error) { return render(report) }}
+	return Format[T]{Name: name, Extensions: extensions, Render: func(report T, _ Medium) ([]byte, error) { return render(report) }}
 }
 
 // Medium is where a report is going.
@@ -147,12 +166,13 @@ func (f *Flags[T]) correct(report T) {
 
 func writeFiles[T any](outputs []file[T], report T) error {
 	var files []atomicfile.File
+	var oneAtATime sync.Mutex // to bound the memory, and so that a report need not be safe for concurrent use
 	for _, output := range outputs {
-		data, err := output.Render(report, Medium{})
-		if err != nil {
-			return err
-		}
-		file := atomicfile.File{Path: output.path, Data: data}
+		file := atomicfile.File{Path: output.path, Write: func(out io.Writer) error {
+			oneAtATime.Lock()
+			defer oneAtATime.Unlock()
+			return output.Write(out, report, Medium{})
+		}}
 		if output.earlier != nil {
 			file.Mode = output.earlier.Mode()
 		}
@@ -162,11 +182,7 @@ func writeFiles[T any](outputs []file[T], report T) error {
 }
 
 func (f *Flags[T]) print(stdout io.Writer, report T) error {
-	data, err := f.stdout.Render(report, Medium{Stdout: true, Colour: os.Getenv("NO_COLOR") == "" && IsTerminal(os.Stdout)})
-	if err == nil {
-		_, err = stdout.Write(data)
-	}
-	return err
+	return f.stdout.Write(stdout, report, Medium{Stdout: true, Colour: os.Getenv("NO_COLOR") == "" && IsTerminal(os.Stdout)})
 }
 
 func (f *Flags[T]) choices() []string {

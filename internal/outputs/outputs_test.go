@@ -12,10 +12,10 @@ import (
 )
 
 func planned(t *testing.T, args string, inputs ...string) (*Flags[string], error) {
-	render := func(report string, _ Medium) ([]byte, error) { return []byte(report), nil }
+	stream := func(out io.Writer, report string, _ Medium) error { _, _ = io.WriteString(out, report); return nil }
 	var flags Flags[string]
 	command := &cobra.Command{}
-	flags.Add(command, []Format[string]{{"text", []string{".txt"}, render}})
+	flags.Add(command, []Format[string]{{Name: "text", Extensions: []string{".txt"}, Stream: stream}})
 	if err := command.ParseFlags(strings.Fields(args)); err != nil {
 		t.Fatal(err)
 	}
