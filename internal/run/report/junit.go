@@ -14,7 +14,12 @@ type junitCounts struct {
 	Tests    int `xml:"tests,attr"`
 	Failures int `xml:"failures,attr"`
 	Errors   int `xml:"errors,attr"`
-	Skipped  int `xml:"skipped,attr"`
+	junitTime
+}
+
+// junitTime is always 0. Readers need the attribute, and the same run must give the same bytes.
+type junitTime struct {
+	Time int `xml:"time,attr"`
 }
 
 type junitRoot struct {
@@ -27,6 +32,7 @@ type junitRoot struct {
 type junitSuite struct {
 	Name string `xml:"name,attr"`
 	junitCounts
+	Skipped    int             `xml:"skipped,attr"` // Jenkins' schema allows it here, and not on the root
 	Properties []junitProperty `xml:"properties>property"`
 	Cases      []junitCase     `xml:"testcase"`
 	Out        string          `xml:"system-out,omitempty"`
@@ -39,8 +45,9 @@ type junitProperty struct {
 }
 
 type junitCase struct {
-	Name    string        `xml:"name,attr"`
-	Class   string        `xml:"classname,attr"`
+	Name  string `xml:"name,attr"`
+	Class string `xml:"classname,attr"`
+	junitTime
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 	Skipped *junitProblem `xml:"skipped"`
@@ -59,6 +66,9 @@ func (r *Report) junit() ([]byte, error) {
 		suite.Cases = append(suite.Cases, testCase)
 		suite.count(testCase)
 		root.count(testCase)
+		if testCase.Skipped != nil {
+			suite.Skipped++
+		}
 	}
 	for _, feature := range r.Features {
 		suite := junitSuite{Name: feature.Name, Properties: []junitProperty{
@@ -120,7 +130,5 @@ func (c *junitCounts) count(testCase junitCase) {
 		c.Failures++
 	case testCase.Error != nil:
 		c.Errors++
-	case testCase.Skipped != nil:
-		c.Skipped++
 	}
 }
