@@ -133,7 +133,9 @@ runs:
         BASE: ${{ inputs.base }}
         EVENT_BASE: >-
           ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha
-          || !github.event.created && github.event.before || format('origin/{0}', github.event.repository.default_branch) }}
+          || !github.event.deleted && github.event.before || '' }}
+        EVENT_HEAD: ${{ github.event.pull_request.head.sha }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         PAGES: ${{ inputs.pages }}
         MANIFEST: ${{ inputs.manifest }}
         STORE: ${{ inputs.store }}
