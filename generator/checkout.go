@@ -52,6 +52,7 @@ func (r *refusal) absorb(err error) error {
 // Checkout is a working tree of the project or, from OpenFolder, a bare folder of vectors.
 type Checkout struct {
 	root      string
+	named     string           // root, before its symbolic links were resolved
 	reference adapter.Verifier // gives the outputs
 	stack     adapter.Verifier // confirms errata; nil for the checkout's own
 	folder    *Folder          // nil in a working tree of the project
@@ -64,17 +65,15 @@ func Open(dir string) (*Checkout, error) {
 	if err != nil {
 		return nil, err
 	}
-	for root := dir; ; root = filepath.Dir(root) {
+	for root := range upFrom(dir) {
 		// Any one will do, so that a change which deletes another is judged all the same.
 		for _, marker := range []string{featurePath(vectors.Canonicalize), lockPath, proceduresPath} {
 			if _, err := os.Lstat(filepath.Join(root, marker)); err == nil {
-				return &Checkout{root: root, reference: adapter.Reference()}, nil
+				return &Checkout{root: root, named: root, reference: adapter.Reference()}, nil
 			}
 		}
-		if root == filepath.Dir(root) {
-			return nil, fmt.Errorf("%s is not in a checkout of canoncheck: found no %s there or above. For a folder of vectors, give --vectors DIR", dir, featurePath(vectors.Canonicalize))
-		}
 	}
+	return nil, fmt.Errorf("%s is not in a checkout of canoncheck: found no %s there or above. For a folder of vectors, give --vectors DIR", dir, featurePath(vectors.Canonicalize))
 }
 
 // Root returns the checkout's top folder, or the bare folder.

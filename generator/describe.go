@@ -23,17 +23,17 @@ func (g *gate) describe(ctx context.Context, p *plan) error {
 		was, existed := g.baseLock[r.ID]
 		switch old, ran := baseRows[r.ID]; {
 		case !existed && r.isErratum():
-			g.errata = append(g.errata, []string{r.ID, r.Pins})
+			g.errata = append(g.errata, []string{code(r.ID), escaped(r.Pins)})
 		case !existed && r.suite == "":
-			g.added = append(g.added, []string{r.ID, "The page is " + string(r.outcome()) + "."})
+			g.added = append(g.added, []string{code(r.ID), "The page is " + string(r.outcome()) + "."})
 		case !existed:
-			g.added = append(g.added, []string{r.ID, r.Pins})
+			g.added = append(g.added, []string{code(r.ID), escaped(r.Pins)})
 		case !was.Frozen() && p.lock[r.ID].Revision() == was.Revision():
-			g.notef("%s was thawed in the base, and has a row here: that thaw's reason was %q.", r.ID, was.Thaws[len(was.Thaws)-1])
+			g.notef("%s was thawed in the base, and has a row here: that thaw's reason was “%s”.", r.ID, was.Thaws[len(was.Thaws)-1])
 		case ran:
 			for _, lost := range slices.Concat(old.Checks, old.Tags) {
 				if !slices.Contains(r.Checks, lost) && !slices.Contains(r.Tags, lost) {
-					g.notef("The scenario of %s no longer has %q.", r.ID, lost)
+					g.notef("The scenario of %s no longer has “%s”.", r.ID, lost)
 				}
 			}
 		}
@@ -68,31 +68,42 @@ func (g *gate) describeThaws(ctx context.Context, p *plan) error {
 			heirs[lockfile.Sum(p.files[r.input()])] = r
 		}
 	}
-	for _, id := range p.lock.IDs() {
-		was, existed := g.baseLock[id]
-		is := p.lock[id]
-		if !existed || is.Revision() <= was.Revision() {
-			continue
-		}
-		_, listed := p.answers[id]
-		effects, format := thawEffects(was, is, listed), "%s"
-		if was.Frozen() {
-			heir, inherited := heirs[was.Files[0].Sum]
-			if inherited && heir.ID != id && (!is.Frozen() || is.Files[0].Sum != was.Files[0].Sum) {
-				effects = append(effects, "its input is now "+heir.ID)
+	var thawed, lost []string // lost are the base's inputs that the working tree no longer has
+	for _, id := range g.baseLock.IDs() {
+		if was := g.baseLock[id]; p.lock[id].Revision() > was.Revision() {
+			thawed = append(thawed, id)
+			if was.Frozen() && heirs[was.Files[0].Sum].ID == "" {
+				lost = append(lost, g.base.prefix+was.Files[0].File)
 			}
-			moved, err := g.procedureMoved(ctx, id, was.Record, p.files[heir.input()])
+		}
+	}
+	committed, err := g.base.contents(ctx, lost...)
+	if err != nil {
+		return err
+	}
+	for _, id := range thawed {
+		was, is := g.baseLock[id], p.lock[id]
+		_, listed := p.answers[id]
+		effects, table, format := thawEffects(was, is, listed), &g.thawed, "%s"
+		if was.Frozen() {
+			input := committed[g.base.prefix+was.Files[0].File]
+			if heir, inherited := heirs[was.Files[0].Sum]; inherited {
+				input = p.files[heir.input()]
+				if heir.ID != id && (!is.Frozen() || is.Files[0].Sum != was.Files[0].Sum) {
+					effects = append(effects, "its input is now "+escaped(heir.ID))
+				}
+			}
+			moved, err := g.procedureMoved(ctx, id, was.Record, input)
 			if err != nil {
 				return fmt.Errorf("asking %s about the base's %w", p.source, err)
 			}
 			if moved {
-				g.moved++
-				format = "THE PROCEDURE MOVED: another result for the same input (%s)"
+				table, format = &g.moved, "THE PROCEDURE MOVED: another result for the same input (%s)"
 			}
 		}
-		g.thawed = append(g.thawed, []string{
-			id, fmt.Sprintf("%d → %d", was.Revision(), is.Revision()),
-			fmt.Sprintf(format, cmp.Or(strings.Join(effects, ", "), "nothing")), strings.Join(is.Thaws[len(was.Thaws):], "; "),
+		*table = append(*table, []string{
+			code(id), fmt.Sprintf("%d → %d", was.Revision(), is.Revision()),
+			fmt.Sprintf(format, cmp.Or(strings.Join(effects, ", "), "nothing")), escaped(strings.Join(is.Thaws[len(was.Thaws):], "; ")),
 		})
 	}
 	return nil
@@ -120,16 +131,13 @@ func thawEffects(was, is lockfile.Entry, listed bool) (effects []string) {
 }
 
 // procedureMoved asks the reference about the base's own input and URL. So it sees a moved
-// result also where the vector was renamed, edited or removed. kept is that input, if the tree has it.
+// result also where the vector was renamed, edited or removed.
 func (g *gate) procedureMoved(ctx context.Context, id string, was lockfile.Record, kept []byte) (bool, error) {
 	input := was.Files[0]
-	if lockfile.Sum(kept) != input.Sum {
-		committed, _ := g.base.read(ctx, input.File) // the digest tells whether that worked
-		var found bool
-		if kept, found = g.original(ctx, input, committed); !found {
-			g.notef("The base lacks the input that its lock records for %s, so it is not known whether that result moved.", id)
-			return false, nil
-		}
+	kept, found := undoRewrite(input, kept)
+	if !found {
+		g.notef("The base lacks the input that its lock records for %s, so it is not known whether that result moved.", id)
+		return false, nil
 	}
 	old := row{}
 	old.ID, old.Op, old.URL, old.Format = id, cmp.Or(was.Op, adapter.OpCanonicalize), was.URL, string(reference.HTML)

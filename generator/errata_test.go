@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-const erratum = "Faulty. " + prose
+const erratum = "Faulty. " + sentence
 
 func (r repo) editModule() { r.write("reference/v1/v1.go", "package v1 // mended\n") }
 
@@ -41,7 +41,7 @@ func TestAnErratumOpensNothingElse(t *testing.T) {
 		{"none", repo.editModule, says(closed, "add an erratum to features/errata-v1.feature")},
 		{"not frozen", func(r repo) { r.editModule(); r.writeErratum(erratum); r.generate() }, says(closed, "1 draft left unfrozen")},
 		{"used already", func(r repo) { r.mend(); r.commit(); r.write("reference/v1/v1.go", "") }, says(closed)},
-		{"a copy of a vector", func(r repo) { r.editModule(); r.writeErratum("Far. " + prose); r.refreeze() }, says(closed, "the input and the result of links/far")},
+		{"a copy of a vector", func(r repo) { r.editModule(); r.writeErratum("Far. " + sentence); r.refreeze() }, says(closed, "the input and the result of links/far")},
 		{"not confirmed", func(r repo) { r.mend(); r.stack = fake{prefix: "# "} }, says(closed, "errata-v1/fault: the two references differ")},
 		{"of another version", func(r repo) { r.addVersion3(); r.commit(); r.mend(); r.write("reference/v3/v3.go", "") }, says("v3.go was changed")},
 		{"a vector moves", func(r repo) { r.mend(); r.reference = fake{prefix: "# "}; r.stack = r.reference }, says("text/page is frozen, and the reference now gives")},

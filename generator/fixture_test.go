@@ -19,9 +19,9 @@ import (
 )
 
 const (
-	feature = "features/canonicalize-v1.feature"
-	folder  = "vectors/canonicalize-v1/"
-	prose   = "This sentence is the body of a page, and it is long enough that the page is not thin.\n"
+	feature  = "features/canonicalize-v1.feature"
+	folder   = "vectors/canonicalize-v1/"
+	sentence = "This sentence is the body of a page, and it is long enough that the page is not thin.\n"
 
 	pageRow = "| text/page.html | A page. |\n"
 	noteRow = "| text/note.md | A note. |\n"
@@ -52,9 +52,9 @@ var fixture = map[string]string{
       Examples: Thin
         | input | pins |
 ` + thinRow,
-	folder + "text/page.html": "Page. " + prose,
-	folder + "text/note.md":   "Caf\u00e9 \xff note.  \r\n" + prose,
-	folder + "links/far.md":   "Far. " + prose,
+	folder + "text/page.html": "Page. " + sentence,
+	folder + "text/note.md":   "Caf\u00e9 \xff note.  \r\n" + sentence,
+	folder + "links/far.md":   "Far. " + sentence,
 	folder + "text/short.md":  "Short.\n",
 	"features/snapshot.feature": `Feature: Optional
   Scenario: An echo.
@@ -100,7 +100,7 @@ func (f fake) Do(ctx context.Context, request adapter.Request) (adapter.Reply, e
 }
 
 func fakeCheckout(root string) *Checkout {
-	return &Checkout{root: root, reference: fake{}, stack: fake{}}
+	return &Checkout{root: root, named: root, reference: fake{}, stack: fake{}}
 }
 
 // repo is a checkout in a temporary folder. Its methods end the test if they fail.

@@ -2,6 +2,7 @@ package generator
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/lockfile"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
@@ -24,10 +24,10 @@ import (
 // are the list of vectors, and its lock lies among them.
 type Folder struct {
 	Dir string
-	// BaseURL and the name of its file make a page's URL. If it is empty, it is the
+	// BaseURL, a slash and the name of its file make a page's URL. If it is empty, it is the
 	// one in the lock, or else vectors.DefaultBaseURL.
 	BaseURL string
-	// Implementation gives the outputs. If it is nil, the built-in reference does.
+	// Implementation gives the outputs. If it is nil, the built-in reference does, and Gate returns an error.
 	Implementation adapter.Verifier
 	// Replace lets Generate replace the outputs of a vector that was never frozen.
 	Replace bool
@@ -40,24 +40,24 @@ func OpenFolder(folder Folder) (*Checkout, error) {
 	if base, err := url.Parse(folder.BaseURL); folder.BaseURL != "" && (err != nil || !base.IsAbs() || strings.ContainsAny(folder.BaseURL, `"<`)) {
 		return nil, fmt.Errorf("the base URL %q is not an absolute URL, such as %s", folder.BaseURL, vectors.DefaultBaseURL)
 	}
-	root, err := filepath.Abs(folder.Dir)
+	named, err := filepath.Abs(folder.Dir)
 	if err != nil {
 		return nil, err
 	}
+	root := named
 	if info, err := os.Stat(root); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder", folder.Dir)
 	}
 	if real, err := filepath.EvalSymlinks(root); err == nil {
 		root = real
 	}
-	c := &Checkout{root: root, reference: cmp.Or(folder.Implementation, adapter.Reference()), folder: &folder}
+	c := &Checkout{root: root, named: named, reference: cmp.Or(folder.Implementation, adapter.Reference()), folder: &folder}
 	if _, err := os.Lstat(c.abs(featurePath(vectors.Canonicalize))); err == nil {
 		return nil, fmt.Errorf("%s is a checkout or an export, and no bare folder: its features list its vectors", folder.Dir)
 	}
 	// A second lock would not know what the first has frozen.
-	for above := root; above != filepath.Dir(above); {
-		above = filepath.Dir(above)
-		if _, err := os.Lstat(filepath.Join(above, lockfile.Name)); err == nil {
+	for above := range upFrom(root) {
+		if _, err := os.Lstat(filepath.Join(above, lockfile.Name)); err == nil && above != root {
 			return nil, fmt.Errorf("%s lies in %s, whose %s covers it. Work on that whole folder", folder.Dir, above, lockfile.Name)
 		}
 	}
@@ -65,13 +65,13 @@ func OpenFolder(folder Folder) (*Checkout, error) {
 }
 
 // folderInventory takes every input for hashed, until the plan learns otherwise.
-func (c *Checkout) folderInventory(l lockfile.Lock) (*inventory, error) {
+func (c *Checkout) folderInventory(ctx context.Context, l lockfile.Lock) (*inventory, error) {
 	inv := &inventory{files: map[string][]byte{}, baseURL: cmp.Or(c.folder.BaseURL, l.BaseURL(), vectors.DefaultBaseURL)}
 	if _, err := os.Stat(c.root); errors.Is(err, fs.ErrNotExist) {
 		return inv, nil
 	}
 	if err := fs.WalkDir(os.DirFS(c.root), ".", func(file string, entry fs.DirEntry, err error) error {
-		return cmp.Or(err, c.readFolderEntry(inv, file, entry))
+		return cmp.Or(err, ctx.Err(), c.readFolderEntry(inv, file, entry))
 	}); err != nil {
 		return nil, err
 	}
@@ -112,8 +112,6 @@ func (c *Checkout) folderInventory(l lockfile.Lock) (*inventory, error) {
 func (c *Checkout) readFolderEntry(inv *inventory, file string, entry fs.DirEntry) (err error) {
 	switch name := path.Base(file); {
 	case entry == nil || file == "." || file == lockfile.Name:
-	case atomicfile.IsTemp(name):
-		inv.files[file] = nil
 	case name[0] == '.' && entry.IsDir():
 		return fs.SkipDir
 	case name[0] == '.' || entry.IsDir() || isLitter(name):
@@ -144,8 +142,11 @@ func (p *plan) keepSpelling(r row, got answer) {
 	if got.outcome != lockfile.Hashed || r.Thin {
 		return
 	}
-	saved := p.files[r.outputs()[1]]
-	if strings.EqualFold(strings.TrimSpace(string(withoutBOM(saved))), lockfile.Sum(got.outputs[0])) {
+	if saved := p.files[r.outputs()[1]]; isHashOf(saved, got.outputs[0]) {
 		got.outputs[1] = saved
 	}
+}
+
+func isHashOf(saved, markdown []byte) bool {
+	return strings.EqualFold(strings.TrimSpace(string(withoutBOM(saved))), lockfile.Sum(markdown))
 }

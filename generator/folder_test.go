@@ -22,10 +22,10 @@ func owners(t *testing.T) repo {
 	}
 	r := repo{fakeCheckout(t.TempDir()), t}
 	for file, text := range map[string]string{
-		"page.html": "Page. " + prose, "page.md": "Page. " + prose,
-		"page.hash":    byteOrderMark + strings.ToUpper(lockfile.Sum([]byte("Page. "+prose))) + "\r\n",
-		"deep/note.md": "Note. " + prose, "thin.html": "Short.",
-		"README.md": prose, "LICENSE": "", ".hidden/x.html": prose,
+		"page.html": "Page. " + sentence, "page.md": "Page. " + sentence,
+		"page.hash":    byteOrderMark + strings.ToUpper(lockfile.Sum([]byte("Page. "+sentence))) + "\r\n",
+		"deep/note.md": "Note. " + sentence, "thin.html": "Short.",
+		"README.md": sentence, "LICENSE": "", ".hidden/x.html": sentence,
 	} {
 		r.write("fixtures/"+file, text)
 	}
@@ -71,7 +71,7 @@ func TestAFolderIsCompletedAndFrozenAsItIs(t *testing.T) {
 	r.must(err)
 	wantAll(t, r.text("frozen.lock"), "vector thin\n  revision 1\n  url \""+baseURL+"thin.html\"\n  outcome thin\n", " deep/note.hash\n")
 
-	want["deep/note.expected.md"], want["deep/note.hash"] = "Note. "+prose, lockfile.Sum([]byte("Note. "+prose))+"\n"
+	want["deep/note.expected.md"], want["deep/note.hash"] = "Note. "+sentence, lockfile.Sum([]byte("Note. "+sentence))+"\n"
 	want["frozen.lock"] = r.text("frozen.lock")
 	if diff := cmp.Diff(want, r.files()); diff != "" {
 		t.Error(diff)
@@ -89,20 +89,20 @@ func TestAFolderMayBeTheWholeRepository(t *testing.T) {
 func TestGenerateRefusesInAFolder(t *testing.T) {
 	write := func(file, text string) func(repo) { return func(r repo) { r.write("fixtures/"+file, text) } }
 	each(t, owners(t), []scenario{
-		{"other Markdown", write("page.md", "Leaf. "+prose), says("page.md is there already", "there  Leaf.", "new    Page.", "--replace")},
+		{"other Markdown", write("page.md", "Leaf. "+sentence), says("page.md is there already", "there  Leaf.", "new    Page.", "--replace")},
 		{"other hash", write("page.hash", "00\n"), says("page.hash is there already")},
 		{"Markdown rewritten", func(r repo) { r.edit("fixtures/page.md", "\n", "\r\n") }, says("differ only in line endings")},
 		{"other implementation", func(r repo) { r.reference = fake{prefix: "# "} }, says("page.md is there already, and the implementation gives another")},
-		{"outputs of a thin page", write("thin.md", prose), says("thin.md is there already", "finds the page thin")},
+		{"outputs of a thin page", write("thin.md", sentence), says("thin.md is there already", "finds the page thin")},
 		{"no result", func(r repo) { r.reference = fake{tamper: func(reply *adapter.Reply) { reply.Status = "error" }} }, says("page gets no result from the implementation")},
 		{"input deleted", func(r repo) { r.remove("fixtures/page.html") }, says("page.md and page.hash are outputs without an input")},
 		{"hash alone", write("gone.hash", ""), says("gone.hash is an output without an input")},
-		{"one output for two", write("deep/note.expected.html", prose), says("deep/note.expected.md is a file of")},
-		{"folder in another case", func(r repo) { r.needsCase(); write("Deep/other.md", prose)(r) }, says("Deep and deep differ only in letter case")},
-		{"stem in another case", write("PAGE.expected.md", prose), says("PAGE.expected.md is an output without")},
+		{"one output for two", write("deep/note.expected.html", sentence), says("deep/note.expected.md is a file of")},
+		{"folder in another case", func(r repo) { r.needsCase(); write("Deep/other.md", sentence)(r) }, says("Deep and deep differ only in letter case")},
+		{"stem in another case", write("PAGE.expected.md", sentence), says("PAGE.expected.md is an output without")},
 		{"output on another file in another case", write("deep/NOTE.hash", ""), says("deep/NOTE.hash and deep/note.hash differ only")},
 		{"output on a folder", write("deep/note.hash/x.html", ""), says("deep/note.hash is a folder")},
-		{"name with a space", write("my page.html", prose), says(`Rename "my page.html"`)},
+		{"name with a space", write("my page.html", sentence), says(`Rename "my page.html"`)},
 		{"link", func(r repo) { r.link("fixtures/page.html") }, says("page.html is a symbolic link")},
 	}, func(r repo, want []string) { r.refuses(r.fixtures().generateErr, append(want, nothingWritten)...) })
 }
@@ -123,7 +123,7 @@ func TestAnOutputIsReplacedOnRequestAndShown(t *testing.T) {
 func TestGatePassesInAFolder(t *testing.T) {
 	each(t, frozenOwners(t), []scenario{
 		{"nothing", func(repo) {}, says("0 new vectors, 0 thaws")},
-		{"new input", func(r repo) { r.write("fixtures/new.html", prose); r.fixtures().refreeze() }, says("| `new` | The page is hashed. |")},
+		{"new input", func(r repo) { r.write("fixtures/new.html", sentence); r.fixtures().refreeze() }, says("| `new` | The page is hashed. |")},
 		{"thin after a thaw", func(r repo) {
 			r.fixtures().thaw("page")
 			r.write("fixtures/page.html", "Thin.")
@@ -155,9 +155,9 @@ func TestGateRefusesInAFolder(t *testing.T) {
 		{"thin input", func(r repo) { r.write("fixtures/thin.html", "Brief.") }, says("thin is frozen")},
 		{"input deleted", func(r repo) { r.remove("fixtures/page.html") }, says("page is frozen, and its input has vanished")},
 		{"hash of its own spelling deleted", func(r repo) { r.remove("fixtures/page.hash") }, says("its output page.hash has vanished")},
-		{"implementation", func(r repo) { r.reference = fake{prefix: prose} }, says("the implementation now gives a different result", "hashed, where it was thin")},
+		{"implementation", func(r repo) { r.reference = fake{prefix: sentence} }, says("the implementation now gives a different result", "hashed, where it was thin")},
 		{"implementation, and the lock to match", func(r repo) { r.reference = fake{prefix: "# "}; relock(r) }, says("page.md changed")},
-		{"new input left", func(r repo) { r.write("fixtures/new.html", prose) }, says("new.hash is missing. Run: canoncheck generate --vectors", "1 draft left unfrozen")},
+		{"new input left", func(r repo) { r.write("fixtures/new.html", sentence) }, says("new.hash is missing. Run: canoncheck generate --vectors", "1 draft left unfrozen")},
 		{"lock deleted", func(r repo) { r.remove("fixtures/frozen.lock") }, says("3 vectors vanished from the lock")},
 		{"folder deleted", func(r repo) { r.remove("fixtures") }, says("3 vectors vanished from the lock")},
 	}, func(r repo, want []string) { gateRefuses(r.fixtures(), want) })

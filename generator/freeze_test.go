@@ -17,7 +17,7 @@ func TestFreezeRefusesWhatTheJavaScriptStackDoesNotConfirm(t *testing.T) {
 	r.generate()
 	for want, normative := range map[string]fake{
 		"JavaScript  Other Page.":        {prefix: "Other "},
-		"hashed in JavaScript and thin":  {prefix: prose},
+		"hashed in JavaScript and thin":  {prefix: sentence},
 		"is not the contentHash":         tampering(func(reply *adapter.Reply) { reply.ContentHash = lockfile.Sum(nil) }),
 		"is not the rawHash":             tampering(func(reply *adapter.Reply) { reply.RawHash = "" }),
 		`status "error", message "boom"`: tampering(func(reply *adapter.Reply) { *reply = adapter.Reply{Status: "error", Message: "boom"} }),
@@ -63,7 +63,7 @@ func TestThawRaisesTheRevisionAndFreezeKeepsIt(t *testing.T) {
 
 func TestCommandsAtOnceLoseNothing(t *testing.T) {
 	r := committed(t)
-	r.add("text/new.md", prose)
+	r.add("text/new.md", sentence)
 	r.generate()
 	ids := []string{"text/page", "text/note", "text/short", "links/far"}
 	errs := make([]error, len(ids)+1)

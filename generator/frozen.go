@@ -36,7 +36,7 @@ func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
 		if i == 0 {
 			what = "its input " + d.File + " changed."
 		}
-		if original, ok := c.original(ctx, locked.Files[i], p.files[d.File]); ok {
+		if original, ok := c.original(ctx, p, locked.Files[i], p.files[d.File]); ok {
 			if how := rewriting(original, p.files[d.File]); how != "" {
 				return moved(what+"\n  It differs only in "+how+", as when git or an editor rewrites a file. A vector is exact bytes.",
 					"Restore it from git, and check .gitattributes and the editor's settings.")
@@ -78,12 +78,12 @@ func (p *plan) resultDifference(r row) string {
 
 const byteOrderMark = "\uFEFF"
 
-var (
-	lineEnding    = regexp.MustCompile(`\r\n?|\n`)
-	trailingSpace = regexp.MustCompile(`[ \t]+(\r|\n|$)`)
-)
+var trailingSpace = regexp.MustCompile(`[ \t]+(\r|\n|$)`)
 
-func toLF(data []byte) []byte       { return lineEnding.ReplaceAll(data, []byte("\n")) }
+func toLF(data []byte) []byte {
+	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
 func withoutBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte(byteOrderMark)) }
 
 // withoutBrokenUTF8 also drops what an editor puts in its place.
@@ -91,10 +91,23 @@ func withoutBrokenUTF8(data []byte) []byte {
 	return bytes.ReplaceAll(bytes.ToValidUTF8(data, nil), []byte("\uFFFD"), nil)
 }
 
-// original looks for the bytes that a digest was taken of: by undoing the
-// commonest rewrites, which needs no git, and then in the last commit.
-func (c *Checkout) original(ctx context.Context, d lockfile.Digest, now []byte) ([]byte, bool) {
-	for _, text := range [][]byte{now, toLF(now), lineEnding.ReplaceAll(now, []byte("\r\n"))} {
+// original looks for the bytes that a digest was taken of: by undoing a rewrite, which needs no git, and then
+// in the last commit. It serves only to explain a refusal, so it starts git only for as many as anyone reads.
+func (c *Checkout) original(ctx context.Context, p *plan, d lockfile.Digest, now []byte) ([]byte, bool) {
+	if text, ok := undoRewrite(d, now); ok || len(p.problems) >= mostReasons {
+		return text, ok
+	}
+	committed, err := c.git(ctx, "cat-file", "blob", "HEAD:./"+d.File)
+	return committed, err == nil && lockfile.Sum(committed) == d.Sum
+}
+
+// undoRewrite returns the bytes that a digest was taken of, if now is those or one of the commonest rewrites of them.
+func undoRewrite(d lockfile.Digest, now []byte) ([]byte, bool) {
+	if lockfile.Sum(now) == d.Sum {
+		return now, true
+	}
+	lf := toLF(now)
+	for _, text := range [][]byte{now, lf, bytes.ReplaceAll(lf, []byte("\n"), []byte("\r\n"))} {
 		for _, text := range [][]byte{withoutBOM(text), slices.Concat([]byte(byteOrderMark), withoutBOM(text))} {
 			for _, text := range [][]byte{text, bytes.TrimSuffix(text, []byte("\n")), slices.Concat(text, []byte("\n"))} {
 				if lockfile.Sum(text) == d.Sum {
@@ -103,8 +116,7 @@ func (c *Checkout) original(ctx context.Context, d lockfile.Digest, now []byte) 
 			}
 		}
 	}
-	committed, err := c.git(ctx, "cat-file", "blob", "HEAD:./"+d.File)
-	return committed, err == nil && lockfile.Sum(committed) == d.Sum
+	return nil, false
 }
 
 // rewrites are what git and editors do to a file unasked. Each erase hides one.

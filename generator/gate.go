@@ -6,21 +6,24 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
+
+	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/lockfile"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
 // gate is one comparison of the working tree with a base.
 type gate struct {
 	*Checkout
+	held           []baseLock // the checkout's own; several if more than one link or repository leads to it
+	neighbours     []baseLock // those of other folders
 	base           *revision
-	baseLock       lockfile.Lock
+	baseLock       lockfile.Lock   // the first that is held, if any
 	baseProcedures procedures      // none if the base has no such file
 	mended         map[string]bool // the suites of errata that this change adds to
 	summary
@@ -29,86 +32,59 @@ type gate struct {
 // Gate compares the working tree with the git revision base, and returns a summary
 // in Markdown. What is frozen is read from the base, so that editing the lock or the
 // protocol's status hides nothing. If the error wraps ErrRefused, the summary says why.
+// A bare folder needs an Implementation.
 func (c *Checkout) Gate(ctx context.Context, base string) (string, error) {
-	rev, err := c.revision(ctx, base)
-	if err != nil {
-		return "", err
+	if c.folder != nil && c.folder.Implementation == nil {
+		return "", errors.New(`the gate would test nothing of yours: end the command with "-- CMD", your implementation. ` +
+			`For the built-in reference, that is "-- canoncheck serve"`)
 	}
-	g := &gate{Checkout: c, base: rev, mended: map[string]bool{}, summary: summary{commit: rev.commit}}
-	if err := g.readBase(ctx); err != nil {
-		return "", fmt.Errorf("in the base %s: %w", base, err)
+	g := &gate{Checkout: c, mended: map[string]bool{}}
+	if err := g.findBase(ctx, base); err != nil {
+		return "", err
 	}
 	checks := []func(context.Context) error{g.checkVectors}
 	if c.folder == nil {
 		// The vectors come before the paths, since an erratum among them opens a module.
-		checks = []func(context.Context) error{g.checkProcedures, g.checkVectors, g.checkFrozenPaths, g.checkStack, g.noteJudges}
+		checks = []func(context.Context) error{g.readBaseProcedures, g.checkProcedures, g.checkVectors, g.checkFrozenPaths, g.checkStack, g.noteJudges}
 	}
 	for _, check := range checks {
-		if err := g.problems.absorb(check(ctx)); err != nil {
+		if err := errors.Join(g.problems.absorb(check(ctx)), ctx.Err()); err != nil {
 			return "", err
 		}
 	}
+	g.nameScope()
 	if len(g.problems) == 0 {
 		return g.markdown(), nil
 	}
-	if _, err := c.git(ctx, "merge-base", "--is-ancestor", rev.commit, "HEAD"); err != nil {
-		g.notef("The base has commits that this branch lacks. Merge or rebase first: what they froze counts as lost here.")
+	if _, err := g.base.repo.git(ctx, "merge-base", "--is-ancestor", g.commit, "HEAD"); err != nil {
+		g.notes = slices.Insert(g.notes, 0, "The base has commits that this branch lacks. Merge or rebase first: what they froze counts as lost here.")
 	}
 	first, _, _ := strings.Cut(g.problems[0], "\n")
-	return g.markdown(), refusal{fmt.Sprintf("the gate refuses this change for %s, the first: %s", count(len(g.problems), "reason"), first)}
+	return g.markdown(), refusal{fmt.Sprintf("the gate refuses this change for %s, the first: %s", prose.Count(len(g.problems), "reason"), clipped(first))}
 }
 
-func (g *gate) readBase(ctx context.Context) (err error) {
-	if g.baseLock, err = g.base.readLock(ctx); errors.Is(err, fs.ErrNotExist) {
-		if g.folder == nil || !g.followMove(ctx) {
-			g.notef("The base has no lock, so no vector was frozen there.")
-		}
-	} else if err != nil {
-		return err
+// nameScope says what was tested against what, so that a gate which guards nothing shows it.
+func (g *gate) nameScope() {
+	g.commit, g.tested, g.heldTo = g.base.commit, g.wording().source, "0 frozen vectors to the base"
+	if process, ok := g.reference.(*adapter.Process); ok {
+		g.tested += " " + code(shellquote.Join(process.Command...))
+	} else if g.folder == nil {
+		g.tested = "the built-in reference"
 	}
-	if g.folder != nil {
-		return nil
+	if len(g.held) > 0 {
+		g.heldTo = prose.Count(g.held[0].frozen(), "frozen vector") + " to the base's " + code(g.held[0].path())
 	}
+}
+
+func (g *gate) readBaseProcedures(ctx context.Context) error {
 	data, err := g.base.read(ctx, proceduresPath)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
+	if err == nil {
+		g.baseProcedures, err = registry.Parse(data)
 	}
-	g.baseProcedures, err = registry.Parse(data)
-	return err
-}
-
-// followMove looks in the base for the lock of a folder that this change has moved, so that
-// a move drops no record. It is one that has left its place, and shares an ID or an input with ours.
-func (g *gate) followMove(ctx context.Context) (found bool) {
-	own, _ := g.readLock() // checkVectors reports a damaged one
-	ownInfo, _ := os.Stat(g.abs(lockfile.Name))
-	inputs := map[string]bool{}
-	for _, e := range own {
-		if e.Frozen() {
-			inputs[e.Files[0].Sum] = true
-		}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("in the base: %w", err)
 	}
-	for _, file := range slices.Sorted(maps.Keys(g.base.objects)) {
-		if path.Base(file) != lockfile.Name {
-			continue
-		}
-		if info, err := os.Stat(filepath.Join(g.base.top, file)); err == nil && !os.SameFile(info, ownInfo) {
-			continue
-		}
-		there := *g.base
-		there.prefix = strings.TrimSuffix(file, lockfile.Name)
-		old, _ := there.readLock(ctx) // the file may be another program's
-		for id, e := range old {
-			if _, shared := own[id]; shared || e.Frozen() && inputs[e.Files[0].Sum] {
-				g.base, g.baseLock = &there, old
-				g.notef("The folder has moved. In the base, its lock is %s.", file)
-				return true
-			}
-		}
-	}
-	return false
+	return nil
 }
 
 // unreadable makes a refusal of a file that the change itself has broken or removed.
@@ -124,14 +100,20 @@ func (g *gate) checkVectors(ctx context.Context) error {
 	if err != nil {
 		return unreadable(err)
 	}
-	trusted, edits := g.trustedLock(own)
+	trusted, edits := g.trustedLock(own, g.baseLock)
+	for i, other := range g.held {
+		if i > 0 && len(edits) == 0 {
+			_, edits = g.trustedLock(own, other.Lock)
+		}
+	}
+	g.checkNeighbours(own)
 	p, err := g.plan(ctx, trusted)
 	if err != nil {
 		return err
 	}
 	g.problems = slices.Concat(g.problems, p.problems, p.stale(), edits)
 	if drafts := idsOf(p.drafts()); len(drafts) > 0 {
-		g.problems.addf("%s left unfrozen: %s.\n  Read the outputs, then run: %s", count(len(drafts), "draft"), firstFew(drafts), p.freeze)
+		g.problems.addf("%s left unfrozen: %s.\n  Read the outputs, then run: %s", prose.Count(len(drafts), "draft"), firstFew(drafts), p.freeze)
 	}
 	if err := g.describe(ctx, p); err != nil {
 		return err
@@ -141,12 +123,12 @@ func (g *gate) checkVectors(ctx context.Context) error {
 
 // trustedLock returns the working tree's lock, with the base's entry put back
 // wherever it was changed by anything but a thaw, and the reasons for doing so.
-func (g *gate) trustedLock(own lockfile.Lock) (trusted lockfile.Lock, problems refusal) {
+func (g *gate) trustedLock(own, base lockfile.Lock) (trusted lockfile.Lock, problems refusal) {
 	trusted = maps.Clone(own)
 	protocol, protocolFrozen := g.baseProcedures.frozen()
 	var dropped []string
-	for _, id := range g.baseLock.IDs() {
-		was := g.baseLock[id]
+	for _, id := range base.IDs() {
+		was := base[id]
 		is, kept := own[id]
 		thawed := is.Revision() > was.Revision()
 		switch {
@@ -164,7 +146,7 @@ func (g *gate) trustedLock(own lockfile.Lock) (trusted lockfile.Lock, problems r
 		trusted[id] = was
 	}
 	if len(dropped) > 0 {
-		problems.addf("%s vanished from the lock without a thaw: %s.\n  Restore the lock from the base.", count(len(dropped), "vector"), firstFew(dropped))
+		problems.addf("%s vanished from the lock without a thaw: %s.\n  Restore the lock from the base.", prose.Count(len(dropped), "vector"), firstFew(dropped))
 	}
 	return trusted, problems
 }

@@ -50,7 +50,7 @@ func (r repo) commitAThaw() {
 func TestGatePassesHonestChanges(t *testing.T) {
 	each(t, committed(t), []scenario{
 		{"nothing", func(repo) {}, says("0 new vectors, 0 thaws")},
-		{"new vector", func(r repo) { r.add("text/new.md", prose); r.refreeze() }, says("| `text/new` | A new one. |")},
+		{"new vector", func(r repo) { r.add("text/new.md", sentence); r.refreeze() }, says("| `text/new` | A new one. |")},
 		{"input after a thaw", func(r repo) { r.thaw("text/page"); r.editPage(); r.refreeze() },
 			says("| `text/page` | 1 → 2 | input, result | it was wrong |")},
 		{"URL after a thaw", func(r repo) { r.editURL(); r.thaw("links/far"); r.refreeze() }, says("| `links/far` | 1 → 2 | URL |")},
@@ -65,7 +65,7 @@ func TestGatePassesHonestChanges(t *testing.T) {
 		{"rename", func(r repo) {
 			r.thaw("text/page")
 			r.dropPage()
-			r.add("other/page.html", "Page. "+prose)
+			r.add("other/page.html", "Page. "+sentence)
 			r.refreeze()
 		},
 			says("| `text/page` | 1 → 2 | removed, its input is now other/page |")},
@@ -78,7 +78,7 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.thaw("text/page")
 			r.dropPage()
 			r.commit()
-			r.add("text/page.html", prose)
+			r.add("text/page.html", sentence)
 			r.refreeze()
 		}, says("text/page was thawed in the base")},
 		{"reworded and moved row", func(r repo) {
@@ -116,7 +116,7 @@ func TestGatePassesHonestChanges(t *testing.T) {
 }
 
 func TestGateSeesAMovedProcedureBehindAnyThaw(t *testing.T) {
-	const moved = "| `text/page` | 1 → 2 | THE PROCEDURE MOVED\\: another result for the same input ("
+	const moved = "| `text/page` | 1 → 2 | THE PROCEDURE MOVED: another result for the same input ("
 	// Only the page's result moves.
 	move := func(change func(repo)) func(repo) {
 		return func(r repo) {
@@ -131,9 +131,9 @@ func TestGateSeesAMovedProcedureBehindAnyThaw(t *testing.T) {
 		}
 	}
 	each(t, committed(t), []scenario{
-		{"another ID", move(func(r repo) { r.dropPage(); r.add("other/page.html", "Page. "+prose) }), says(moved + "removed, its input is now other/page) |")},
-		{"another ID and URL", move(func(r repo) { r.dropPage(); r.add("other/leaf.html", "Page. "+prose) }), says(moved + "removed, its input is now other/leaf) |")},
-		{"input edited too", move(func(r repo) { r.write(folder+"text/page.html", "Page. "+prose+"\n") }), says(moved + "input, result) |")},
+		{"another ID", move(func(r repo) { r.dropPage(); r.add("other/page.html", "Page. "+sentence) }), says(moved + "removed, its input is now other/page) |")},
+		{"another ID and URL", move(func(r repo) { r.dropPage(); r.add("other/leaf.html", "Page. "+sentence) }), says(moved + "removed, its input is now other/leaf) |")},
+		{"input edited too", move(func(r repo) { r.write(folder+"text/page.html", "Page. "+sentence+"\n") }), says(moved + "input, result) |")},
 		{"only removed", move(repo.dropPage), says(moved + "removed) |")},
 	}, func(r repo, want []string) { gatePasses(r, append(want, "**The procedure moved**: 1 thawed input")) })
 }
@@ -158,7 +158,7 @@ func TestGateRefusesMovedVectors(t *testing.T) {
 		{"URL", repo.editURL, says(`its URL changed from "https://far.example/" to "https://near.example/"`)},
 		{"URL, and the lock to match", func(r repo) { r.editURL(); r.relock() }, says("its URL changed")},
 		{"outcome, and the lock to match", func(r repo) { r.makePageThin(); r.relock() }, says(`its outcome changed from "hashed" to "thin"`)},
-		{"format, and the lock to match", func(r repo) { r.dropPage(); r.add("text/page.md", "Page. "+prose); r.relock() }, says("its input file changed")},
+		{"format, and the lock to match", func(r repo) { r.dropPage(); r.add("text/page.md", "Page. "+sentence); r.relock() }, says("its input file changed")},
 		{"optional vector, and the lock to match", func(r repo) { r.write("vectors/snapshot/echo.json", "{}"); r.relock() }, says("snapshot/echo is frozen")},
 		{"reference", func(r repo) { r.reference = fake{prefix: "# "} }, says("the reference now gives a different result")},
 		{"reference, with outputs and lock to match", func(r repo) { r.reference = fake{prefix: "# "}; r.relock() }, says("text/page.md changed")},
@@ -172,17 +172,17 @@ func TestGateRefusesMovedVectors(t *testing.T) {
 		{"Then step dropped", func(r repo) { r.edit(feature, "Then it gives", "# Then it gives") }, says("the second step is")},
 		{"feature deleted", func(r repo) { r.remove(feature) }, says(unrun)},
 		{"vector deleted, and the lock to match", func(r repo) { r.dropPage(); r.relock() }, says(unrun, "1 vector vanished from the lock")},
-		{"renamed, and the lock to match", func(r repo) { r.dropPage(); r.add("other/page.html", prose); r.relock() }, says(unrun)},
+		{"renamed, and the lock to match", func(r repo) { r.dropPage(); r.add("other/page.html", sentence); r.relock() }, says(unrun)},
 
-		{"draft", func(r repo) { r.add("text/new.md", prose); r.generate() }, says("1 draft left unfrozen: text/new")},
+		{"draft", func(r repo) { r.add("text/new.md", sentence); r.generate() }, says("1 draft left unfrozen: text/new")},
 		{"thawed and left", func(r repo) { r.thaw("text/page") }, says("1 draft left unfrozen: text/page", "still a draft")},
 		{"new vector with a false output", func(r repo) {
-			r.add("text/new.md", prose)
+			r.add("text/new.md", sentence)
 			r.refreeze()
 			r.write(folder+"text/new.hash", "0\n")
-			r.edit(lockPath, lockfile.Sum([]byte(lockfile.Sum([]byte(prose))+"\n")), lockfile.Sum([]byte("0\n")))
+			r.edit(lockPath, lockfile.Sum([]byte(lockfile.Sum([]byte(sentence))+"\n")), lockfile.Sum([]byte("0\n")))
 		}, says("text/new is frozen, and the reference now gives a different result")},
-		{"untracked file", func(r repo) { r.write(folder+"text/stray.md", prose) }, says("a file without a row")},
+		{"untracked file", func(r repo) { r.write(folder+"text/stray.md", sentence) }, says("a file without a row")},
 
 		{"lock deleted", func(r repo) { r.remove(lockPath) }, says("5 vectors vanished from the lock")},
 		{"lock unreadable", func(r repo) { r.write(lockPath, "\x00") }, says("does not start with a lock-version")},
@@ -259,7 +259,7 @@ func TestGateRefusesChangesToAFrozenProtocol(t *testing.T) {
 		{"spec, and taken off the list", func(r repo) { editSpec(r); editProcedures(`"docs/spec/v1", `, "")(r) }, says("text.md was changed")},
 		{"spec behind a link", func(r repo) { r.link("docs") }, says("docs is a symbolic link")},
 		{"feature", func(r repo) { r.edit(feature, "A page.", "One page.") }, says(feature + " was changed")},
-		{"new vector", func(r repo) { r.add("text/new.md", prose); r.refreeze() }, says("text/new.md was added")},
+		{"new vector", func(r repo) { r.add("text/new.md", sentence); r.refreeze() }, says("text/new.md was added")},
 		{"module", func(r repo) { r.write("reference/v1/v1.go", "package v1 // tidied\n") }, says("v1.go was changed")},
 		{"ignored file in the module", func(r repo) { r.write(".gitignore", "*.go\n"); r.write("reference/v1/init.go", "") }, says("init.go was added")},
 		{"reference", func(r repo) { r.reference = fake{prefix: "# "} }, says("the reference now gives a different result")},
@@ -291,7 +291,7 @@ func TestGateInAProjectBelowTheRepositorysRoot(t *testing.T) {
 	r.must(os.CopyFS(outer.abs("inner"), os.DirFS(r.root)))
 	outer.run("init", "--quiet")
 	outer.commit()
-	r.root = outer.abs("inner")
+	r.Checkout = fakeCheckout(outer.abs("inner"))
 	gatePasses(r, says("0 new vectors"))
 	r.editPage()
 	r.relock()
@@ -300,7 +300,7 @@ func TestGateInAProjectBelowTheRepositorysRoot(t *testing.T) {
 
 func TestGateSaysWhenTheBaseIsAhead(t *testing.T) {
 	r := committed(t)
-	r.add("text/new.md", prose)
+	r.add("text/new.md", sentence)
 	r.refreeze()
 	r.commit()
 	r.run("tag", "ahead")
@@ -316,7 +316,7 @@ func TestGateCannotTell(t *testing.T) {
 			r.commit()
 			shallow := filepath.Join(r.t.TempDir(), "shallow")
 			r.run("clone", "--quiet", "--no-local", "--depth=1", ".", shallow)
-			r.root = shallow
+			*r.Checkout = *fakeCheckout(shallow)
 		}, says("shallow clone", "git fetch --unshallow")},
 		{"no repository", func(r repo) { r.remove(".git"); r.write(".git", "") }, says("needs git, and a clone")},
 		{"damaged lock in the base", func(r repo) { r.write(lockPath, ""); r.commit(); r.commit() }, says("in the base", lockPath)},

@@ -35,14 +35,6 @@ func (c *Checkout) Generate(ctx context.Context) (Generated, error) {
 	if err != nil {
 		return Generated{}, err
 	}
-	// Clearing what a killed run left comes first, in case the disk is full of it.
-	for file := range p.files {
-		if atomicfile.IsTemp(file) {
-			if err := os.Remove(c.abs(file)); err != nil {
-				return Generated{}, err
-			}
-		}
-	}
 	generated := p.generated()
 	var writes []atomicfile.File
 	for _, change := range p.changes {
@@ -82,7 +74,7 @@ func (c *Checkout) Check(ctx context.Context) (Generated, error) {
 	return p.generated(), nil
 }
 
-// soundPlan plans against the checkout's own lockfile.Lock, and refuses a plan that has problems.
+// soundPlan plans against the checkout's own lock, and refuses a plan that has problems.
 func (c *Checkout) soundPlan(ctx context.Context) (*plan, error) {
 	l, err := c.readLock()
 	if err != nil {

@@ -41,9 +41,9 @@ func TestGenerateWritesEachKindOfOutputOnce(t *testing.T) {
 
 	want := drafts(t).files()
 	for stem, markdown := range map[string]string{
-		"text/page":          "Page. " + prose,
-		"text/note.expected": "Caf\u00e9 \ufffd note.\n" + prose,
-		"links/far.expected": "Far. " + prose,
+		"text/page":          "Page. " + sentence,
+		"text/note.expected": "Caf\u00e9 \ufffd note.\n" + sentence,
+		"links/far.expected": "Far. " + sentence,
 	} {
 		want[folder+stem+".md"] = markdown
 		want[folder+strings.TrimSuffix(stem, ".expected")+".hash"] = lockfile.Sum([]byte(markdown)) + "\n"
@@ -68,7 +68,7 @@ func TestGenerateRefuses(t *testing.T) {
 
 	// A sound draft waits beside each fault, and must not get its outputs.
 	start := committed(t)
-	start.add("text/new.md", prose)
+	start.add("text/new.md", sentence)
 	each(t, start, []scenario{
 		{"edited input", func(r repo) { r.edit(page, "Page.", "Leaf.") },
 			says("text/page is frozen, and its input", "line 1, column 1", "frozen  Page. This", "now     Leaf. This", "canoncheck thaw text/page --reason")},
@@ -80,7 +80,7 @@ func TestGenerateRefuses(t *testing.T) {
 		{"changed op", func(r repo) { r.edit("features/snapshot.feature", `runs "echo"`, `runs "ping"`) }, says(`its op changed from "echo" to "ping"`)},
 		{"moved reference", func(r repo) { r.reference = fake{prefix: "\u200b"} },
 			says("text/page is frozen, and the reference now gives a different result", "<U+200B>Page.", "thaw text/note", "thaw links/far")},
-		{"reference hashes a thin page", func(r repo) { r.reference = fake{prefix: prose} }, says("text/short is frozen", "hashed, where it was thin")},
+		{"reference hashes a thin page", func(r repo) { r.reference = fake{prefix: sentence} }, says("text/short is frozen", "hashed, where it was thin")},
 		{"reference fails", func(r repo) { r.reference = fake{tamper: func(reply *adapter.Reply) { reply.Status = "error" }} },
 			says("no longer gives a result", "text/new gets no result")},
 
@@ -91,32 +91,32 @@ func TestGenerateRefuses(t *testing.T) {
 		{"spaces trimmed", func(r repo) { r.edit(note, "  \r", "\r") }, rewritten("trailing spaces")},
 		{"UTF-8 repaired", func(r repo) { r.edit(note, "\xff", "\ufffd") }, rewritten("the repair of broken UTF-8")},
 		{"decomposed", func(r repo) { r.edit(note, "\u00e9", "e\u0301") }, rewritten("Unicode normalization")},
-		{"saved by Notepad", noGit(func(r repo) { r.write(page, byteOrderMark+"Page. "+strings.TrimSpace(prose)+"\r\n") }), rewritten("line endings, spacing")},
+		{"saved by Notepad", noGit(func(r repo) { r.write(page, byteOrderMark+"Page. "+strings.TrimSpace(sentence)+"\r\n") }), rewritten("line endings, spacing")},
 
 		{"row without a file", func(r repo) { r.remove(folder + "text/new.md") }, says(feature + ":12: text/new is a row without a file")},
-		{"file without a row", func(r repo) { r.write(folder+"text/stray.html", prose) }, says("text/stray.html is a file without a row")},
+		{"file without a row", func(r repo) { r.write(folder+"text/stray.html", sentence) }, says("text/stray.html is a file without a row")},
 		{"suite without a feature", func(r repo) { r.write("vectors/other/a.json", "{}") }, says("Add a row for it to features/other.feature")},
-		{"output without an input", func(r repo) { r.write(folder+"text/gone.md", prose); r.write(folder+"text/gone.hash", "") },
+		{"output without an input", func(r repo) { r.write(folder+"text/gone.md", sentence); r.write(folder+"text/gone.hash", "") },
 			says("gone.md is an output without an input", "gone.hash is an output without an input")},
 		{"output of a frozen thin page", func(r repo) { r.write(folder+"text/short.hash", "") }, says("short.hash is an output without an input")},
-		{"one stem in a group", func(r repo) { r.add("text/note.html", prose) }, says("text/note.html has the same stem as text/note.md")},
-		{"one stem in two groups", func(r repo) { r.add("links/Note.md", prose) }, says("links/Note.md and text/note.md are two inputs with one stem")},
-		{"one stem and no row", func(r repo) { r.write(folder+"links/page.html", prose) }, says("two inputs with one stem")},
-		{"output on a frozen output", func(r repo) { r.add("text/note.expected.html", prose) },
+		{"one stem in a group", func(r repo) { r.add("text/note.html", sentence) }, says("text/note.html has the same stem as text/note.md")},
+		{"one stem in two groups", func(r repo) { r.add("links/Note.md", sentence) }, says("links/Note.md and text/note.md are two inputs with one stem")},
+		{"one stem and no row", func(r repo) { r.write(folder+"links/page.html", sentence) }, says("two inputs with one stem")},
+		{"output on a frozen output", func(r repo) { r.add("text/note.expected.html", sentence) },
 			says("text/note.expected.md is a file of text/note, and would also be one of text/note.expected")},
-		{"output on a draft's output", func(r repo) { r.add("text/new.expected.html", prose) }, says("text/new.expected.md is a file of")},
+		{"output on a draft's output", func(r repo) { r.add("text/new.expected.html", sentence) }, says("text/new.expected.md is a file of")},
 		{"removal of a frozen output", func(r repo) {
 			r.write(folder+"text/note.expected.html", "Thin.")
 			r.edit(feature, thinRow, thinRow+"| text/note.expected.html | Thin. |\n")
 		}, says("text/note.expected.md is a file of text/note")},
-		{"output on a frozen output in another case", func(r repo) { r.add("text/NOTE.expected.html", prose) }, says("NOTE.expected.md", "differ only in letter case")},
-		{"folder in another case", func(r repo) { r.needsCase(); r.add("Text/other.md", prose) }, says(folder + "Text and " + folder + "text differ only in letter case")},
-		{"ID of another suite", func(r repo) { r.add("snapshot/echo.md", prose) }, says("the ID snapshot/echo is taken")},
-		{"no group", func(r repo) { r.add("alone.md", prose) }, says("as GROUP/NAME.md")},
+		{"output on a frozen output in another case", func(r repo) { r.add("text/NOTE.expected.html", sentence) }, says("NOTE.expected.md", "differ only in letter case")},
+		{"folder in another case", func(r repo) { r.needsCase(); r.add("Text/other.md", sentence) }, says(folder + "Text and " + folder + "text differ only in letter case")},
+		{"ID of another suite", func(r repo) { r.add("snapshot/echo.md", sentence) }, says("the ID snapshot/echo is taken")},
+		{"no group", func(r repo) { r.add("alone.md", sentence) }, says("as GROUP/NAME.md")},
 		{"page in an optional suite", func(r repo) { r.write("features/other.feature", fixture[feature]) }, says("only pages, belong in")},
 		{"thin listed as hashed", func(r repo) { r.write(folder+"text/new.md", "Short.") }, says("text/new is listed as hashed, and the reference finds it thin")},
 		{"hashed listed as thin", func(r repo) {
-			r.write(folder+"text/long.md", prose)
+			r.write(folder+"text/long.md", sentence)
 			r.edit(feature, thinRow, thinRow+"| text/long.md | Long. |\n")
 		}, says("text/long is listed as thin, and the reference hashes it")},
 		{"params that are not JSON", func(r repo) { r.thaw("snapshot/echo"); r.write("vectors/snapshot/echo.json", "{") }, says("not plain JSON")},
@@ -157,7 +157,7 @@ func TestGenerateRestoresAMissingFrozenOutput(t *testing.T) {
 
 func TestAFailedWriteChangesNothing(t *testing.T) {
 	r := committed(t)
-	r.add("text/new.md", prose)
+	r.add("text/new.md", sentence)
 	r.must(os.Mkdir(r.abs(folder+"text/new.hash"), 0o777))
 	before := r.files()
 	_, err := r.Generate(t.Context())
@@ -187,7 +187,7 @@ func TestMain(m *testing.M) {
 func TestTheRunAfterAKillFinishesTheWork(t *testing.T) {
 	start := committed(t)
 	for i := range 40 {
-		start.add(fmt.Sprintf("new/v%d.md", i), fmt.Sprint(i, prose))
+		start.add(fmt.Sprintf("new/v%d.md", i), fmt.Sprint(i, sentence))
 	}
 	before := start.files()
 	whole := start.copy(t)

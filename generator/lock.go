@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -64,5 +65,24 @@ func (c *Checkout) takeTurn(ctx context.Context) (end func(), err error) {
 	if _, err := turn.TryLockContext(ctx, 10*time.Millisecond); err != nil {
 		return nil, fmt.Errorf("waiting for other commands in %s: %w", c.root, err)
 	}
-	return func() { _ = turn.Close() }, nil // the exit of the program releases it too
+	end = func() { _ = turn.Close() } // the exit of the program releases it too
+	if err := clearTemps(filepath.Join(root, path.Dir(c.lockPath()))); err != nil {
+		end()
+		return nil, err
+	}
+	return end, nil
+}
+
+// clearTemps removes what a killed command left. Only the one whose turn it is may do so.
+func clearTemps(top string) error {
+	return filepath.WalkDir(top, func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil: // the plan reports it
+		case entry.IsDir() && file != top && entry.Name()[0] == '.':
+			return fs.SkipDir
+		case atomicfile.IsTemp(file):
+			return os.Remove(file)
+		}
+		return nil
+	})
 }

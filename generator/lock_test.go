@@ -31,7 +31,7 @@ func TestBranchesThatTouchNeighboursInTheLockMerge(t *testing.T) {
 	r.run("checkout", "--quiet", "-b", "two", "HEAD^")
 	r.thaw("text/page")
 	r.edit(folder+"text/page.html", "Page", "Leaf")
-	r.add("text/other.md", prose)
+	r.add("text/other.md", sentence)
 	r.refreeze()
 	r.commit()
 	r.run("merge", "--quiet", "--no-edit", "one")

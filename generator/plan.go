@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/lockfile"
 )
@@ -33,7 +35,7 @@ func (c *Checkout) plan(ctx context.Context, l lockfile.Lock) (p *plan, err erro
 	if c.folder == nil {
 		p.inventory, err = c.featureInventory()
 	} else {
-		p.inventory, err = c.folderInventory(l)
+		p.inventory, err = c.folderInventory(ctx, l)
 		strays = (*inventory).folderStrays
 	}
 	if err != nil {
@@ -98,6 +100,12 @@ func (c *Checkout) planRow(ctx context.Context, p *plan, r *row) error {
 	// In a bare folder, outputs that nobody has frozen or thawed are someone else's work.
 	protected := c.folder != nil && !c.folder.Replace && len(locked.Thaws) == 0
 	for _, change := range p.changesFor(*r, got) {
+		if !protected && (c.folder == nil || !c.folder.Replace) && p.mayBeInput(*r, change.file) {
+			p.problems.addf("%s: %s is there already, and may be an input: nothing shows that it was generated from %s.%s\n"+
+				"  Two inputs cannot share a stem, so rename one. If it is an old output, delete it%s.",
+				r.ID, change.file, r.input(), difference("there", "new", p.files[change.file], change.data), p.orReplace)
+			break
+		}
 		if protected && p.has(change.file) {
 			p.problems = append(p.problems, p.protect(change))
 			break
@@ -120,6 +128,14 @@ func (p *plan) changesFor(r row, got answer) (changes []change) {
 		}
 	}
 	return changes
+}
+
+// mayBeInput reports whether a file is NAME.md beside NAME.html, and either the vector's
+// input until it was thawed, or not what NAME.hash is the hash of.
+func (p *plan) mayBeInput(r row, file string) bool {
+	stem := strings.TrimSuffix(r.input(), path.Ext(r.input()))
+	return file == stem+".md" && p.has(file) &&
+		(strings.HasSuffix(p.lock[r.ID].URL, path.Base(file)) || !isHashOf(p.files[stem+".hash"], p.files[file]))
 }
 
 // protect shows how an output that is there differs from the one that would take its place.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
@@ -57,7 +58,7 @@ func (g *gate) checkFrozenPath(p registry.Entry, top string) error {
 	files, hint := slices.Sorted(maps.Keys(changes)), nextVersionHint
 	switch {
 	case !p.Frozen():
-		g.notef("Part of the protocol changed, as it may while experimental: %s (%s).", top, count(len(files), "file"))
+		g.notef("Part of the protocol changed, as it may while experimental: %s (%s).", top, prose.Count(len(files), "file"))
 		return nil
 	case top == p.Module && g.mended[p.Errata()]:
 		g.notef("The frozen module %s was mended, under the errata below. Check that the edit does no more: %s.", top, firstFew(files))
@@ -77,7 +78,7 @@ var judges = []struct {
 	pathspecs []string
 }{
 	{"The runner, which judges verifiers,", []string{"steps", "internal/grammar"}},
-	{"The gate itself", []string{"generator", "internal/lockfile", "internal/registry", "cmd/canoncheck/gate.go", "cmd/canoncheck/workplace.go"}},
+	{"The gate itself", []string{"generator", "internal/lockfile", "internal/pageurl", "internal/registry", "cmd/canoncheck/gate.go", "cmd/canoncheck/workplace.go"}},
 	{"What the gate is built on, or started by,", []string{
 		"adapter", ":(glob)vectors/*.go", ":(glob)features/*.go", ":(glob)reference/*.go",
 		"cmd/canoncheck/main.go", "Makefile", ".ci", ".github", "action.yml",

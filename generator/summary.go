@@ -2,23 +2,41 @@ package generator
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
-// summary is what the gate tells a pull request's readers.
+// These keep the five sections of a summary within the 1 MiB that GitHub shows.
+const (
+	mostReasons  = 100
+	mostRows     = 1000
+	sectionBytes = 150 << 10
+	textBytes    = 4000 // of one reason, cell or name
+)
+
+// summary is what the gate tells a pull request's readers. All but the problems is Markdown.
 type summary struct {
 	commit   string
+	tested   string
+	heldTo   string
 	problems refusal
 	notes    []string
-	thawed   [][]string // ID, revision, what changed, reasons
+	moved    [][]string // thawed vectors whose old input has another result: ID, revision, what changed, reasons
+	thawed   [][]string // the other thawed vectors
 	added    [][]string // ID, what it pins
 	errata   [][]string // ID, the fault
-	moved    int        // thawed vectors whose old input has another result
 }
 
+// notef takes the format as Markdown, and the strings among args as text.
 func (s *summary) notef(format string, args ...any) {
+	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			args[i] = escaped(text)
+		}
+	}
 	s.notes = append(s.notes, fmt.Sprintf(format, args...))
 }
 
@@ -28,50 +46,72 @@ func (s *summary) markdown() string {
 	if len(s.problems) > 0 {
 		verdict = "refused"
 	}
-	fmt.Fprintf(&text, "## Protocol gate: %s\n\nAgainst `%.12s`: %s, %s.\n",
-		verdict, s.commit, count(len(s.added), "new vector"), count(len(s.thawed), "thaw"))
-	if s.moved > 0 {
-		fmt.Fprintf(&text, "\n**The procedure moved**: %s would now get another result.\n", count(s.moved, "thawed input"))
+	fmt.Fprintf(&text, "## Protocol gate: %s\n\nAgainst `%.12s`: %s, %s.\n\nTested %s, and held %s.\n", verdict, s.commit,
+		prose.Count(len(s.added), "new vector"), prose.Count(len(s.moved)+len(s.thawed), "thaw"), s.tested, s.heldTo)
+	if len(s.moved) > 0 {
+		fmt.Fprintf(&text, "\n**The procedure moved**: %s would now get another result.\n", prose.Count(len(s.moved), "thawed input"))
 	}
 	if len(s.problems) > 0 {
-		// In an indented block no text can be markup, and none can end the block.
-		fmt.Fprintf(&text, "\n### Refused\n\nFor %s:\n\n", count(len(s.problems), "reason"))
-		for line := range strings.SplitSeq(s.problems.Error(), "\n") {
-			text.WriteString("    " + safetext.Line(line) + "\n")
-		}
+		fmt.Fprintf(&text, "\n### Refused\n\nFor %s:\n\n", prose.Count(len(s.problems), "reason"))
+		writeList(&text, s.problems, func(problem string) (block string) {
+			// In an indented block no text can be markup, and none can end the block.
+			for line := range strings.SplitSeq(clipped(problem), "\n") {
+				block += "    " + safetext.Line(line) + "\n"
+			}
+			return block
+		})
 	}
 	if len(s.notes) > 0 {
 		text.WriteString("\n### Notes\n\n")
-		for _, note := range s.notes {
-			text.WriteString("- " + safetext.Markdown(note) + "\n")
-		}
+		writeList(&text, s.notes, func(note string) string { return "- " + note + "\n" })
 	}
-	writeTable(&text, "Thawed", []string{"Vector", "Revision", "Changed", "Reason"}, s.thawed)
+	writeTable(&text, "Thawed", []string{"Vector", "Revision", "Changed", "Reason"}, slices.Concat(s.moved, s.thawed))
 	writeTable(&text, "Errata", []string{"Erratum", "Fault"}, s.errata)
 	writeTable(&text, "New vectors", []string{"Vector", "Pins"}, s.added)
 	return text.String()
 }
 
-// writeTable needs the first cell of each row to be an ID, which holds no markup.
+func writeList(text *strings.Builder, items []string, render func(string) string) {
+	shown := 0
+	for end := text.Len() + sectionBytes; shown < min(len(items), mostReasons) && text.Len() < end; shown++ {
+		text.WriteString(render(items[shown]))
+	}
+	writeLeftOut(text, len(items)-shown)
+}
+
 func writeTable(text *strings.Builder, title string, headings []string, rows [][]string) {
 	if len(rows) == 0 {
 		return
 	}
-	fmt.Fprintf(text, "\n### %s\n\n| %s |\n%s|\n", title, strings.Join(headings, " | "), strings.Repeat("|---", len(headings)))
-	for _, cells := range rows {
-		text.WriteString("| `" + cells[0] + "` |")
-		for _, cell := range cells[1:] {
-			text.WriteString(" " + safetext.Markdown(cell) + " |")
-		}
-		text.WriteString("\n")
+	shown := 0
+	for size := 0; shown < min(len(rows), mostRows) && size < sectionBytes; shown++ {
+		size += len(strings.Join(rows[shown], " | "))
+	}
+	text.WriteString("\n### " + title + "\n\n" + safetext.MarkdownTable(headings, rows[:shown]))
+	writeLeftOut(text, len(rows)-shown)
+}
+
+func writeLeftOut(text *strings.Builder, n int) {
+	if n > 0 {
+		fmt.Fprintf(text, "\nAnd %d more.\n", n)
 	}
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func clipped(text string) string {
+	if len(text) > textBytes {
+		return strings.ToValidUTF8(text[:textBytes], "") + "…"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return text
+}
+
+func escaped(text string) string { return safetext.Markdown(clipped(text)) }
+
+// code returns text as a code span, which reads the same on a terminal.
+func code(text string) string {
+	if strings.Contains(text, "`") {
+		return escaped(text)
+	}
+	return "`" + safetext.Line(clipped(text)) + "`"
 }
 
 func firstFew(ids []string) string {

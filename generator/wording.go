@@ -15,6 +15,7 @@ type wording struct {
 	generate   string
 	freeze     string
 	thawFlags  string
+	orReplace  string
 }
 
 func (c *Checkout) wording() wording {
@@ -27,6 +28,7 @@ func (c *Checkout) wording() wording {
 		return w
 	}
 	w.thawFlags = " --vectors " + shellquote.Join(c.folder.Dir)
+	w.orReplace = ", or give generate --replace"
 	w.undoRow, w.unlisted = "Restore the file, or the base URL.", "its input has vanished"
 	flags := w.thawFlags
 	if c.folder.BaseURL != "" {

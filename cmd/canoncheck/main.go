@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -61,7 +62,12 @@ func execute(ctx context.Context, args []string) int {
 	refuseRepeatedInputs(root)
 	root.SetArgs(args)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return fmt.Errorf("%w\nSee: %s --help", err, command.CommandPath())
+		// The rest of a word such as -rpc=URL may hold a key.
+		message := err.Error()
+		if strings.HasPrefix(message, "unknown shorthand flag") || strings.HasPrefix(message, "bad flag syntax") {
+			message, _, _ = strings.Cut(message, "=")
+		}
+		return fmt.Errorf("%s\nSee: %s --help", message, command.CommandPath())
 	})
 
 	err := root.ExecuteContext(ctx)

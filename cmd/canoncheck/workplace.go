@@ -30,7 +30,7 @@ There the outputs come from CMD, your implementation, or else from the built-in 
 func (w *workplace) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&w.folder.Dir, "vectors", "", "work on the bare folder `DIR`, and not on a checkout of canoncheck")
-	flags.StringVar(&w.folder.BaseURL, "base-url", "", "a page's `URL` is this and then its file name (default: as in the folder's lock)")
+	flags.StringVar(&w.folder.BaseURL, "base-url", "", "a page's `URL` is this, a slash and its file name (default: as in the folder's lock)")
 	flags.DurationVar(&w.timeout, "timeout", time.Minute, "the time that CMD is allowed for one page")
 	cobra.CheckErr(command.MarkFlagDirname("vectors"))
 }
@@ -63,7 +63,11 @@ func (w *workplace) runInterruptibly(run func(*cobra.Command, *generator.Checkou
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		cmd.SetContext(ctx)
-		return w.run(run)(cmd, args)
+		err := w.run(run)(cmd, args)
+		if err != nil && ctx.Err() != nil {
+			return errors.New("interrupted")
+		}
+		return err
 	}
 }
 
