@@ -8,7 +8,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"sync"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,7 +18,8 @@ import (
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
 	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/pages/archive"
-	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
+	"github.com/canoncheck/canoncheck/internal/pageurl"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -26,17 +27,18 @@ import (
 func init() { commands = append(commands, compareCommand) }
 
 type compareFlags struct {
-	procedure                        procedureFlag
-	findProcedure                    func(*cobra.Command, []string) error
-	reports                          outputs.Flags[compare.Report]
-	pages, baseURL, manifest, url    string
-	store                            string
-	warcs                            []string
-	failFast                         bool
-	random, jobs                     int
-	seed, index                      uint64
-	shard, out                       string
-	timeout, shrinkEach, shrinkTotal time.Duration
+	procedure                     procedureFlag
+	findProcedure                 func(*cobra.Command, []string) error
+	reports                       outputs.Flags[compare.Report]
+	pages, baseURL, manifest, url string
+	store                         string
+	warcs                         []string
+	failFast                      bool
+	random                        int
+	seed, index                   uint64
+	shard, out                    string
+	verifier                      runVerifier
+	shrinkEach, shrinkTotal       time.Duration
 }
 
 func compareCommand() *cobra.Command {
@@ -78,8 +80,8 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.StringVar(&f.shard, "shard", "1/1", "compare only part `I/N`, with I from 1 to N")
 	flags.BoolVar(&f.failFast, "fail-fast", false, "stop after the first difference")
 	// A verifier can need gigabytes, so a large machine does not get one for each core unasked.
-	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), 4), "run `N` copies of the verifier")
-	flags.DurationVar(&f.timeout, "timeout", time.Minute, "how long either side may take for one page")
+	flags.IntVarP(&f.verifier.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), 4), "run `N` copies of the verifier")
+	flags.DurationVar(&f.verifier.timeout, "timeout", time.Minute, "how long either side may take for one page")
 	flags.DurationVar(&f.shrinkEach, "shrink-time", 30*time.Second, "how long to shrink one difference; 0 not to shrink")
 	flags.DurationVar(&f.shrinkTotal, "shrink-total", 10*time.Minute, "how long to shrink in all, summed over the jobs")
 	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
@@ -102,14 +104,12 @@ func (f *compareFlags) check(command *cobra.Command, verifier []string) error {
 		return errors.New("nothing to compare: give --pages DIR, --store DIR, --warc FILE, or --random N with N at least 1")
 	case f.index > math.MaxUint64-uint64(f.random):
 		return errors.New("--index is too large")
-	case f.jobs < 1:
-		return errors.New("--jobs must be at least 1")
-	case f.timeout <= 0:
+	case f.verifier.timeout <= 0:
 		return errors.New("--timeout must be more than 0")
 	case f.shrinkEach < 0 || f.shrinkTotal < 0:
 		return errors.New("--shrink-time and --shrink-total cannot be negative")
 	}
-	return compare.CheckURL(cmp.Or(f.url, f.baseURL))
+	return cmp.Or(f.verifier.check(verifier), compare.CheckURL(cmp.Or(f.url, f.baseURL)))
 }
 
 func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
@@ -119,11 +119,8 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 		}
 		f.warcs = []string{f.pages}
 	}
-	if f.warcs != nil {
-		return compare.Archives(command.Context(), f.warcs)
-	}
-	if f.store != "" {
-		return compare.Snapshots(f.store)
+	if f.warcs != nil || f.store != "" {
+		return compare.Stored(command.Context(), f.warcs, f.store)
 	}
 	if f.pages == "" {
 		suite, err := vectors.Embedded(f.procedure.Suite)
@@ -132,7 +129,7 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 		}
 		return compare.Generated(docgen.New(suite.Vectors), f.seed, f.index, f.random), nil
 	}
-	files, err := compare.Files(f.pages, func(name string) string { return cmp.Or(f.url, pagefile.URL(f.baseURL, name)) }, f.out)
+	files, err := compare.Files(f.pages, func(name string) string { return cmp.Or(f.url, pageurl.Join(f.baseURL, name)) }, f.out)
 	if err != nil || f.manifest == "" {
 		return files, err
 	}
@@ -148,12 +145,13 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 
 // plan refuses all that it can before any verifier starts.
 func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options compare.Options, err error) {
-	inputs := slices.Concat(filesAmong(verifier), f.warcs, []string{f.pages, f.store, f.manifest})
+	reports, _ := command.Flags().GetStringArray("output") // the flag is there
+	inputs := slices.Concat(filesAmong(verifier), f.warcs, []string{f.pages, f.manifest}, stored.InStore(f.store, reports))
 	if err := cmp.Or(f.reports.Plan(inputs...), f.check(command, verifier), f.findProcedure(command, verifier)); err != nil {
 		return options, err
 	}
 	options = compare.Options{
-		Procedure: f.procedure.Procedure, Reference: adapter.Reference(), Timeout: f.timeout,
+		Procedure: f.procedure.Procedure, Reference: adapter.Reference(), Timeout: f.verifier.timeout,
 		Store:      compare.Store{Folder: f.out, Program: os.Args[0], Command: verifier},
 		ShrinkEach: f.shrinkEach, ShrinkTotal: f.shrinkTotal, FailFast: f.failFast,
 	}
@@ -173,6 +171,9 @@ func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options 
 	case options.Shard.Size(size) == 0:
 		err = fmt.Errorf("nothing to compare: shard %s of %d inputs is empty", f.shard, size)
 	}
+	if err != nil {
+		err = errors.New(strings.Join(append([]string{err.Error()}, options.Source.Notes()...), ". "))
+	}
 	return options, err
 }
 
@@ -180,19 +181,13 @@ func (f *compareFlags) run(command *cobra.Command, options compare.Options) erro
 	total := options.Shard.Size(options.Source.Size)
 	bar := progressBar(total, "")
 	options.Done = func() { _ = bar.Add(1) }
-	processes := make([]*adapter.Process, min(f.jobs, total))
-	for i := range processes {
-		processes[i] = &adapter.Process{Command: options.Store.Command, Timeout: f.timeout}
-		options.Verifiers = append(options.Verifiers, processes[i])
-	}
 	ctx, stop := interruptible(command.Context())
 	defer stop()
+	f.verifier.jobs = min(f.verifier.jobs, total)
+	verifiers, closeAll := f.verifier.open(ctx, options.Store.Command)
+	options.Verifiers = verifiers
 	summary, stopped := compare.Run(ctx, options)
-	var closing sync.WaitGroup
-	for _, process := range processes {
-		closing.Go(func() { _ = process.CloseContext(ctx) })
-	}
-	closing.Wait()
+	closeAll()
 	_ = bar.Finish()
 
 	// What was found is reported, also when an error cut the run short.

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
@@ -49,7 +49,8 @@ func hashCommand() *cobra.Command {
 		Short: "Print the hashes of saved pages",
 		Long: `Print the contentHash and rawHash of each FILE, in the order given. "-" is standard input.
 Several files are hashed on all cores, and a bad one does not stop the rest.
-A WARC or a WACZ stands for its pages, each with its own URL and format. --url then chooses among them.
+A WARC, a WACZ or the folder of a snapshot store stands for its pages, each with its own URL and format.
+--url then chooses among them. A note on stderr counts the captures that are no page.
 If a page depends on something that the protocol leaves unspecified, a note on stderr names the kind.
 
 Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
@@ -95,11 +96,11 @@ func (o hashOptions) check(files []string) error {
 }
 
 func (o hashOptions) run(command *cobra.Command, files []string) error {
-	archives := archive.New(archive.Limits{MaxBytes: reference.MaxBody, MaxRedirects: defaultMaxRedirects})
-	defer archives.Close()
-	inputs := o.inputs(command, files, archives)
-	if o.markdown && len(inputs) > 1 {
-		return errors.New("--markdown prints one document, and the archive has more: choose one with --url, or use --json")
+	source := stored.New(stored.Limits{MaxBytes: reference.MaxBody, MaxRedirects: defaultMaxRedirects})
+	defer source.Close()
+	inputs := o.inputs(command, files, source)
+	if o.markdown && len(inputs) > 1 && inputs[1].stored {
+		return errors.New("--markdown prints one document, and there are more: choose one with --url, or use --json")
 	}
 	records := inOrder(slices.Values(inputs), func(input hashInput, turn turn) hashRecord { return o.record(command, input, turn) })
 	var verdict error
@@ -126,7 +127,7 @@ func (o hashOptions) run(command *cobra.Command, files []string) error {
 
 func (o hashOptions) record(command *cobra.Command, input hashInput, turn turn) hashRecord {
 	record := hashRecord{File: input.file, URL: input.url, Status: adapter.StatusOK, label: safetext.Line(input.file)}
-	if input.archived {
+	if input.stored {
 		record.label += " " + safetext.Line(input.url)
 	}
 	result, err := o.canonicalize(command, input, turn)

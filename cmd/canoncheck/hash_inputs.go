@@ -3,63 +3,80 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/canoncheck/canoncheck/internal/pages"
-	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
+	"github.com/canoncheck/canoncheck/internal/pageurl"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
-// hashInput is a file, or a page in one that is an archive.
+// hashInput is a file, or a page in an archive or a store.
 type hashInput struct {
 	file, url string
-	archived  bool
+	stored    bool
 	load      func() ([]byte, reference.Format, error)
 }
 
-// inputs adds every archive to one set, since a revisit may repeat a record of another.
-func (o hashOptions) inputs(command *cobra.Command, files []string, set *archive.Set) (inputs []hashInput) {
+func failedInput(file string, err error) hashInput {
+	return hashInput{file: file, load: func() ([]byte, reference.Format, error) { return nil, "", err }}
+}
+
+// inputs reads every archive before it lists any, since a revisit may repeat a record of another.
+func (o hashOptions) inputs(command *cobra.Command, files []string, source *stored.Source) (inputs []hashInput) {
+	opened := map[string]error{}
 	for _, file := range files {
-		if file == pagefile.Stdin || !archive.IsFile(file) {
+		if file != pagefile.Stdin && stored.Is(file) {
+			opened[file] = source.Add(command.Context(), file)
+		}
+	}
+	for _, file := range files {
+		switch err, isStored := opened[file]; {
+		case !isStored:
 			inputs = append(inputs, o.fileInput(command, file))
-			continue
-		}
-		damageBefore := len(set.Damage)
-		captures, err := set.Add(command.Context(), file)
-		if o.url != "" {
-			wanted := set.Captures(o.url)
-			captures = slices.DeleteFunc(captures, func(c pages.Capture) bool {
-				return !slices.ContainsFunc(wanted, func(w pages.Capture) bool { return w.Where == c.Where })
-			})
-		}
-		for _, capture := range captures {
-			inputs = append(inputs, hashInput{file, capture.URL, true, func() ([]byte, reference.Format, error) {
-				page, err := capture.Load()
-				return page.Body, reference.Format(page.Format), err
-			}})
-		}
-		switch err = errors.Join(append(slices.Clone(set.Damage[damageBefore:]), err)...); {
 		case err != nil:
-		case len(captures) > 0:
-			continue
-		case o.url != "":
-			err = fmt.Errorf("the archive has no HTML or Markdown page for %.200q. Without --url, all its pages are hashed", o.url)
+			inputs = append(inputs, failedInput(file, err))
 		default:
-			err = errors.New("the archive has no HTML or Markdown page")
+			inputs = append(inputs, o.storedInputs(command, file, source)...)
 		}
-		inputs = append(inputs, hashInput{file: file, load: func() ([]byte, reference.Format, error) { return nil, "", err }})
 	}
 	return inputs
+}
+
+func (o hashOptions) storedInputs(command *cobra.Command, path string, source *stored.Source) (inputs []hashInput) {
+	listing := stored.Listing{URL: o.url}
+	listing.Format, _ = pagefile.Format(o.format, "", "") // empty without the flag
+	for entry := range listing.Pages(source, path) {
+		load, format := entry.Load, entry.Format
+		inputs = append(inputs, hashInput{path, entry.URL, entry.URL != "", func() ([]byte, reference.Format, error) {
+			page, err := load()
+			return page.Body, format, err
+		}})
+	}
+	for _, phrase := range listing.PassedOver() {
+		command.PrintErrln("canoncheck:", safetext.Line(path+": passed over "+phrase))
+	}
+	if len(inputs) > 0 {
+		return inputs
+	}
+	lack := "the archive has no HTML or Markdown page"
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		lack = "a folder is read as a snapshot store, and this one has no snapshot of an HTML or Markdown page"
+	}
+	if o.url != "" {
+		lack += fmt.Sprintf(" for %.200q. Without --url, all its pages are hashed", o.url)
+	}
+	return []hashInput{failedInput(path, errors.New(lack))}
 }
 
 func (o hashOptions) fileInput(command *cobra.Command, file string) hashInput {
 	url := o.url
 	if o.baseURL != "" {
-		url = pagefile.URL(o.baseURL, filepath.Base(file))
+		url = pageurl.Join(o.baseURL, filepath.Base(file))
 	}
 	return hashInput{file: file, url: url, load: func() ([]byte, reference.Format, error) {
 		body, err := pagefile.Read(file, command.InOrStdin())

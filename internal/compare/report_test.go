@@ -127,7 +127,7 @@ func TestAStoreGivesEachCaptureOfAPageOnce(t *testing.T) {
 	if err := errors.Join(os.Mkdir(filepath.Join(store.Root, "z"), 0o777), os.WriteFile(filepath.Join(store.Root, "z", "cut.json"), []byte("{"), 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	source, err := Snapshots(store.Root)
+	source, err := Stored(t.Context(), nil, store.Root)
 	if err != nil {
 		t.Fatal(err)
 	}

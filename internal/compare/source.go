@@ -37,6 +37,9 @@ type Source struct {
 	close     func()
 }
 
+// Notes says what was passed over.
+func (s Source) Notes() []string { return s.notes }
+
 // Close releases the files that the source holds open.
 func (s Source) Close() {
 	if s.close != nil {

@@ -48,19 +48,19 @@ func (c Capture) Reading(how string, page attestation.Page) Capture {
 // Entry is a capture in the list of all that an archive or a store holds. Damage is an entry that does not load.
 type Entry struct {
 	Capture
-	Name    string           // short, for a report
-	Format  reference.Format // as declared; empty for a type that is never attested
-	NoPage  string           // why it is passed over, in words that follow "3 captures"
-	Repeats bool             // an earlier snapshot has its URL, format and bytes
+	Name   string           // short, for a report
+	Format reference.Format // as declared; empty for a type that is never attested
+	// NoPage says why it is not the page, and Type, if set, how it may yet be one though it has no Format.
+	// Their words follow "3 captures".
+	NoPage, Type string
+	Doubtful     bool // only Load can show whether damage has made it look like no page
+	Repeats      bool // an earlier snapshot has its URL, format and bytes
 }
 
 // Damaged returns the entry for a part of a source that cannot be read.
 func Damaged(name string, err error) Entry {
 	return Entry{Name: name, Capture: Capture{Load: func() (attestation.Page, error) { return attestation.Page{}, err }}}
 }
-
-// NeverAttested is the Entry.NoPage of a sound response that is neither HTML nor Markdown.
-const NeverAttested = "of a kind that is never attested"
 
 // Source holds captures. It is safe for concurrent use.
 type Source interface {

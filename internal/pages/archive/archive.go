@@ -1,20 +1,25 @@
-// Package archive reads pages from WARC files, plain or gzipped, and from WACZ files.
+// Package archive reads pages from WARC files, plain or compressed, and from WACZ files.
 //
 // One pass notes where each response is. A body is read only when it is asked for.
 package archive
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"net/http"
 	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 )
 
@@ -31,38 +36,42 @@ type Set struct {
 
 	limits    Limits
 	files     []*os.File
+	parts     map[string]part // by path
 	spool     spool
 	responses []*response
-	byURL     map[string][]*response // by looseURL
-	originals map[string]*response   // by each name that a revisit may use
+	segments  map[name][]segment // by the record that they continue
+
+	indexed            sync.Once
+	answers, redirects map[string][]*response // by URL
+	spellings          map[string][]string    // by looseURL, where that differs
+}
+
+// part is what one file added to a set.
+type part struct {
+	responses []*response
+	damage    []error
 }
 
 // response is a record that answers a request: a response, a resource or a revisit.
+// An archive may have millions, so whatever can wait is read again with the body.
 type response struct {
-	archive string
-	number  int // counts the records of the archive, from 1
-	url     string
-	time    time.Time
+	place
+	url        string
+	time       time.Time
+	id, digest name
 
-	status                int
-	location, contentType string
-	block                 block
-	problem               error // why the body cannot be had
-
-	revisit bool
-	names   []string // its own, or for a revisit those of its original
-}
-
-// New returns an empty set.
-func New(limits Limits) *Set {
-	return &Set{limits: limits, byURL: map[string][]*response{}, originals: map[string]*response{}}
+	status   int
+	location string
+	kind     *kind
+	flaw     error    // why it is not the page, whatever its status
+	revisit  *revisit // nil if it has its own body
 }
 
 // Open returns a set of the archives at paths.
 func Open(ctx context.Context, paths []string, limits Limits) (*Set, error) {
 	s := New(limits)
 	for _, path := range paths {
-		if _, err := s.Add(ctx, path); err != nil {
+		if err := s.Add(ctx, path); err != nil {
 			s.Close()
 			return nil, err
 		}
@@ -70,20 +79,22 @@ func Open(ctx context.Context, paths []string, limits Limits) (*Set, error) {
 	return s, nil
 }
 
-// Add reads an archive, and returns its part of Pages. It fails for a file that
-// is no archive at all. Add every archive before any capture is loaded.
-func (s *Set) Add(ctx context.Context, path string) ([]pages.Capture, error) {
-	before := len(s.responses)
-	err := s.read(ctx, path)
-	for _, r := range s.responses[before:] {
-		s.byURL[looseURL(r.url)] = append(s.byURL[looseURL(r.url)], r)
-		for _, name := range r.names {
-			if known := s.originals[name]; !r.revisit && (known == nil || known.problem != nil) {
-				s.originals[name] = r
-			}
-		}
+// New returns an empty set.
+func New(limits Limits) *Set {
+	return &Set{limits: limits, parts: map[string]part{}, segments: map[name][]segment{}}
+}
+
+// Add reads an archive. It fails for a file that is no archive at all. Add them all before any other call.
+func (s *Set) Add(ctx context.Context, path string) error {
+	if _, known := s.parts[path]; known {
+		return nil
 	}
-	return s.pagesAmong(s.responses[before:]), err
+	responses, damage := len(s.responses), len(s.Damage)
+	err := s.read(ctx, path)
+	if err == nil {
+		s.parts[path] = part{slices.Clone(s.responses[responses:]), s.Damage[damage:]}
+	}
+	return err
 }
 
 // Close releases the files. No capture loads after it.
@@ -94,91 +105,198 @@ func (s *Set) Close() {
 	s.spool.close()
 }
 
+func (s *Set) index() {
+	findOriginals(s.responses)
+	s.answers, s.redirects, s.spellings = make(map[string][]*response, len(s.responses)), map[string][]*response{}, map[string][]string{}
+	for _, r := range s.responses {
+		if loose := looseURL(r.url); loose != r.url && !s.holds(r.url) {
+			s.spellings[loose] = append(s.spellings[loose], r.url)
+		}
+		if r.isRedirect() {
+			s.redirects[r.url] = append(s.redirects[r.url], r)
+		} else {
+			s.answers[r.url] = append(s.answers[r.url], r)
+		}
+	}
+}
+
+func (s *Set) holds(url string) bool { return s.answers[url] != nil || s.redirects[url] != nil }
+
 // Captures implements pages.Source. It follows the redirects that the archives hold.
 func (s *Set) Captures(url string) (captures []pages.Capture) {
-	level := []string{pages.Requested(url)}
-	asked := map[string]bool{level[0]: true}
-	var unfollowed *response
+	ends, last := s.follow(url)
+	for _, end := range ends {
+		captures = append(captures, s.At(end)...)
+	}
+	if captures == nil && last != nil {
+		return []pages.Capture{s.capture(last)} // it fails to load, and says why
+	}
+	return captures
+}
+
+// Ends returns the archived URLs at which a request for url is answered, or else whether a redirect leads nowhere.
+func (s *Set) Ends(url string) (ends []string, dangling bool) {
+	ends, last := s.follow(url)
+	return ends, ends == nil && last != nil
+}
+
+// At returns the captures at one of the Ends.
+func (s *Set) At(end string) []pages.Capture {
+	captures := make([]pages.Capture, len(s.answers[end]))
+	for i, r := range s.answers[end] {
+		captures[i] = s.capture(r)
+	}
+	return captures
+}
+
+// follow also returns the last redirect that it met.
+func (s *Set) follow(url string) (ends []string, last *response) {
+	s.indexed.Do(s.index)
+	level, asked := s.spelled(pages.Requested(url)), map[string]bool{}
 	for hops := 0; len(level) > 0 && hops <= s.limits.MaxRedirects; hops++ {
 		var next []string
 		for _, url := range level {
-			for _, r := range s.answers(url) {
-				if !r.redirects() {
-					captures = append(captures, s.capture(r))
-					continue
-				}
-				unfollowed = r
-				if target, err := pages.ParseURL(r.url, r.location); err == nil && !asked[target.Href(true)] {
-					asked[target.Href(true)] = true
-					next = append(next, target.Href(true))
+			if asked[url] {
+				continue
+			}
+			if asked[url] = true; s.answers[url] != nil {
+				ends = append(ends, url)
+			}
+			for _, last = range s.redirects[url] {
+				if target, err := pages.ParseURL(url, last.location); err == nil {
+					next = append(next, s.spelled(target.Href(true))...)
 				}
 			}
 		}
 		level = next
 	}
-	if captures == nil && unfollowed != nil {
-		return []pages.Capture{s.capture(unfollowed)} // it fails to load, and says why
-	}
-	return captures
+	return ends, last
 }
 
-// Pages returns, in the archives' order, each successful response of a kind that is attested.
-func (s *Set) Pages() []pages.Capture { return s.pagesAmong(s.responses) }
+// spelled prefers exactly this URL to the other spellings of it.
+func (s *Set) spelled(url string) []string {
+	if s.holds(url) {
+		return []string{url}
+	}
+	loose := looseURL(url)
+	if looseURL(loose) != loose { // as a URL, it would name something else
+		return s.spellings[loose]
+	}
+	return append([]string{loose}, s.spellings[loose]...)
+}
 
-func (s *Set) pagesAmong(responses []*response) (captures []pages.Capture) {
-	for _, r := range responses {
-		if r.status/100 == 2 && attestation.FormatOf(r.contentType) != "" {
-			captures = append(captures, s.capture(r))
+// List yields each response of an archive that was added, in its order, and then its damage.
+func (s *Set) List(path string) iter.Seq[pages.Entry] {
+	s.indexed.Do(s.index)
+	return func(yield func(pages.Entry) bool) {
+		for _, r := range s.parts[path].responses {
+			if !yield(s.entry(r)) {
+				return
+			}
+		}
+		for _, damage := range s.parts[path].damage {
+			if !yield(pages.Damaged(path, damage)) {
+				return
+			}
 		}
 	}
-	return captures
 }
 
-// answers prefers the responses for exactly this URL to those for another spelling of it.
-func (s *Set) answers(url string) []*response {
-	alike := s.byURL[looseURL(url)]
-	if exact := slices.DeleteFunc(slices.Clone(alike), func(r *response) bool { return r.url != url }); len(exact) > 0 {
-		return exact
+func (s *Set) entry(r *response) pages.Entry {
+	entry := pages.Entry{Capture: s.capture(r), Name: r.url, Format: reference.Format(attestation.FormatOf(r.kind.contentType)), Type: r.kind.words}
+	switch err := r.check(); {
+	case r.isRedirect():
+		entry.NoPage = "where the server redirected"
+	case err != nil:
+		entry.NoPage = "where " + err.Error()
+	case r.kind == untyped && r.revisit != nil && r.revisit.original == nil:
+		entry.NoPage = "where " + errNoOriginal.Error()
 	}
-	return alike
+	// A changed byte in its header can make a page look like something else.
+	entry.Doubtful = !r.warc.checksummed && r.kind != media
+	return entry
 }
 
-func (r *response) redirects() bool { return r.status/100 == 3 && r.location != "" }
+func (r *response) isRedirect() bool { return r.status/100 == 3 && r.location != "" }
 
-func (r *response) where() string { return fmt.Sprintf("%s, record %d", r.archive, r.number) }
+// check fails if the headers show that the response is not the page.
+func (r *response) check() error { return cmp.Or(pages.CheckStatus(r.status), r.flaw) }
 
 func (s *Set) capture(r *response) pages.Capture {
-	return pages.Capture{Where: r.where(), URL: r.url, Time: r.time, Load: func() (attestation.Page, error) {
-		page, err := s.load(r)
+	page := func(body []byte) attestation.Page {
+		return attestation.Page{Body: body, Format: attestation.FormatOf(r.kind.contentType)}
+	}
+	c := pages.Capture{Where: r.place.String(), URL: r.url, Time: r.time}
+	c.Load = func() (attestation.Page, error) {
+		body, err := s.body(r)
 		if err != nil {
-			return attestation.Page{}, fmt.Errorf("%s: %w", r.where(), err)
+			return attestation.Page{}, fmt.Errorf("%s: %w", r.place, err)
 		}
-		return page, nil
-	}}
+		return page(body), nil
+	}
+	if plain := c; r.status < http.StatusBadRequest {
+		c.Others = func() (others []pages.Capture) {
+			m, err := s.message(r)
+			if err != nil {
+				return nil // Load says why
+			}
+			readings := m.readings()
+			if body, err := m.body(); err == nil && r.check() == nil && !r.isRedirect() {
+				readings = slices.DeleteFunc(readings, reading{body: body}.equal)
+			}
+			for _, reading := range readings {
+				others = append(others, plain.Reading(reading.how, page(reading.body)))
+			}
+			return others
+		}
+	}
+	return c
 }
 
-func (s *Set) load(r *response) (page attestation.Page, err error) {
-	stored, contentType := r, r.contentType
+func (s *Set) body(r *response) ([]byte, error) {
+	m, err := s.message(r)
 	switch {
-	case r.redirects():
-		return page, fmt.Errorf("it redirects to %.200q, which the archives do not lead to a page within %d redirects", r.location, s.limits.MaxRedirects)
-	case r.status >= 400:
-		return page, fmt.Errorf("the server answered %d", r.status)
-	case r.revisit:
-		known := slices.IndexFunc(r.names, func(name string) bool { return s.originals[name] != nil })
-		if known < 0 {
-			return page, errors.New("it is a revisit, and the record that it repeats is in none of the archives")
-		}
-		if stored = s.originals[r.names[known]]; contentType == "" {
-			contentType = stored.contentType
-		}
+	case errors.Is(err, pages.ErrCorrupt): // then its status is not to be believed
+		return nil, err
+	case r.isRedirect():
+		return nil, fmt.Errorf("it redirects to %.200q, which the archives do not lead to a page within %d redirects", r.location, s.limits.MaxRedirects)
+	case r.check() != nil || err != nil:
+		return nil, cmp.Or(r.check(), err)
 	}
-	if stored.problem != nil {
-		return page, stored.problem
+	return m.body()
+}
+
+// kind is what a Content-Type says of a response.
+type kind struct {
+	contentType string
+	words       string // for pages.Entry.Type
+}
+
+var (
+	html     = &kind{contentType: "text/html"}
+	markdown = &kind{contentType: "text/markdown"}
+	untyped  = &kind{words: "with no Content-Type"}
+	vague    = &kind{words: "served as text/plain or application/octet-stream"}
+	media    = &kind{}
+	other    = &kind{}
+)
+
+func kindOf(contentType string) *kind {
+	mediaType, _, _ := strings.Cut(strings.ToLower(contentType), ";")
+	family, _, _ := strings.Cut(mediaType, "/")
+	switch format := string(attestation.FormatOf(contentType)); {
+	case format == string(reference.HTML):
+		return html
+	case format == string(reference.Markdown):
+		return markdown
+	case mediaType == "":
+		return untyped
+	case mediaType == "text/plain" || mediaType == "application/octet-stream":
+		return vague
+	case slices.Contains([]string{"image", "audio", "video", "font"}, family):
+		return media
 	}
-	page.Format = attestation.FormatOf(contentType)
-	page.Body, err = stored.block.body(s.limits.MaxBytes)
-	return page, err
+	return other
 }
 
 var percentEscape = regexp.MustCompile(`%[0-9A-Fa-f]{2}`)

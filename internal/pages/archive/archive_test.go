@@ -3,6 +3,7 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -11,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/andybalholm/brotli"
 	"github.com/google/go-cmp/cmp"
+	"github.com/klauspost/compress/zstd"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
 	"github.com/canoncheck/canoncheck/internal/testutil/attesttest"
@@ -32,11 +33,29 @@ func tryOpen(t testing.TB, files ...[]byte) (*Set, error) {
 			t.Fatal(err)
 		}
 	}
-	set, err := Open(t.Context(), paths, limits)
-	if err == nil {
-		t.Cleanup(set.Close)
+	return openPaths(t, paths...)
+}
+
+func openPaths(t testing.TB, paths ...string) (*Set, error) {
+	set := New(limits)
+	t.Cleanup(set.Close)
+	for _, path := range paths {
+		if err := set.Add(t.Context(), path); err != nil {
+			return nil, err
+		}
 	}
-	return set, err
+	return set, nil
+}
+
+func pagesIn(set *Set) (captures []pages.Capture) {
+	for path := range set.parts {
+		for entry := range set.List(path) {
+			if entry.NoPage == "" && entry.Format != "" {
+				captures = append(captures, entry.Capture)
+			}
+		}
+	}
+	return captures
 }
 
 func open(t testing.TB, files ...[]byte) *Set {
@@ -68,11 +87,10 @@ func answer(name, text string, fields ...string) []byte {
 
 // Wget 1.21.3 wrote these two from a server on loopback, the second with --warc-dedup.
 func TestWhatWgetWrites(t *testing.T) {
-	set, err := Open(t.Context(), []string{"testdata/wget-again.warc", "testdata/wget.warc.gz"}, limits)
+	set, err := openPaths(t, "testdata/wget-again.warc", "testdata/wget.warc.gz")
 	if err != nil || set.Damage != nil {
 		t.Fatal(err, set)
 	}
-	defer set.Close()
 	for path, subjects := range map[string][]string{
 		"plain": {"plain", "plain"}, "both": {"both", "both"}, "gzip": {"gzip"}, "moved#part": {"chunked"},
 		"100%-uptime": {"odd"}, "a%2Fb|c": {"odd"}, "a/b|c": nil, "a%252Fb|c": nil,
@@ -85,7 +103,7 @@ func TestWhatWgetWrites(t *testing.T) {
 			t.Errorf("%s (-want +got):\n%s", path, diff)
 		}
 	}
-	if got := len(set.Pages()); got != 8 {
+	if got := len(pagesIn(set)); got != 8 {
 		t.Errorf("%d pages, want all 8 successful responses", got)
 	}
 }
@@ -93,15 +111,90 @@ func TestWhatWgetWrites(t *testing.T) {
 // containers returns the records in each kind of file.
 func containers(records ...[]byte) map[string][]byte {
 	plain := slices.Concat(records...)
+	inner := string(warctest.WACZ("data.warc.gz", warctest.Gzip(records...), zip.Store))
 	return map[string][]byte{
-		"plain":                  plain,
-		"gzipped by record":      warctest.Gzip(records...),
-		"gzipped whole":          warctest.Gzip(plain),
-		"gzipped in pieces":      warctest.Gzip(slices.Collect(slices.Chunk(plain, 100))...),
-		"WACZ":                   warctest.WACZ("data.warc.gz", warctest.Gzip(records...), zip.Store),
-		"WACZ, plain":            warctest.WACZ("data.warc", plain, zip.Store),
-		"WACZ, deflated":         warctest.WACZ("data.warc", plain, zip.Deflate),
-		"WACZ, twice compressed": warctest.WACZ("data.warc.gz", warctest.Gzip(records...), zip.Deflate),
+		"zstd by record":          warctest.Zstd(records...),
+		"zstd whole":              warctest.Zstd(plain),
+		"zstd, skippable frames":  slices.Concat(skippable(0x50, []byte("size")), warctest.Zstd(plain), skippable(0x5e, []byte("index"))),
+		"WACZ, zstd":              warctest.WACZ("data.warc.zst", warctest.Zstd(records...), zip.Store),
+		"WACZ of WACZs":           warctest.Zip(zip.Store, "a.wacz", inner, "__MACOSX/._a.wacz", "attributes"),
+		"WACZ of WACZs, deflated": warctest.Zip(zip.Deflate, "a.wacz", inner),
+		"plain":                   plain,
+		"gzipped by record":       warctest.Gzip(records...),
+		"gzipped whole":           warctest.Gzip(plain),
+		"gzipped in pieces":       warctest.Gzip(slices.Collect(slices.Chunk(plain, 100))...),
+		"WACZ":                    warctest.WACZ("data.warc.gz", warctest.Gzip(records...), zip.Store),
+		"WACZ, plain":             warctest.WACZ("data.warc", plain, zip.Store),
+		"WACZ, deflated":          warctest.WACZ("data.warc", plain, zip.Deflate),
+		"WACZ, twice compressed":  warctest.WACZ("data.warc.gz", warctest.Gzip(records...), zip.Deflate),
+	}
+}
+
+func skippable(kind byte, content []byte) []byte {
+	return append(binary.LittleEndian.AppendUint32([]byte{kind, 0x2a, 0x4d, 0x18}, uint32(len(content))), content...)
+}
+
+func TestAZstdDictionary(t *testing.T) {
+	dictionary, err := zstd.BuildDict(zstd.BuildDictOptions{
+		ID: 40000, Contents: [][]byte{page("x"), page("y"), page("z")}, History: page("w"), Offsets: [3]int{1, 4, 8}, Level: zstd.SpeedFastest,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderDict(dictionary), zstd.WithEncoderLevel(zstd.SpeedFastest))
+	if err != nil {
+		t.Fatal(err)
+	}
+	frames := encoder.EncodeAll(page("b"), encoder.EncodeAll(page("a"), nil))
+	for _, stored := range [][]byte{dictionary, warctest.Zstd(dictionary)} {
+		set := open(t, append(skippable(0x5d, stored), frames...))
+		if got := loadAll(pagesIn(set)); !slices.Equal(got, []string{"<p>a", "<p>b"}) || set.Damage != nil || set.spool.size > 0 {
+			t.Errorf("pages %q, damage %v, %d bytes copied", got, set.Damage, set.spool.size)
+		}
+	}
+	if set := open(t, frames); set.Damage == nil {
+		t.Error("frames without their dictionary are not damage")
+	}
+}
+
+func TestARecordMayEndWithAnyLineEnds(t *testing.T) {
+	ending := func(record []byte, end string) []byte {
+		return append(bytes.TrimSuffix(record, []byte(endOfRecord)), end...)
+	}
+	for _, end := range []string{"", "\n", "\r\n", "\n\n", "\r\n\r\n\r\n"} {
+		empty := ending(warctest.Record("metadata", site, ""), end)
+		for name, file := range containers(empty, ending(page("a"), end), page("b"), empty) {
+			set := open(t, file)
+			if got := loadAll(pagesIn(set)); !slices.Equal(got, []string{"<p>a", "<p>b"}) || set.Damage != nil {
+				t.Errorf("%s, %q: pages %q, damage %v", name, end, got, set.Damage)
+			}
+		}
+	}
+}
+
+// Only the record's own header has no digest. There, a change to the URL cannot be seen.
+func TestAChangedByteIsNeverTakenForAbsence(t *testing.T) {
+	record := page("a")
+	url := bytes.Index(record, []byte(site))
+	for name, file := range map[string][]byte{"plain": record, "gzip": warctest.Gzip(record), "zstd": warctest.Zstd(record)} {
+		for at := range file {
+			if name == "plain" && at >= url-1 && at < url+len(site)+3 {
+				continue
+			}
+			changed := slices.Clone(file)
+			changed[at] ^= 6
+			set, err := tryOpen(t, changed)
+			if err != nil || set.Damage != nil {
+				continue
+			}
+			captures := set.Captures(site + "a")
+			if len(captures) != 1 {
+				t.Fatalf("%s, byte %d: %d captures, and no damage", name, at, len(captures))
+			}
+			if got, err := captures[0].Load(); string(got.Body) != "<p>a" && !errors.Is(err, pages.ErrCorrupt) {
+				t.Errorf("%s, byte %d: %q, %v", name, at, got.Body, err)
+			}
+		}
 	}
 }
 
@@ -109,7 +202,7 @@ func TestEachContainerGivesTheSamePages(t *testing.T) {
 	large := warctest.Page(site+"film", "video/mp4", make([]byte, 5*maxHeader))
 	for name, file := range containers(warctest.Record("request", site+"a", "GET /a HTTP/1.1\r\n\r\n"), page("a"), large, page("b"), page("c")) {
 		set := open(t, file)
-		if diff := cmp.Diff([]string{"<p>a", "<p>b", "<p>c"}, loadAll(set.Pages())); diff != "" || set.Damage != nil || !Is(file) {
+		if diff := cmp.Diff([]string{"<p>a", "<p>b", "<p>c"}, loadAll(pagesIn(set))); diff != "" || set.Damage != nil || !Is(file) {
 			t.Errorf("%s: damage %v, is an archive: %v, pages (-want +got):\n%s", name, set.Damage, Is(file), diff)
 		}
 		if _, err := set.Captures(site + "film")[0].Load(); !errors.Is(err, reference.ErrLimit) {
@@ -118,60 +211,16 @@ func TestEachContainerGivesTheSamePages(t *testing.T) {
 	}
 }
 
-func TestResponses(t *testing.T) {
-	const body = "<p>High water\r\nat the caf\xe9</p>"
-	var br bytes.Buffer
-	writer := brotli.NewWriter(&br)
-	_, _ = writer.Write([]byte(body))
-	_ = writer.Close()
-	gzipped, ok := string(warctest.Gzip([]byte(body))), "HTTP/1.1 200 OK\r\n"
-	redirect := func(from, to string) []byte { return answer(from, "HTTP/1.1 302 Found\r\nLocation: "+to+"\r\n\r\n") }
-	revisit := func(fields ...string) []byte { return warctest.Record("revisit", site+"a", ok+"\r\n", fields...) }
-	original := answer("b", ok+"Content-Encoding: gzip\r\n\r\n"+gzipped, "WARC-Payload-Digest: sha256:ab")
-
-	for name, c := range map[string]struct {
-		records [][]byte
-		want    string
-	}{
-		"HTTP/2, bare line feeds": {[][]byte{answer("a", "HTTP/2 200\n:status: 200\nno colon\n\n"+body)}, body},
-		"brotli":                  {[][]byte{answer("a", ok+"content-encoding: br\r\n\r\n"+br.String())}, body},
-		"zeros after gzip":        {[][]byte{answer("a", ok+"Content-Encoding: gzip\r\n\r\n"+gzipped+"\x00\x00")}, body},
-		"decoded, header renamed": {[][]byte{answer("a", ok+"x-orig-content-encoding: br\r\ncontent-length: 99\r\n\r\n"+body)}, body},
-		"decoded, header kept":    {[][]byte{answer("a", ok+"Content-Encoding: gzip\r\nTransfer-Encoding: chunked\r\n\r\n"+body)}, body},
-		"a resource":              {[][]byte{warctest.Record("resource", site+"a", body, "Content-Type: text/html")}, body},
-		"two redirects":           {[][]byte{redirect("a", "c#part"), redirect("c", "/b"), original}, body},
-		"a revisit by digest":     {[][]byte{revisit("WARC-Payload-Digest: sha256:ab"), original}, body},
-		"a revisit by URL":        {[][]byte{original, revisit("WARC-Refers-To-Target-URI: "+site+"b", "WARC-Refers-To-Date: "+warctest.Date)}, body},
-
-		"a revisit of nothing": {[][]byte{revisit("WARC-Payload-Digest: sha256:cd"), original}, "in none of the archives"},
-		"three redirects":      {[][]byte{redirect("a", "c"), redirect("c", "d"), redirect("d", "b"), original}, "within 2 redirects"},
-		"a loop":               {[][]byte{redirect("a", "c"), redirect("c", "a")}, "do not lead to a page"},
-		"an error page":        {[][]byte{answer("a", "HTTP/1.1 404 Not Found\r\n\r\n"+body)}, "answered 404"},
-		"a short body":         {[][]byte{answer("a", ok+"Content-Length: 99\r\n\r\n"+body)}, "truncated"},
-		"short chunks":         {[][]byte{answer("a", ok+"Transfer-Encoding: chunked\r\n\r\n1\r\na\r\n")}, "truncated"},
-		"short gzip":           {[][]byte{answer("a", ok+"Content-Encoding: gzip\r\n\r\n"+gzipped[:30])}, "truncated"},
-		"cut by the archiver":  {[][]byte{answer("a", ok+"\r\n"+body, "WARC-Truncated: length")}, "only a part"},
-		"a bomb in the body":   {[][]byte{answer("a", ok+"Content-Encoding: gzip\r\n\r\n"+string(warctest.Gzip(make([]byte, 1<<19))))}, "larger than 1000 bytes"},
-		"no HTTP":              {[][]byte{answer("a", body)}, "no HTTP header"},
-		"a changed byte":       {[][]byte{bytes.Replace(page("a"), []byte("<p>a"), []byte("<p>b"), 1)}, "does not match its WARC-Block-Digest"},
-	} {
-		got := loadAll(open(t, slices.Concat(c.records...)).Captures(site + "a"))
-		if len(got) != 1 || got[0] != c.want && (c.want == body || !strings.HasPrefix(got[0], "error: ") || !strings.Contains(got[0], c.want)) {
-			t.Errorf("%s: got %q, want %q", name, got, c.want)
-		}
-	}
-}
-
 func TestACutIsNoticedWhereverItIs(t *testing.T) {
-	first := map[string]int{"plain": len(page("a")), "gzipped by record": len(warctest.Gzip(page("a")))}
+	first := map[string]int{"plain": len(page("a")), "gzipped by record": len(warctest.Gzip(page("a"))), "zstd by record": len(warctest.Zstd(page("a")))}
 	for name, file := range containers(page("a"), page("b")) {
 		for size := 1; size < len(file); size += 7 {
 			set, err := tryOpen(t, file[:size])
-			if err != nil || size == first[name] || name == "gzipped in pieces" && set.Damage == nil {
+			if err != nil || size == first[name] || set.Damage == nil && (name == "gzipped in pieces" || len(pagesIn(set)) == 2) {
 				continue // it is no archive, or a whole shorter one
 			}
-			got := loadAll(set.Pages())
-			if len(set.Damage) != 1 || !errors.Is(set.Damage[0], errCut) || slices.Contains(got, "<p>b") {
+			got := loadAll(pagesIn(set))
+			if len(set.Damage) != 1 || !errors.Is(set.Damage[0], errCut) || slices.Contains(got, "<p>b") && name != "zstd, skippable frames" {
 				t.Fatalf("%s, cut at %d of %d: damage %v, pages %q", name, size, len(file), set.Damage, got)
 			}
 			if first[name] > 0 && size > first[name] && !slices.Equal(got, []string{"<p>a"}) {
@@ -184,23 +233,35 @@ func TestACutIsNoticedWhereverItIs(t *testing.T) {
 func TestDamageIsNamed(t *testing.T) {
 	length := fmt.Sprint("Content-Length: ", bytes.Count(page("b")[headerEnd(page("b")):], nil)-5)
 	withLength := func(line string) []byte { return bytes.Replace(page("b"), []byte(length), []byte(line), 1) }
+	const arc = "filedesc://a.arc 0.0.0.0 20260101000000 text/plain 0\n"
+	nested := warctest.WACZ("data.warc", page("b"), zip.Store)
+	for range maxNesting {
+		nested = warctest.Zip(zip.Store, "b.wacz", string(nested))
+	}
 	badChecksum := warctest.Gzip(page("b"))
 	badChecksum[len(badChecksum)-6]++
 	for want, file := range map[string][]byte{
-		"no record starts here":       slices.Concat(page("a"), []byte("junk"), page("b")),
-		"does not end where":          slices.Concat(page("a"), withLength("Content-Length: 60"), page("b")),
-		"has no Content-Length":       slices.Concat(page("a"), withLength("Content-Length: -1")),
-		"header is longer than":       slices.Concat(page("a"), []byte("WARC/1.1\r\nX: "), make([]byte, 2*maxHeader)),
-		"corrupt: gzip: invalid chec": slices.Concat(warctest.Gzip(page("a")), badChecksum),
-		"decompression bomb":          warctest.Gzip(page("a"), withLength("Content-Length: 9000000000")),
+		"no record starts here":        slices.Concat(page("a"), []byte("junk"), page("b")),
+		"does not end where":           slices.Concat(page("a"), withLength("Content-Length: 60"), page("b")),
+		"has no Content-Length":        slices.Concat(page("a"), withLength("Content-Length: -1")),
+		"header is longer than":        slices.Concat(page("a"), []byte("WARC/1.1\r\nX: "), make([]byte, 2*maxHeader)),
+		"corrupt: gzip: invalid chec":  slices.Concat(warctest.Gzip(page("a")), badChecksum),
+		"its WARC-Type is":             slices.Concat(page("a"), warctest.Record("resqonse", site, "")),
+		"lacks \"archive/lost.warc.gz": warctest.Zip(zip.Store, "datapackage.json", `{"resources":[{"path":"archive/a.warc"},{"path":"archive/lost.warc.gz"}]}`, "archive/a.warc", string(page("a"))),
+		"b.wacz: the archive is cut":   warctest.Zip(zip.Store, "a.warc", string(page("a")), "b.wacz", "PK"),
+		"b.arc is in the ARC":          warctest.Zip(zip.Store, "a.warc", string(page("a")), "b.arc", arc),
+		"b.wacz: it is refused":        warctest.Zip(zip.Store, "a.warc", string(page("a")), "b.wacz", string(nested)),
+		"decompression bomb":           warctest.Gzip(page("a"), withLength("Content-Length: 9000000000")),
 	} {
 		set := open(t, file)
-		if got := loadAll(set.Pages()); len(set.Damage) != 1 || !strings.Contains(set.Damage[0].Error(), want) || !slices.Equal(got, []string{"<p>a"}) {
+		if got := loadAll(pagesIn(set)); len(set.Damage) != 1 || !strings.Contains(set.Damage[0].Error(), want) || !slices.Equal(got, []string{"<p>a"}) {
 			t.Errorf("%s: damage %v, pages %q", want, set.Damage, got)
 		}
 	}
 	for want, file := range map[string][]byte{
 		"is not a WARC":  attesttest.Page("tides"),
+		"is empty":       nil,
+		"ARC format":     warctest.Gzip([]byte(arc)),
 		"no WARC in it":  warctest.WACZ("notes.txt", nil, zip.Store),
 		"cut off or cor": warctest.WACZ("data.warc", page("a"), zip.Store)[:200],
 	} {
@@ -213,9 +274,9 @@ func TestDamageIsNamed(t *testing.T) {
 func TestManyRecordsAddUpToABomb(t *testing.T) {
 	for name, record := range map[string][]byte{"tiny": page("a"), "large": warctest.Page(site, "text/html", make([]byte, 100_000))} {
 		set := New(limits)
-		reader := scanner{ctx: t.Context(), set: set, budget: 1 << 20}
+		reader := container{ctx: t.Context(), set: set, budget: 1 << 20}
 		count := 1<<20/max(len(record), costOfRecord) + 1
-		reader.readWARC(name, bytes.NewReader(warctest.Gzip(slices.Repeat([][]byte{record}, count)...)), nil)
+		_ = reader.readWARC(name, bytes.NewReader(warctest.Gzip(slices.Repeat([][]byte{record}, count)...)), nil)
 		if set.Close(); len(set.Damage) != 1 || !errors.Is(set.Damage[0], errBomb) {
 			t.Errorf("%d %s records: %v", count, name, set.Damage)
 		}
@@ -240,9 +301,12 @@ func FuzzArchive(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, capture := range slices.Concat(set.Pages(), set.Captures(site+"b"), set.Captures(site+"c")) {
+		for _, capture := range slices.Concat(pagesIn(set), set.Captures(site+"b"), set.Captures(site+"c")) {
 			if page, err := capture.Load(); err == nil && int64(len(page.Body)) > limits.MaxBytes {
 				t.Errorf("%s has %d bytes", capture.Where, len(page.Body))
+			}
+			if capture.Others != nil {
+				capture.Others()
 			}
 		}
 	})

@@ -2,21 +2,19 @@ package archive
 
 import (
 	"archive/zip"
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
-
-	"github.com/canoncheck/canoncheck/internal/pages"
 )
 
 // An archive may expand to this many bytes, and this many more for each byte of its file.
@@ -28,29 +26,38 @@ const (
 	costOfHeaderByte = 4
 )
 
-// sniffSize is how much of a file tells an archive.
-const sniffSize = 4 << 10
-
-var (
-	gzipMagic = []byte{0x1f, 0x8b}
-	zipMagic  = []byte("PK\x03\x04")
-	warcStart = regexp.MustCompile(`^WARC/[01]\.\d+\r?\n[\w-]+:`)
-
-	errCut = errors.New("the archive is cut off")
+const (
+	sniffSize   = 4 << 10 // how much of a file tells an archive
+	maxNesting  = 4       // of zip files
+	maxManifest = 16 << 20
 )
 
-// Is reports whether a file that starts with head is a WARC, a gzipped WARC or a zip file, as a WACZ is.
+var (
+	zipMagic    = []byte("PK\x03\x04")
+	warcStart   = regexp.MustCompile(`^[\r\n]*WARC/[01]\.\d+\r?\n[\w-]+:`)
+	arcStart    = regexp.MustCompile(`^filedesc://\S+ \S+ \d+ `)
+	archiveName = regexp.MustCompile(`(?i)\.(wacz|w?arc(\.gz|\.zstd?)?(\.open)?)$`)
+
+	errCut     = errors.New("the archive is cut off")
+	errBomb    = errors.New("it is refused as a decompression bomb: it expands to far more than its size can account for")
+	errARC     = errors.New("is in the ARC format, which is not supported: convert it to WARC, as warcio recompress does")
+	errNotWARC = errors.New("is not a WARC, plain or compressed with gzip or zstd, nor a WACZ")
+)
+
+// Is reports whether a file that starts with head is an archive, or a zip or zstd file, which may be one.
 func Is(head []byte) bool {
-	head = head[:min(len(head), sniffSize)]
-	if bytes.HasPrefix(head, gzipMagic) {
+	if isZstd(head) {
+		return true
+	}
+	if head = head[:min(len(head), sniffSize)]; bytes.HasPrefix(head, gzipMagic) {
 		if inflated, err := gzip.NewReader(bytes.NewReader(head)); err == nil {
 			head, _ = io.ReadAll(io.LimitReader(inflated, sniffSize)) // head is only the start of the stream
 		}
 	}
-	return bytes.HasPrefix(head, zipMagic) || warcStart.Match(head)
+	return bytes.HasPrefix(head, zipMagic) || warcStart.Match(head) || arcStart.Match(head)
 }
 
-// IsFile is Is for a path. It leaves a pipe unread.
+// IsFile reports whether a regular file is an archive or, since its start may be damaged, is named like one.
 func IsFile(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
@@ -60,10 +67,10 @@ func IsFile(path string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	return Is(headOf(file))
+	return archiveName.MatchString(path) || Is(headOf(file))
 }
 
-func headOf(file *os.File) []byte {
+func headOf(file io.ReaderAt) []byte {
 	head := make([]byte, sniffSize)
 	n, _ := file.ReadAt(head, 0) // an error shows again when the file is read
 	return head[:n]
@@ -83,134 +90,93 @@ func (s *Set) read(ctx context.Context, path string) error {
 		return fmt.Errorf("reading the archive: %w", err)
 	}
 	s.files = append(s.files, file)
-	head := headOf(file)
 
-	reader := scanner{ctx: ctx, set: s, budget: expansionFloor + expansionRatio*info.Size()}
+	reader := container{ctx: ctx, set: s, budget: expansionFloor + expansionRatio*info.Size()}
 	whole := io.NewSectionReader(file, 0, info.Size())
-	switch {
-	case bytes.HasPrefix(head, zipMagic):
-		err = reader.readZip(path, whole)
-	case Is(head) || bytes.HasPrefix(head, gzipMagic) && hasWARCName(path):
-		reader.readWARC(path, whole, whole)
-	default:
-		err = fmt.Errorf("%s is not a WARC, a gzipped WARC or a WACZ", path)
+	if bytes.HasPrefix(headOf(file), zipMagic) {
+		err = reader.readZip(path, whole, 1)
+	} else if err = reader.readWARC(path, whole, whole); err == nil && reader.records == 0 {
+		err = fmt.Errorf("%s is empty, and so %w", path, errNotWARC)
 	}
 	return cmp.Or(ctx.Err(), err)
 }
 
-func hasWARCName(name string) bool {
-	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".warc")
+// container reads one file, and all that is in it. Its methods
+// return an error if nothing could be read, and else note it as damage.
+type container struct {
+	ctx     context.Context
+	set     *Set
+	budget  int64 // how many more bytes the file may expand to
+	records int   // that were begun
 }
 
-func (r *scanner) readZip(path string, file *io.SectionReader) error {
+func (c *container) readZip(name string, file *io.SectionReader, depth int) error {
 	contents, err := zip.NewReader(file, file.Size())
 	if err != nil {
-		return fmt.Errorf("%s: the archive is cut off or corrupt: its list of contents cannot be read (%w)", path, err)
+		return fmt.Errorf("%s: the archive is cut off or corrupt: its list of contents cannot be read (%w)", name, err)
 	}
-	warcs := slices.DeleteFunc(contents.File, func(entry *zip.File) bool {
-		return !hasWARCName(entry.Name) || strings.HasPrefix(entry.Name, "__MACOSX/")
-	})
-	if len(warcs) == 0 {
-		return fmt.Errorf("%s is a zip file with no WARC in it", path)
+	held := map[string]bool{}
+	for _, entry := range contents.File {
+		if c.budget -= costOfRecord; c.budget < 0 || depth > maxNesting || c.ctx.Err() != nil {
+			return fmt.Errorf("%s: %w", name, errBomb)
+		}
+		if base := path.Base(entry.Name); archiveName.MatchString(entry.Name) && !strings.HasPrefix(base, "._") { // macOS keeps attributes in those
+			held[base] = true
+			if err := c.readEntry(name+":"+entry.Name, entry, file, depth); err != nil {
+				c.set.Damage = append(c.set.Damage, err)
+			}
+		}
 	}
-	for _, entry := range warcs {
-		name := path + ":" + entry.Name
-		stream, err := entry.Open()
-		if err != nil {
-			r.set.Damage = append(r.set.Damage, fmt.Errorf("%s: %w: %w", name, pages.ErrCorrupt, err))
-			continue
+	if len(held) == 0 {
+		return fmt.Errorf("%s is a zip file with no WARC in it", name)
+	}
+	for _, listed := range listedIn(contents) {
+		if archiveName.MatchString(listed) && !held[path.Base(listed)] {
+			c.set.Damage = append(c.set.Damage, fmt.Errorf("%s: the archive lacks %.200q, which its datapackage.json lists", name, listed))
 		}
-		var stored *io.SectionReader
-		if offset, err := entry.DataOffset(); err == nil && entry.Method == zip.Store {
-			stored = io.NewSectionReader(file, offset, int64(entry.CompressedSize64))
-		}
-		r.readWARC(name, stream, stored)
-		_ = stream.Close() // it was only read
 	}
 	return nil
 }
 
-// cursor reads ahead in a stream, and knows where in it it is.
-type cursor struct {
-	*bufio.Reader
-	source *countingReader
-}
-
-func newCursor(ctx context.Context, stream io.Reader) cursor {
-	source := &countingReader{ctx: ctx, stream: stream}
-	return cursor{bufio.NewReaderSize(source, 4*maxHeader), source}
-}
-
-func (c cursor) offset() int64 { return c.source.count - int64(c.Buffered()) }
-
-// countingReader also repeats its error, which bufio forgets once Peek has returned it.
-type countingReader struct {
-	ctx    context.Context
-	stream io.Reader
-	count  int64
-	err    error
-}
-
-func (c *countingReader) Read(buffer []byte) (n int, err error) {
-	if c.err = cmp.Or(c.err, c.ctx.Err()); c.err == nil {
-		n, c.err = c.stream.Read(buffer)
-		c.count += int64(n)
+func (c *container) readEntry(name string, entry *zip.File, file *io.SectionReader, depth int) error {
+	stream, err := entry.Open()
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, diagnose(err))
 	}
-	return n, c.err
-}
-
-// members inflates a gzip file, and notes where each member starts. Most
-// writers give each record a member of its own, which can then be read alone.
-type members struct {
-	file     cursor
-	member   gzip.Reader
-	open     bool
-	inflated int64
-	checked  int64           // how much has passed a checksum
-	starts   map[int64]int64 // from an offset in the inflated stream to one in the file
-}
-
-func (m *members) Read(buffer []byte) (n int, err error) {
-	for n == 0 && err == nil {
-		if !m.open {
-			m.starts[m.inflated] = m.file.offset()
-			if err := m.member.Reset(m.file.Reader); err != nil {
-				return 0, err
-			}
-			m.member.Multistream(false)
-			m.open = true
+	defer func() { _ = stream.Close() }() // it was only read
+	var stored *io.SectionReader
+	if offset, err := entry.DataOffset(); err == nil && entry.Method == zip.Store {
+		stored = io.NewSectionReader(file, offset, int64(entry.CompressedSize64))
+	}
+	if !strings.EqualFold(path.Ext(name), ".wacz") {
+		return c.readWARC(name, stream, stored)
+	}
+	if stored == nil {
+		if entry.UncompressedSize64 > uint64(c.budget) {
+			return fmt.Errorf("%s: %w", name, errBomb)
 		}
-		n, err = m.member.Read(buffer)
-		if m.inflated += int64(n); err == io.EOF {
-			m.open, m.checked, err = false, m.inflated, nil
+		size := int64(entry.UncompressedSize64)
+		c.budget -= size
+		start, err := c.set.spool.add(newCursor(c.ctx, stream), size)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, diagnose(err))
 		}
+		stored = io.NewSectionReader(c.set.spool.file, start, size)
 	}
-	return n, err
+	return c.readZip(name, stored, depth+1)
 }
 
-// spool is a temporary file for the blocks that cannot be reached in their
-// archive without inflating all that comes before them.
-type spool struct {
-	file *os.File
-	size int64
-}
-
-// add returns the bytes of the spool that it has copied from stream.
-func (s *spool) add(stream io.Reader, size int64) (section *io.SectionReader, err error) {
-	if s.file == nil {
-		if s.file, err = os.CreateTemp("", "canoncheck-archive-"); err != nil {
-			return nil, err
-		}
-		_ = os.Remove(s.file.Name()) // where an open file can go, not even a kill leaves it behind
+// listedIn returns the paths of the files that a WACZ says it has. A plain zip file says nothing.
+func listedIn(contents *zip.Reader) (paths []string) {
+	file, err := contents.Open("datapackage.json")
+	if err != nil {
+		return nil
 	}
-	start := s.size
-	n, err := io.CopyN(s.file, stream, size)
-	s.size += n
-	return io.NewSectionReader(s.file, start, size), err
-}
-
-func (s *spool) close() {
-	if s.file != nil {
-		_ = errors.Join(s.file.Close(), os.Remove(s.file.Name())) // it may be gone already
+	defer func() { _ = file.Close() }()
+	var manifest struct{ Resources []struct{ Path string } }
+	_ = json.NewDecoder(io.LimitReader(file, maxManifest)).Decode(&manifest) // no page depends on it
+	for _, resource := range manifest.Resources {
+		paths = append(paths, resource.Path)
 	}
+	return paths
 }

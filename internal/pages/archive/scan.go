@@ -1,134 +1,144 @@
 package archive
 
 import (
-	"bufio"
 	"bytes"
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/nlnwa/gowarc/v3"
-
 	"github.com/canoncheck/canoncheck/internal/pages"
-	"github.com/canoncheck/canoncheck/internal/pages/coding"
 )
-
-// maxHeader bounds the header of a record, and that of the response in it.
-const maxHeader = 64 << 10
 
 const endOfRecord = "\r\n\r\n"
 
-var errBomb = errors.New("it is refused as a decompression bomb")
-
-// scanner notes the responses of one file.
-type scanner struct {
-	ctx    context.Context
-	set    *Set
-	budget int64 // how many more bytes the file may expand to
-}
-
-// warc is the state of a scan of one WARC.
-type warc struct {
-	*scanner
-	name    string
-	in      cursor            // inflated
-	stored  *io.SectionReader // nil if there is no way to the middle of it
-	members *members          // nil if it is not gzipped
+// scan is the one pass over a WARC.
+type scan struct {
+	*container
+	*warc
+	in      cursor   // inflated
+	members *members // nil if it is not compressed
 	number  int
 
-	// gowarc gets each header alone: it would copy a block of any size, or throw it away.
-	headers gowarc.Unmarshaler
-	header  *bufio.Reader
+	found    []*response
+	ends     []int64 // of each that was found, in the inflated archive
+	requests requests
 }
 
-func (r *scanner) readWARC(name string, stream io.Reader, stored *io.SectionReader) {
-	w := &warc{
-		scanner: r, name: name, in: newCursor(r.ctx, stream), stored: stored,
-		headers: gowarc.NewUnmarshaler(gowarc.WithNoValidation()), header: bufio.NewReader(nil),
-	}
-	if magic, _ := w.in.Peek(len(gzipMagic)); bytes.Equal(magic, gzipMagic) {
-		w.members = &members{file: w.in, starts: map[int64]int64{}}
-		w.in = newCursor(r.ctx, w.members)
-	}
-	var found []*response
-	var err error
-	for err == nil {
-		var next *response
-		if next, err = w.next(); next != nil {
-			found = append(found, next)
+func (c *container) readWARC(name string, stream io.Reader, stored *io.SectionReader) error {
+	w := &scan{container: c, warc: &warc{name: name, stored: stored}, in: newCursor(c.ctx, stream)}
+	err := w.inflate()
+	if err == nil {
+		if head, end := w.in.Peek(64); bytes.HasPrefix(head, []byte("filedesc://")) {
+			return fmt.Errorf("%s %w", name, errARC)
+		} else if (end == nil || end == io.EOF) && !startsRecord(bytes.TrimLeft(head, "\r\n")) {
+			return fmt.Errorf("%s %w", name, errNotWARC)
 		}
 	}
-	for w.members != nil && len(found) > 0 && found[len(found)-1].block.end > w.members.checked {
-		w.number, found = found[len(found)-1].number, found[:len(found)-1] // no checksum has vouched for it
+	for err == nil {
+		err = w.next()
 	}
-	r.set.responses = append(r.set.responses, found...)
+	for last := len(w.found) - 1; w.members != nil && last >= 0 && w.ends[last] > w.members.checked; last-- {
+		w.number, w.found = w.found[last].number, w.found[:last] // no checksum has vouched for it
+	}
+	w.requests.finish(w.found)
+	c.set.responses = append(c.set.responses, w.found...)
 	if err != io.EOF {
-		r.set.Damage = append(r.set.Damage, fmt.Errorf("%s, record %d: %w; nothing from there on was read", name, w.number, diagnose(err)))
+		c.records++
+		c.set.Damage = append(c.set.Damage, fmt.Errorf("%s: %w; nothing from there on was read", place{warc: w.warc, number: max(w.number, 1)}, diagnose(err)))
 	}
+	return nil
+}
+
+// inflate puts the cursor into the content of a file that is compressed.
+func (w *scan) inflate() (err error) {
+	switch head, _ := w.in.Peek(sniffSize); {
+	case bytes.HasPrefix(head, gzipMagic):
+		w.inflaters, w.checksummed = gzipInflaters, true
+	case isZstd(head):
+		w.inflaters, err = zstdInflaters(w.in.Reader)
+	}
+	if w.inflaters != nil {
+		w.members = &members{file: w.in, inflate: w.inflaters.Get().(inflater)}
+		w.in = newCursor(w.ctx, w.members)
+	}
+	return err
 }
 
 func diagnose(err error) error {
 	_, onDisk := errors.AsType[*fs.PathError](err)
 	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errCut
-	case onDisk || errors.Is(err, errBomb):
-		return err
+	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, errCut):
+		err = errCut
+	case !onDisk && !errors.Is(err, errBomb):
+		err = fmt.Errorf("the archive is corrupt: %w", err)
 	}
-	return pages.Corrupt(fmt.Errorf("the archive is corrupt: %w", err))
+	return pages.Corrupt(err)
 }
 
-// next reads one record, and returns it if it answers a request. After the last, the error is io.EOF.
-func (w *warc) next() (*response, error) {
+// next reads one record, and notes it if it is part of an answer to a request. After the last, the error is io.EOF.
+func (w *scan) next() error {
 	w.number++
 	before := w.in.offset()
 	if err := w.skipBlankLines(); err != nil {
-		return nil, err
+		return err
 	}
-	start := w.in.offset()
-	fields, size, err := w.readHeader()
+	w.records++
+	header, length, err := peekRecord(w.in.Reader)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	// What is noted of a record stays in memory, so a flood of tiny ones must run out early.
-	if w.budget -= costOfRecord + costOfHeaderByte*(w.in.offset()-before); size > w.budget {
+	if w.budget -= costOfRecord + costOfHeaderByte*(w.in.offset()-before+length.header); length.block > w.budget {
 		if w.members == nil && w.stored != nil {
-			return nil, io.ErrUnexpectedEOF
+			return errCut
 		}
-		return nil, fmt.Errorf("%w: it expands to far more than its size can account for", errBomb)
+		return errBomb
 	}
-	w.budget -= size
+	w.budget -= length.block
 
-	r := w.describe(fields, size)
-	if r != nil && r.problem == nil && !r.revisit {
-		err = w.locate(&r.block, start)
-	} else {
-		err = w.skip(size)
+	kind, url := strings.ToLower(header.get("WARC-Type")), urlIn(header, "WARC-Target-URI")
+	var r *response
+	holdsResponse := strings.HasSuffix(header.get("Content-Type"), "msgtype=response")
+	switch isHTTP := strings.HasPrefix(url, "http:") || strings.HasPrefix(url, "https:"); {
+	case kind == "" || kind == "response" && url == "":
+		return errors.New("the record has no WARC-Type, or no WARC-Target-URI")
+	case isHTTP && (kind == "response" || kind == "resource" || kind == "revisit"), holdsResponse && kind == "response":
+		r = w.describe(kind, url, header, length)
+		w.requests.noteResponse(r, header)
+	case isHTTP && kind == "request":
+		w.requests.noteRequest(url, header, w.peekBlock(length, maxMethod))
+	case !slices.Contains(recordTypes, kind) && holdsResponse:
+		return fmt.Errorf("the record holds a response, and its WARC-Type is %.40q", kind)
 	}
-	var end []byte
+
+	at, err := w.pass(length, kind == "continuation" || r != nil && r.revisit == nil)
 	if err == nil {
-		end, err = w.in.Peek(len(endOfRecord))
+		err = w.checkEnd(length)
 	}
 	switch {
 	case err == io.EOF:
-		return nil, io.ErrUnexpectedEOF
+		return errCut
 	case err != nil:
-		return nil, err
-	case string(end) != endOfRecord:
-		return nil, errors.New("the record does not end where its Content-Length says")
+	case r != nil:
+		r.place, w.found, w.ends = at, append(w.found, r), append(w.ends, w.in.offset())
+	case kind == "continuation":
+		origin := idOf(header.get("WARC-Segment-Origin-ID"))
+		position, _ := strconv.Atoi(header.get("WARC-Segment-Number")) // a gap shows when they are joined
+		w.set.segments[origin] = append(w.set.segments[origin], segment{at, position})
 	}
-	if r != nil {
-		r.block.end = w.in.offset()
-	}
-	return r, nil
+	return err
 }
 
-func (w *warc) skipBlankLines() error {
+var recordTypes = []string{"warcinfo", "response", "resource", "request", "metadata", "revisit", "conversion", "continuation"}
+
+func (w *scan) skipBlankLines() error {
 	for range maxHeader {
 		b, err := w.in.ReadByte()
 		if err != nil {
@@ -141,126 +151,78 @@ func (w *warc) skipBlankLines() error {
 	return w.in.UnreadByte()
 }
 
-func (w *warc) skip(size int64) (err error) {
-	for ; size > 0 && err == nil; size -= 1 << 30 {
-		_, err = w.in.Discard(int(min(size, 1<<30)))
-	}
-	return err
-}
-
-// peekHeader returns the lines up to and with the first empty one, if that is within limit bytes.
-func (w *warc) peekHeader(limit int) (header []byte, err error) {
-	for size := min(1024, limit); ; size = min(4*size, limit) {
-		ahead, err := w.in.Peek(size)
-		if end := headerEnd(ahead); end > 0 {
-			return ahead[:end], nil
-		}
-		if err != nil || size == limit {
-			return nil, err
-		}
-	}
-}
-
-func (w *warc) readHeader() (fields *gowarc.WarcFields, size int64, err error) {
-	const magic = "WARC/"
-	if start, _ := w.in.Peek(len(magic)); !strings.HasPrefix(magic, string(start)) {
-		return nil, 0, errors.New("no record starts here")
-	}
-	header, err := w.peekHeader(maxHeader)
+// checkEnd takes any line ends between a block and the next record. Heritrix wrote too few after an empty block.
+func (w *scan) checkEnd(length lengths) error {
+	ahead, err := w.in.Peek(len(endOfRecord) + len(recordMagic))
+	next := bytes.TrimLeft(ahead, "\r\n")
 	switch {
-	case err == io.EOF:
-		return nil, 0, io.ErrUnexpectedEOF
-	case err != nil:
-		return nil, 0, err
-	case header == nil:
-		return nil, 0, fmt.Errorf("the record's header is longer than %d KiB", maxHeader>>10)
+	case bytes.HasPrefix(ahead, []byte(endOfRecord)):
+	case err != nil && err != io.EOF:
+		return err
+	case !startsRecord(next):
+		return errors.New("the record does not end where its Content-Length says")
+	case len(next) == 0 && w.members == nil && length.block > 0 && !bytes.HasSuffix(ahead, []byte("\n")):
+		return err
 	}
-	w.header.Reset(bytes.NewReader(header))
-	record, _, _, err := w.headers.Unmarshal(w.header)
-	if err != nil {
-		return nil, 0, fmt.Errorf("the record's header: %v", err) // not wrapped: its io.EOF is not the archive's
-	}
-	fields = record.WarcHeader()
-	if size, err = fields.GetInt64(gowarc.ContentLength); err != nil || size < 0 {
-		return nil, 0, errors.New("the record has no Content-Length")
-	}
-	_, err = w.in.Discard(len(header))
-	return fields, size, err
+	return nil
 }
 
-// describe returns nil for a record that answers no request. The cursor is at its block, and stays there.
-func (w *warc) describe(fields *gowarc.WarcFields, size int64) *response {
-	kind := strings.ToLower(fields.Get(gowarc.WarcType))
-	url := urlIn(fields, gowarc.WarcTargetURI)
-	if kind != "response" && kind != "resource" && kind != "revisit" || !strings.HasPrefix(url, "http") {
-		return nil
-	}
-	r := &response{
-		archive: w.name, number: w.number, url: url, status: http.StatusOK, revisit: kind == "revisit",
-		block: block{size: size, digest: fields.Get(gowarc.WarcBlockDigest), bare: kind == "resource"},
-	}
-	r.time, _ = time.Parse(time.RFC3339, fields.Get(gowarc.WarcDate))
-	r.names = namesIn(fields, r)
+// peekBlock returns the start of the block. The cursor is at its record, and stays there.
+func (w *scan) peekBlock(length lengths, most int64) []byte {
+	ahead, _ := w.in.Peek(int(length.header + min(length.block, most))) // an error shows again when the block is read
+	return ahead[length.header:]
+}
 
-	if r.block.bare {
-		r.contentType = fields.Get(gowarc.ContentType)
-	} else {
-		raw, _ := w.peekHeader(int(min(size, maxHeader))) // an error shows again when the block is read
-		var head head
-		if head, r.problem = parseHead(raw); r.problem == nil {
-			r.status, r.location, r.contentType = head.status, head.header.Get("Location"), head.header.Get("Content-Type")
-		}
+func (w *scan) describe(kind, url string, header fields, length lengths) *response {
+	r := &response{url: strings.Clone(url), id: idOf(header.get("WARC-Record-ID")), digest: digestName(header.get("WARC-Payload-Digest"))}
+	r.time, _ = time.Parse(time.RFC3339, header.get("WARC-Date"))
+
+	start := w.peekBlock(length, sniffSize)
+	h, err := headIn(header, start, length.block)
+	if err != nil && int64(len(start)) < length.block {
+		h, err = headIn(header, w.peekBlock(length, maxHeader), length.block)
 	}
-	// The slack is for the response's header and the framing of its chunks.
-	switch limit := w.set.limits.MaxBytes; {
-	case (size-maxHeader)/2 > limit:
-		r.problem = coding.TooLarge(limit)
-	case fields.Has(gowarc.WarcTruncated):
-		r.problem = errors.New("the archiver kept only a part of the body (WARC-Truncated)")
-	case fields.Has(gowarc.WarcSegmentNumber):
-		r.problem = errors.New("the body is split over several records, which is not supported")
+	r.status, r.kind = cmp.Or(h.status, http.StatusOK), kindOf(h.get("Content-Type"))
+	if r.status/100 == 3 {
+		r.location = strings.Clone(h.get("Location"))
+	}
+	switch {
+	case kind == "revisit":
+		r.revisit = newRevisit(r, header, err != nil || h.bare)
+	case err != nil:
+		r.flaw = err
+	case length.block == int64(h.size) && h.get("Content-Length") != "0" && header.get("WARC-Segment-Number") == "":
+		r.flaw = errNoBody
 	}
 	return r
 }
 
+var errNoBody = errors.New("the response has no body")
+
 // urlIn also takes the angle brackets that wget writes.
-func urlIn(fields *gowarc.WarcFields, name string) string {
-	return pages.Requested(strings.TrimSuffix(strings.TrimPrefix(fields.Get(name), "<"), ">"))
+func urlIn(header fields, field string) string {
+	if url := strings.TrimSuffix(strings.TrimPrefix(header.get(field), "<"), ">"); url != "" {
+		return pages.Requested(url)
+	}
+	return ""
 }
 
-// namesIn returns the ways to refer to a record, the surest first. For a revisit they are those of its original.
-func namesIn(fields *gowarc.WarcFields, r *response) (names []string) {
-	id, url, date := fields.Get(gowarc.WarcRecordID), r.url, fields.Get(gowarc.WarcDate)
-	if r.revisit {
-		id, url, date = fields.Get(gowarc.WarcRefersTo), urlIn(fields, gowarc.WarcRefersToTargetURI), fields.Get(gowarc.WarcRefersToDate)
+// pass moves the cursor over a record. If that will be read again, it returns the way back to it.
+func (w *scan) pass(length lengths, again bool) (at place, err error) {
+	at = place{warc: w.warc, number: w.number, offset: w.in.offset(), tooLarge: w.set.limits.exceededBy(length.block)}
+	reachable := w.stored != nil
+	if w.members != nil {
+		var starts bool
+		at.offset, starts = w.members.startOf(at.offset)
+		reachable = reachable && starts
 	}
-	if id != "" {
-		names = append(names, "id "+strings.Trim(id, "<>"))
+	size := length.header + length.block
+	if at.spooled = again && !reachable && !at.tooLarge; at.spooled {
+		at.offset, err = w.set.spool.add(w.in.Reader, size)
+		return at, err
 	}
-	if digest := fields.Get(gowarc.WarcPayloadDigest); digest != "" {
-		names = append(names, "digest "+digest)
+	for ; size > 0 && err == nil; size -= 1 << 30 {
+		_, err = w.in.Discard(int(min(size, 1<<30)))
 	}
-	if at, err := time.Parse(time.RFC3339, date); err == nil {
-		names = append(names, fmt.Sprint("capture ", at.Unix(), " ", url))
-	}
-	return names
-}
-
-// locate passes over a block, and notes the way back to it. Its record began at start.
-func (w *warc) locate(b *block, start int64) (err error) {
-	switch {
-	case w.stored == nil:
-	case w.members == nil:
-		b.stored = io.NewSectionReader(w.stored, w.in.offset(), b.size)
-	default:
-		if member, ok := w.members.starts[start]; ok {
-			b.stored, b.gzipped, b.skip = io.NewSectionReader(w.stored, member, w.stored.Size()-member), true, w.in.offset()-start
-			delete(w.members.starts, start)
-		}
-	}
-	if b.stored != nil {
-		return w.skip(b.size)
-	}
-	b.stored, err = w.set.spool.add(w.in.Reader, b.size)
-	return err
+	return at, err
 }

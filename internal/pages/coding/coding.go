@@ -4,7 +4,6 @@ package coding
 import (
 	"bytes"
 	"compress/flate"
-	"compress/gzip"
 	"compress/zlib"
 	"errors"
 	"fmt"
@@ -15,12 +14,20 @@ import (
 	"strings"
 
 	"github.com/andybalholm/brotli"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
 
 	"github.com/canoncheck/canoncheck/reference"
 )
 
 // maxCodings bounds the work that one Content-Encoding header can ask for.
 const maxCodings = 3
+
+// maxWindow is four times what RFC 9659 lets a zstd coding ask for.
+const maxWindow = 32 << 20
+
+// ErrUnsupported is wrapped by the error for a coding that is not known.
+var ErrUnsupported = errors.New("it was not asked for, and is not supported")
 
 // ErrTruncated is wrapped by the error for a body that breaks off.
 var ErrTruncated = errors.New("the body is truncated")
@@ -91,6 +98,8 @@ func (d Decoder) open(coding string, body []byte) (io.Reader, error) {
 		return paddedGzip{members, encoded, len(body) - len(bytes.TrimRight(body, "\x00"))}, nil
 	case "br":
 		return brotli.NewReader(encoded), nil
+	case "zstd":
+		return zstd.NewReader(encoded, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow)) // with no goroutine to close
 	case "deflate":
 		// Servers send it with and without the zlib wrapper, and crawlers take both.
 		wrapped, err := zlib.NewReader(encoded)
@@ -99,7 +108,7 @@ func (d Decoder) open(coding string, body []byte) (io.Reader, error) {
 		}
 		return wrapped, err
 	}
-	return nil, errors.New("it was not asked for, and is not supported")
+	return nil, ErrUnsupported
 }
 
 // paddedGzip ends at the first member after which only zeros are left.

@@ -27,7 +27,7 @@ var formatNames = map[string]reference.Format{
 // ErrTooLarge is the refusal of a body over reference.MaxBody.
 var ErrTooLarge = fmt.Errorf("%w: the body is larger than %d MiB", reference.ErrLimit, reference.MaxBody>>20)
 
-var errArchive = errors.New("it is an archive or a zip file, and not a page: name it as a file for hash, or after --warc for verify, audit and compare")
+var errArchive = errors.New("it is an archive (WARC, WACZ or ARC) or a zip or zstd file, and not a page: name it as a file for hash, or after --warc for verify, audit and compare")
 
 // FormatByExtension returns the format that a file's name stands for, in any letter case.
 func FormatByExtension(name string) (reference.Format, bool) {

@@ -7,7 +7,11 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // Date is the WARC-Date of a record whose fields give none.
@@ -50,11 +54,29 @@ func Gzip(parts ...[]byte) []byte {
 	return out.Bytes()
 }
 
+// Zstd makes each part a frame of one zstd file.
+func Zstd(parts ...[]byte) (file []byte) {
+	for _, part := range parts {
+		file = encoder().EncodeAll(part, file)
+	}
+	return file
+}
+
+var encoder = sync.OnceValue(func() *zstd.Encoder {
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest)) // the options are valid
+	return encoder
+})
+
 // WACZ returns a zip file with one WARC, under zip.Store or zip.Deflate.
 func WACZ(name string, warc []byte, method uint16) []byte {
+	return Zip(method, "datapackage.json", `{"profile":"data-package"}`, "archive/"+name, string(warc))
+}
+
+// Zip returns a zip file. Each name is followed by its file's content.
+func Zip(method uint16, files ...string) []byte {
 	var out bytes.Buffer
 	writer := zip.NewWriter(&out)
-	for _, file := range [][2]string{{"datapackage.json", `{"profile":"data-package"}`}, {"archive/" + name, string(warc)}} {
+	for file := range slices.Chunk(files, 2) {
 		entry, _ := writer.CreateHeader(&zip.FileHeader{Name: file[0], Method: method}) // a buffer takes all
 		_, _ = entry.Write([]byte(file[1]))
 	}
