@@ -246,7 +246,7 @@ func (r repo) files() map[string]string {
 	r.t.Helper()
 	files := map[string]string{}
 	r.must(fs.WalkDir(os.DirFS(r.root), ".", func(file string, entry fs.DirEntry, err error) error {
-		if file == ".git" {
+		if file == ".git" && entry.IsDir() {
 			return fs.SkipDir
 		}
 		if err == nil && entry.Type().IsRegular() {

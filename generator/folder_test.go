@@ -11,6 +11,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/lockfile"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
 const baseURL = "https://owner.example/fixtures/"
@@ -156,7 +157,7 @@ func TestGateRefusesInAFolder(t *testing.T) {
 		{"input deleted", func(r repo) { r.remove("fixtures/page.html") }, says("page is frozen, and its input has vanished")},
 		{"hash of its own spelling deleted", func(r repo) { r.remove("fixtures/page.hash") }, says("its output page.hash has vanished")},
 		{"implementation", func(r repo) { r.reference = fake{prefix: sentence} }, says("the implementation now gives a different result", "hashed, where it was thin")},
-		{"implementation, and the lock to match", func(r repo) { r.reference = fake{prefix: "# "}; relock(r) }, says("page.md changed")},
+		{"implementation, and the lock to match", repo.freezeAnew, says("page.md changed")},
 		{"new input left", func(r repo) { r.write("fixtures/new.html", sentence) }, says("new.hash is missing. Run: canoncheck generate --vectors", "1 draft left unfrozen")},
 		{"lock deleted", func(r repo) { r.remove("fixtures/frozen.lock") }, says("3 vectors vanished from the lock")},
 		{"folder deleted", func(r repo) { r.remove("fixtures") }, says("3 vectors vanished from the lock")},
@@ -167,7 +168,7 @@ func TestGateRefusesInAFolder(t *testing.T) {
 
 func TestGateFollowsAFolderThatMoves(t *testing.T) {
 	r := frozenOwners(t)
-	r.must(os.Rename(r.abs("fixtures"), r.abs("moved")))
+	r.move("fixtures", "moved")
 	moved := r.open(Folder{Dir: "moved", BaseURL: baseURL, Replace: true})
 	gatePasses(moved, says("The folder has moved", "0 new vectors"))
 
@@ -195,4 +196,47 @@ func TestWhatIsNoBareFolder(t *testing.T) {
 	wantUnknown(t, r.open(Folder{Dir: "fixturez"}).generateErr(), "fixturez")
 	_, err := r.open(Folder{Dir: filepath.Join("no", "such")}).Gate(t.Context(), "HEAD")
 	wantUnknown(t, err, "found no vector")
+}
+
+func TestGenerateTakesNoInputForAnOutput(t *testing.T) {
+	switchToHTML := func(r repo) {
+		r.fixtures().thaw("deep/note")
+		r.remove("fixtures/deep/note.expected.md")
+		r.write("fixtures/deep/note.html", "Other. "+sentence)
+	}
+	each(t, frozenOwners(t), []scenario{
+		{"the input until the thaw", switchToHTML, says("deep/note.md is there already, and may be an input")},
+		{"and the page is thin", func(r repo) { switchToHTML(r); r.write("fixtures/deep/note.html", "Thin.") }, says("may be an input")},
+		{"written in place of the output", func(r repo) { r.fixtures().thaw("page"); r.write("fixtures/page.md", sentence) }, says("page.md is there already")},
+		{"written beside a thin page", func(r repo) { r.fixtures().thaw("thin"); r.write("fixtures/thin.md", sentence) }, says("thin.md is there already")},
+	}, func(r repo, want []string) { r.refuses(r.fixtures().generateErr, want...) })
+
+	r := drafts(t)
+	r.edit(feature, "text/note.md", "text/note.html")
+	r.write(folder+"text/note.html", sentence)
+	r.refuses(r.generateErr, "text/note.md is there already, and may be an input")
+}
+
+// The folder is as a release wrote it, under a base URL without a final slash.
+func TestAVersion1FolderKeepsItsURLs(t *testing.T) {
+	const base = "https://example.org/ferry"
+	for _, given := range []string{base, ""} {
+		r := repo{&Checkout{root: t.TempDir(), reference: adapter.Reference()}, t}
+		r.must(os.CopyFS(r.root, os.DirFS("testdata/folder-1")))
+		lock := r.text("frozen.lock")
+		r.write("added.md", sentence)
+		r.write(".left.canoncheck-tmp", "")
+		r = r.open(Folder{Dir: ".", BaseURL: given})
+		r.refreeze()
+		_, blocks, _ := strings.Cut(lock, "\n\n")
+		wantAll(t, r.text("frozen.lock"), blocks, `url "`+base+`/added.md"`)
+		if _, left := r.files()[".left.canoncheck-tmp"]; left || len(r.generate().Drafts) > 0 {
+			t.Errorf("a draft or a temporary file is left: %v", r.files())
+		}
+		suite, err := vectors.LoadFolder(os.DirFS(r.root), given)
+		r.must(err)
+		for _, v := range suite.Vectors {
+			wantAll(t, r.text("frozen.lock"), `url "`+v.URL+`"`)
+		}
+	}
 }

@@ -105,7 +105,7 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.commit()
 			r.run("checkout", "HEAD^", "--", ".")
 		}, says("The base has no lock", "5 new vectors")},
-		{"the freeze", func(r repo) { r.freezeProtocol(); r.write("VERIFY.md", "Frozen.\n") }, says("freezes wuzzy/crawl as version 2")},
+		{"the freeze", func(r repo) { r.freezeProtocol(); r.write("VERIFY.md", "Frozen.\n") }, says("freezes wuzzy/crawl as version 2", "never change: VERIFY.md")},
 		{"SHA-256 repository, frozen", func(r repo) {
 			r.remove(".git")
 			r.run("init", "--quiet", "--object-format=sha256")

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/generator"
+	"github.com/canoncheck/canoncheck/internal/pageurl"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -40,7 +41,7 @@ An output that is there already and differs is refused, unless its vector was th
 			}
 			report.WriteString(verbLines("removed", generated.Removed) + verbLines("passed over", generated.PassedOver))
 			if w.isFolder() && w.folder.BaseURL == "" {
-				fmt.Fprintf(&report, "No --base-url was given, so each URL is %s and then the file's name.\n", safetext.Line(generated.BaseURL))
+				fmt.Fprintf(&report, "No --base-url was given, so each URL is %s and then the file's name, unless the lock has it.\n", safetext.Line(pageurl.Join(generated.BaseURL, "")))
 			}
 			fmt.Fprintf(&report, "Up to date: %d frozen, %d in draft.\n", generated.Vectors-len(generated.Drafts), len(generated.Drafts))
 			if len(generated.Drafts) > 0 && w.isFolder() {
