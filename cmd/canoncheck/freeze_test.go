@@ -1,3 +1,5 @@
+//go:build slow
+
 package main
 
 import (
@@ -66,8 +68,6 @@ func TestFreezeRehearsal(t *testing.T) {
 		}
 	}
 
-	// The checkout may have drafts, and this test must not need the JavaScript stack.
-	p.exits(0, canoncheck, "freeze", "--", canoncheck, "serve")
 	if summary := p.exits(0, canoncheck, "gate", "--base", "HEAD"); !strings.Contains(summary, "freezes wuzzy/crawl as version 2") {
 		t.Errorf("the summary does not announce the freeze:\n%s", summary)
 	}

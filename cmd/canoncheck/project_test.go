@@ -1,3 +1,5 @@
+//go:build slow
+
 package main
 
 import (
@@ -19,11 +21,35 @@ type project struct {
 	env []string
 }
 
+// copyProject keeps one of version 1's vectors, so that its cost does not grow with theirs.
 func copyProject(t *testing.T, needs ...string) *project {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("builds a copy of the project")
-	}
+	p := copyFiles(t, needs, func(file string) bool {
+		return file != "vectors/frozen.lock" && !strings.HasPrefix(file, "vectors/canonicalize-v1/")
+	})
+	p.write("features/canonicalize-v1.feature", oneVector)
+	p.write("vectors/canonicalize-v1/thin/thin-80.md", strings.Repeat("word", 20))
+	p.exits(0, "canoncheck", "generate")
+	p.exits(0, "canoncheck", "freeze", "--", "canoncheck", "serve")
+	return p
+}
+
+const oneVector = `Feature: Canonicalization, version 1
+  Rule: thin.length
+    A page of under 80 characters is thin.
+
+    Scenario: A page of 80 characters is hashed.
+      When the verifier canonicalizes "thin/thin-80.md"
+      Then it gives the expected Markdown and hashes
+`
+
+func copyWholeProject(t *testing.T, needs ...string) *project {
+	t.Helper()
+	return copyFiles(t, needs, func(string) bool { return true })
+}
+
+func copyFiles(t *testing.T, needs []string, wanted func(file string) bool) *project {
+	t.Helper()
 	for _, program := range needs {
 		if _, err := exec.LookPath(program); err != nil {
 			t.Skip(program, "is not installed")
@@ -32,7 +58,7 @@ func copyProject(t *testing.T, needs ...string) *project {
 	p := &project{t, t.TempDir(), append(os.Environ(), "BASE=HEAD", "MAKEFLAGS=", "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")}
 	source := os.DirFS("../..")
 	p.must(fs.WalkDir(source, ".", func(file string, entry fs.DirEntry, err error) error {
-		leftOut := slices.Contains([]string{".git", ".cache", "bin", "dist"}, file) || filepath.Base(file) == "node_modules"
+		leftOut := !wanted(file) || slices.Contains([]string{".git", ".cache", "bin", "dist"}, file) || filepath.Base(file) == "node_modules"
 		switch {
 		case err != nil:
 			return err
