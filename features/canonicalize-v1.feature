@@ -1284,6 +1284,7 @@ Feature: Canonicalization, version 1
         | tree/foreign-attribute-capitals.html          | Each listed attribute gets its capitals back, in its own namespace only, as the text after plaintext shows.                                 |
         | tree/foreign-end-tag-every-capital.html       | Each capital of Unicode 15.0 in the name of an SVG element matches its small letter in an end tag.                                          |
         | tree/foreign-end-tag-final-sigma.html         | In the name of an SVG element, a sigma is lowered to the final one after each kind of cased letter, and across each kind of ignorable mark. |
+        | tree/foreign-end-tag-title-case.html          | A digraph in title case in the name of an SVG element matches its small letter in an end tag.                                               |
 
       @core
       Examples:
@@ -4181,14 +4182,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                           |
-        | urls/url-idna-mapping.html       | An international host is case-folded, normalized and written in Punycode.                      |
-        | urls/url-idna-deviations.html    | Sharp s, final sigma and a joiner after a virama are kept.                                     |
-        | urls/url-idna-lenient.html       | Underscores, hyphens and empty labels are allowed beside an international label.               |
-        | urls/url-idna-failures.html      | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse.         |
-        | urls/url-punycode-labels.html    | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.            |
-        | urls/url-idna-every-mapping.html | Each character up to Unicode 15.0 that UTS 46 maps or ignores, if a host can hold the result.  |
-        | urls/url-idna-valid-ranges.html  | The first and the last character of each range that UTS 46 takes as valid, up to Unicode 15.0. |
+        | input                               | pins                                                                                           |
+        | urls/url-idna-mapping.html          | An international host is case-folded, normalized and written in Punycode.                      |
+        | urls/url-idna-deviations.html       | Sharp s, final sigma and a joiner after a virama are kept.                                     |
+        | urls/url-idna-lenient.html          | Underscores, hyphens and empty labels are allowed beside an international label.               |
+        | urls/url-idna-failures.html         | A host that breaks a rule of UTS 46, or maps to a forbidden character, does not parse.         |
+        | urls/url-punycode-labels.html       | A Punycode label is lowercased, and must decode to a valid label that is not ASCII.            |
+        | urls/url-idna-every-mapping.html    | Each character up to Unicode 15.0 that UTS 46 maps or ignores, if a host can hold the result.  |
+        | urls/url-idna-valid-ranges.html     | The first and the last character of each range that UTS 46 takes as valid, up to Unicode 15.0. |
+        | urls/url-idna-uncomposed-signs.html | Two vowel signs that compose side by side are also valid apart.                                |
 
       @core
       Examples:
