@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -72,7 +76,12 @@ func Files(root string, urlOf func(name string) string, skip string) (Source, er
 		return Source{}, err
 	}
 	if info.IsDir() {
-		return counted(walk(root, urlOf, skip))
+		unread := map[string]bool{}
+		source, err := counted(walk(root, urlOf, skip, unread))
+		if names := slices.Sorted(maps.Keys(unread)); names != nil {
+			source.notes = []string{fmt.Sprintf("Passed over archives, which go after --warc, and links to folders: %d, such as %s", len(names), names[0])}
+		}
+		return source, err
 	}
 	name := filepath.Base(root)
 	format, ok := pagefile.FormatByExtension(name)
@@ -82,7 +91,8 @@ func Files(root string, urlOf func(name string) string, skip string) (Source, er
 	return counted(func(yield func(input, error) bool) { yield(fileInput(root, name, urlOf(name), format), nil) })
 }
 
-func walk(root string, urlOf func(string) string, skip string) iter.Seq2[input, error] {
+// walk notes in unread what it passes over that may hold pages.
+func walk(root string, urlOf func(string) string, skip string, unread map[string]bool) iter.Seq2[input, error] {
 	// The separator makes the walk follow a root that is a symbolic link.
 	root = filepath.Clean(root) + string(filepath.Separator)
 	return func(yield func(input, error) bool) {
@@ -99,6 +109,8 @@ func walk(root string, urlOf func(string) string, skip string) iter.Seq2[input, 
 				return filepath.SkipDir
 			case !entry.IsDir() && isPage:
 				more = yield(fileInput(path, name, urlOf(name), format), nil)
+			case !entry.IsDir() && (archive.IsName(name) || entry.Type() == fs.ModeSymlink && stored.Is(path)):
+				unread[name] = true
 			}
 			if !more {
 				return filepath.SkipAll

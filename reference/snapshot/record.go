@@ -8,8 +8,7 @@ import (
 	"os"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/canoncheck/canoncheck/internal/snapshotjson"
 )
 
 // formatVersion is the version of the fields that we add to Traverse's.
@@ -65,12 +64,23 @@ func Load(path string) (Snapshot, error) {
 
 // Parse reads a record, and checks its shape and its hash.
 func Parse(data []byte) (Snapshot, error) {
-	var record map[string]json.RawMessage
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err == nil {
-		err = json.Unmarshal(data, &record)
-	}
+	data, err := snapshotjson.UTF8(data)
 	if err != nil {
+		return Snapshot{}, malformed("it is not text (%v)", err)
+	}
+	rest, encoded := snapshotjson.Lift(data)
+	if lifted := snapshotjson.Decode(encoded); lifted != nil {
+		if s, err := parse(rest, lifted); err == nil {
+			return s, nil
+		}
+	}
+	return parse(data, nil)
+}
+
+// parse puts back the bytes that were lifted from the record, if any were.
+func parse(data, lifted []byte) (Snapshot, error) {
+	var record map[string]json.RawMessage
+	if err := json.Unmarshal(data, &record); err != nil {
 		return Snapshot{}, malformed("it is not a JSON object (%v)", err)
 	}
 
@@ -96,6 +106,15 @@ func Parse(data []byte) (Snapshot, error) {
 		case !f.present && ok:
 			return Snapshot{}, malformed("%q does not go with its other fields", f.name)
 		}
+	}
+	switch {
+	case lifted == nil:
+	case string(record[fieldTextBytes]) == `""`:
+		s.TextBytes = lifted
+	case string(record[fieldBodyBytes]) == `""`:
+		s.BodyBytes = lifted
+	default:
+		return Snapshot{}, malformed("the bytes are those of another field")
 	}
 	if s.TextBytes != nil {
 		s.Body = decode(s.TextBytes, s.DeclaredCharset)

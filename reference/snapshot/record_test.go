@@ -17,6 +17,22 @@ func emptyWith(fields string) []byte {
 		"bodyHash":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855",` + fields + `}`)
 }
 
+func TestOnlyTheRecordsOwnFieldGivesItsBytes(t *testing.T) {
+	const hashOfA = `"bodyHash":"ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb",`
+	for fields, loads := range map[string]bool{
+		`"bodyBytesBase64" : "YQ=="`:                          true,
+		`"bodyBytesBase64":"YQ\u003d="`:                       true,
+		`"bodyBytesBase64":"YQ==","x":{"bytesBase64":"Yg=="}`: true,
+		`"x":{"bodyBytesBase64":"YQ=="},"bodyBytesBase64":""`: false,
+		`"bodyBytesBase64":"YQ==","bodyBytesBase64":""`:       false,
+		"\"bodyBytesBase64\":\"YQ\n==\"":                      false,
+	} {
+		if s, err := snapshot.Parse(emptyWith(hashOfA + fields)); (err == nil) != loads || loads && string(s.BodyBytes) != "a" {
+			t.Errorf("%s: got %q, %v", fields, s.BodyBytes, err)
+		}
+	}
+}
+
 func TestParseNamesWhatIsWrong(t *testing.T) {
 	for _, c := range []struct {
 		record []byte

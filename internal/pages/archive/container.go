@@ -57,6 +57,9 @@ func Is(head []byte) bool {
 	return bytes.HasPrefix(head, zipMagic) || warcStart.Match(head) || arcStart.Match(head)
 }
 
+// IsName reports whether a file is named like an archive.
+func IsName(name string) bool { return archiveName.MatchString(name) }
+
 // IsFile reports whether a regular file is an archive or, since its start may be damaged, is named like one.
 func IsFile(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
@@ -67,7 +70,7 @@ func IsFile(path string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	return archiveName.MatchString(path) || Is(headOf(file))
+	return IsName(path) || Is(headOf(file))
 }
 
 func headOf(file io.ReaderAt) []byte {
@@ -120,7 +123,7 @@ func (c *container) readZip(name string, file *io.SectionReader, depth int) erro
 		if c.budget -= costOfRecord; c.budget < 0 || depth > maxNesting || c.ctx.Err() != nil {
 			return fmt.Errorf("%s: %w", name, errBomb)
 		}
-		if base := path.Base(entry.Name); archiveName.MatchString(entry.Name) && !strings.HasPrefix(base, "._") { // macOS keeps attributes in those
+		if base := path.Base(entry.Name); IsName(entry.Name) && !strings.HasPrefix(base, "._") { // macOS keeps attributes in those
 			held[base] = true
 			if err := c.readEntry(name+":"+entry.Name, entry, file, depth); err != nil {
 				c.set.Damage = append(c.set.Damage, err)
@@ -131,7 +134,7 @@ func (c *container) readZip(name string, file *io.SectionReader, depth int) erro
 		return fmt.Errorf("%s is a zip file with no WARC in it", name)
 	}
 	for _, listed := range listedIn(contents) {
-		if archiveName.MatchString(listed) && !held[path.Base(listed)] {
+		if IsName(listed) && !held[path.Base(listed)] {
 			c.set.Damage = append(c.set.Damage, fmt.Errorf("%s: the archive lacks %.200q, which its datapackage.json lists", name, listed))
 		}
 	}

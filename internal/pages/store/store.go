@@ -15,11 +15,10 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
 	"github.com/canoncheck/canoncheck/internal/pages/coding"
+	"github.com/canoncheck/canoncheck/internal/snapshotjson"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
@@ -175,7 +174,8 @@ func readLabel(path string) (l label, err error) {
 	if err != nil {
 		return l, err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
+	if data, err = snapshotjson.UTF8(data); err == nil {
+		data, _ = snapshotjson.Lift(data) // Load checks the bytes
 		err = json.Unmarshal(data, &l)
 	}
 	switch {

@@ -22,14 +22,14 @@ import (
 
 const site = "https://example.org/"
 
-func must(t *testing.T, errs ...error) {
+func must(t testing.TB, errs ...error) {
 	t.Helper()
 	if err := errors.Join(errs...); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func write(t *testing.T, path string, content []byte) string {
+func write(t testing.TB, path string, content []byte) string {
 	must(t, os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, content, 0o666))
 	return path
 }
@@ -172,5 +172,30 @@ func TestAStoreMayHoldReportsAndOtherFiles(t *testing.T) {
 	torn := write(t, filepath.Join(root, "b", "torn.json"), []byte("{"))
 	if diff := cmp.Diff([]string{record, torn}, InStore(root, append(paths, torn))); diff != "" {
 		t.Errorf("what no report may replace (-want +got):\n%s", diff)
+	}
+}
+
+// BenchmarkPages opens a source of 100 pages of 100 KB, and loads each.
+func BenchmarkPages(b *testing.B) {
+	body, root := bytes.Repeat([]byte("<p>High water at the café, 04:10</p>\n"), 2700), b.TempDir()
+	var records [][]byte
+	for i := range 100 {
+		url := fmt.Sprint(site, i)
+		records = append(records, warctest.Page(url, "text/html", body))
+		must(b, snapshot.FileStore{Root: root}.Put(snapshot.Capture(snapshot.Response{SourceID: url, URL: url, Header: http.Header{"Content-Type": {"text/html"}}}, body)))
+	}
+	for name, path := range map[string]string{"store": root, "archive": write(b, filepath.Join(b.TempDir(), "a.warc.gz"), warctest.Gzip(records...))} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(100 * len(body)))
+			for b.Loop() {
+				source := New(Limits{MaxBytes: reference.MaxBody})
+				must(b, source.Add(b.Context(), path))
+				for entry := range new(Listing).Pages(source, path) {
+					_, err := entry.Load()
+					must(b, err)
+				}
+				source.Close()
+			}
+		})
 	}
 }
