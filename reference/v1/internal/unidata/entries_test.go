@@ -106,15 +106,15 @@ func normalizationReason(row unidata.Row, r rune) string {
 
 var compositions = unidata.CompositionRows()
 
-// Node 20 refuses these right-to-left characters of Unicode 14, and Bun takes them.
-var refusedByNode = [][2]rune{{0x61D, 0x61D}, {0x870, 0x88E}, {0x8C8, 0x8C9}, {0xFBC2, 0xFBC2}, {0x10F70, 0x10F89}}
+// Node 20 does not know that these characters of Unicode 14 run from right to left.
+var misreadByNode = [][2]rune{{0x61D, 0x61D}, {0x870, 0x88E}, {0x8C8, 0x8C9}, {0xFBC2, 0xFBC2}, {0x10F70, 0x10F89}}
 
 func hostReason(row unidata.Row, r rune) string {
 	var log notice.Log
 	idna.Notice(&log, string(r))
 	switch {
 	case strings.Contains(log.String(), "recent-host"),
-		slices.ContainsFunc(refusedByNode, func(span [2]rune) bool { return span[0] <= r && r <= span[1] }):
+		slices.ContainsFunc(misreadByNode, func(span [2]rune) bool { return span[0] <= r && r <= span[1] }):
 		return "depends on the runtime"
 	case strings.ContainsAny(row.Text, ` #%/:<>?@[\]^|`):
 		return "maps to a forbidden character, so the host fails either way"
