@@ -132,8 +132,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                                     |
-        | gaps/page-of-10000-elements.html | Only the depth of a page is limited, and not the number of its elements. |
+        | input                              | pins                                                                               |
+        | gaps/page-of-10000-elements.html   | Only the depth of a page is limited, and not the number of its elements.           |
+        | ports/notice-only-in-noscript.html | The page is parsed with scripting off, so the markup in a noscript makes elements. |
 
   Rule: parse.quirks
     The doctype decides quirks mode as in the standard. In quirks mode a table start tag leaves an open p open, and otherwise closes it.
@@ -1630,6 +1631,7 @@ Feature: Canonicalization, version 1
         | input                                    | pins                                                          |
         | everyday/noscript-notice.html            | The text of a noscript is removed.                            |
         | everyday/tracking-pixel-in-noscript.html | A noscript is removed with the paragraph and the image in it. |
+        | ports/image-only-in-noscript.html        | A noscript with no image before it is removed with its image. |
 
   Rule: prepare.breaks
     In the body, a br followed by more br elements is replaced, with them, by a p that takes in the phrasing siblings after it.
@@ -1651,8 +1653,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                       | pins                               |
-        | everyday/double-breaks.html | Two line breaks start a paragraph. |
+        | input                                | pins                                                                                            |
+        | everyday/double-breaks.html          | Two line breaks start a paragraph.                                                              |
+        | ports/double-break-within-bold.html  | Two breaks make a paragraph inside an element that an earlier pair has moved, and inside a pre. |
+        | ports/spacer-between-two-breaks.html | A no-break space between two breaks does not keep them from making a paragraph.                 |
 
       @strip
       Examples:
@@ -1706,10 +1710,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                              |
-        | gaps/author-as-a-bare-property.html | The property "author" without a prefix gives no author, so the byline is removed. |
-        | gaps/meta-title-with-a-capital.html | A meta named "Title" gives the title.                                             |
-        | everyday/meta-without-content.html  | A meta element without content is passed over.                                    |
+        | input                               | pins                                                                                     |
+        | gaps/author-as-a-bare-property.html | The property "author" without a prefix gives no author, so the byline is removed.        |
+        | gaps/meta-title-with-a-capital.html | A meta named "Title" gives the title.                                                    |
+        | everyday/meta-without-content.html  | A meta element without content is passed over.                                           |
+        | ports/article-author-as-a-name.html | The key article:author counts as a property and not as a name, so the byline is removed. |
 
   Rule: title.meta
     The title is the first non-empty value among the keys dc:title, dcterm:title, og:title, weibo:article:title, weibo:webpage:title, title, twitter:title and parsely-title.
@@ -1760,11 +1765,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                            | pins                                                                    |
-        | gaps/creator-in-dublin-core.html | A meta named DC.Creator gives the author, so the byline stays.          |
-        | gaps/author-for-parsely.html     | A meta named parsely-author gives the author, so the byline stays.      |
-        | everyday/author-in-meta.html     | With an author in a meta element, the byline stays.                     |
-        | entries/author-of-article.html   | An article:author that is a name gives the author, so the byline stays. |
+        | input                                | pins                                                                         |
+        | gaps/creator-in-dublin-core.html     | A meta named DC.Creator gives the author, so the byline stays.               |
+        | gaps/author-for-parsely.html         | A meta named parsely-author gives the author, so the byline stays.           |
+        | everyday/author-in-meta.html         | With an author in a meta element, the byline stays.                          |
+        | entries/author-of-article.html       | An article:author that is a name gives the author, so the byline stays.      |
+        | ports/byline-beside-author-path.html | An article:author that is a relative path is an author, so the byline stays. |
 
   Rule: title.linked-data
     The first script, in any namespace, whose type is exactly application/ld+json and whose text describes an article can give the title and the author.
@@ -1882,8 +1888,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                               |
-        | gaps/page-without-title.html | A page without a title element has an empty title. |
+        | input                               | pins                                                                        |
+        | gaps/page-without-title.html        | A page without a title element has an empty title.                          |
+        | ports/title-wrapped-before-bar.html | A single newline in the title becomes a space, which completes a separator. |
 
   Rule: title.separator
     If the whole title has a separator between two spaces, the candidate is what comes before the last such separator. If that has fewer than three words, the candidate is what comes after the first separator of any kind.
@@ -1929,6 +1936,7 @@ Feature: Canonicalization, version 1
         | entries/dashes-and-dots-in-title.html | An en dash, an em dash, a middle dot, a bullet and a tilde are no separators, so the title keeps the name of the site. |
         | entries/slash-in-title.html           | The name of the site after a spaced slash is no part of the title.                                                     |
         | entries/angle-in-title.html           | The name of the site after a spaced greater-than sign is no part of the title.                                         |
+        | ports/en-dash-in-a-title.html         | An en dash is no separator, so the name of the site stays in the title.                                                |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -1961,11 +1969,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                                |
-        | gaps/heading-equals-title-with-colon.html | A title with a colon stays whole if an h2 has the same text.                                        |
-        | gaps/time-of-day-in-title.html            | A colon without a space after it does not cut the title.                                            |
-        | gaps/h1-equals-title-with-colon.html      | One h1 with the text of the title keeps it whole, whatever whitespace and other headings there are. |
-        | everyday/section-name-in-title.html       | What comes before a colon is no part of the title.                                                  |
+        | input                                     | pins                                                                                                              |
+        | gaps/heading-equals-title-with-colon.html | A title with a colon stays whole if an h2 has the same text.                                                      |
+        | gaps/time-of-day-in-title.html            | A colon without a space after it does not cut the title.                                                          |
+        | gaps/h1-equals-title-with-colon.html      | One h1 with the text of the title keeps it whole, whatever whitespace and other headings there are.               |
+        | everyday/section-name-in-title.html       | What comes before a colon is no part of the title.                                                                |
+        | ports/two-words-after-last-colon.html     | The space after a colon counts as a word, so a title with two words after its last colon is not cut at its first. |
 
   Rule: title.lone-h1
     If the whole title is shorter than 15 or longer than 150, and the document has exactly one h1, the candidate is the text of that h1.
@@ -2418,13 +2427,14 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                             |
-        | gaps/deeply-indented-byline.html   | The whitespace around a byline does not count toward its length. |
-        | everyday/byline-by-class.html      | A byline is known by its class, and removed.                     |
-        | everyday/byline-by-link.html       | A byline is known by its rel, and removed.                       |
-        | everyday/byline-by-itemprop.html   | A byline is known by its itemprop, and removed.                  |
-        | everyday/byline-by-dateline.html   | A byline is known by its id, and removed.                        |
-        | everyday/byline-by-camel-case.html | A byline is known by its class, in any case, and removed.        |
+        | input                                 | pins                                                                                       |
+        | gaps/deeply-indented-byline.html      | The whitespace around a byline does not count toward its length.                           |
+        | everyday/byline-by-class.html         | A byline is known by its class, and removed.                                               |
+        | everyday/byline-by-link.html          | A byline is known by its rel, and removed.                                                 |
+        | everyday/byline-by-itemprop.html      | A byline is known by its itemprop, and removed.                                            |
+        | everyday/byline-by-dateline.html      | A byline is known by its id, and removed.                                                  |
+        | everyday/byline-by-camel-case.html    | A byline is known by its class, in any case, and removed.                                  |
+        | ports/long-author-note-with-name.html | An author box with no text, or with 100 characters or more, stays even if it marks a name. |
 
   Rule: prune.byline-once
     Removing a byline gives the page an author at once, for the rest of this attempt and for all later ones, unless its first descendant whose itemprop contains "name" has blank text.
@@ -2445,11 +2455,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                             |
-        | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays. |
-        | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.    |
-        | everyday/second-byline-stays.html      | Only the first byline is removed.                                                |
-        | everyday/byline-of-a-short-item.html   | A byline that the first attempt removed is back in the second.                   |
+        | input                                  | pins                                                                                    |
+        | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays.        |
+        | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.           |
+        | everyday/second-byline-stays.html      | Only the first byline is removed.                                                       |
+        | everyday/byline-of-a-short-item.html   | A byline that the first attempt removed is back in the second.                          |
+        | ports/byline-with-name-in-meta.html    | A byline whose marked name has no text is removed, and the search for a byline goes on. |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2508,8 +2519,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                       |
-        | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element. |
+        | input                                      | pins                                                               |
+        | everyday/furniture-with-rescuing-word.html | A rescuing word keeps an unlikely element.                         |
+        | ports/formula-in-unlikely-box.html         | The word mathjax does not rescue an element with an unlikely name. |
 
   Rule: prune.protected
     The body element, an a, and an element inside a table or a code are not unlikely.
@@ -2583,8 +2595,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                          |
-        | everyday/loose-text-in-a-div.html | Loose text between blocks becomes paragraphs. |
+        | input                              | pins                                                                                                 |
+        | everyday/loose-text-in-a-div.html  | Loose text between blocks becomes paragraphs.                                                        |
+        | ports/lines-as-divs-in-pre.html    | A div inside a pre gets paragraphs like any other, and so loses the indent before its first element. |
+        | ports/spacer-before-a-heading.html | Whitespace at the end of a new paragraph is dropped, and not moved behind it.                        |
 
   Rule: prune.div-unwrap
     A div whose sole child is then a p, and whose link density is below 0.25, is replaced by that p.
@@ -2602,8 +2616,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                               |
-        | everyday/div-around-a-paragraph.html | A div gives way to its only paragraph, and its class goes with it. |
+        | input                                | pins                                                                 |
+        | everyday/div-around-a-paragraph.html | A div gives way to its only paragraph, and its class goes with it.   |
+        | ports/unwrapped-div-loses-names.html | The paragraph that replaces a div gets neither its class nor its id. |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -2768,18 +2783,19 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                       |
-        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative. |
-        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.   |
-        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.            |
-        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.     |
-        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.       |
-        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.     |
-        | everyday/negative-class-names.html       | Each negative word in a class removes a list.              |
-        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.      |
-        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                |
-        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.        |
-        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                 |
+        | input                                    | pins                                                                |
+        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.          |
+        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.            |
+        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                     |
+        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.              |
+        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.                |
+        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.              |
+        | everyday/negative-class-names.html       | Each negative word in a class removes a list.                       |
+        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.               |
+        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                         |
+        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.                 |
+        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                          |
+        | ports/names-that-forks-weigh.html        | The word scroll is negative, and d-none, footnote and tool are not. |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -2803,8 +2819,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                |
-        | everyday/teasers-lose-to-text.html | Links take their share off a score. |
+        | input                              | pins                                                                                |
+        | everyday/teasers-lose-to-text.html | Links take their share off a score.                                                 |
+        | ports/link-as-the-top-element.html | The link density of a link counts only the links below it, and not the link itself. |
 
   Rule: score.fragment-links
     The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
@@ -2847,8 +2864,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                       | pins                                    |
-        | everyday/equal-columns.html | Of two equal candidates the first wins. |
+        | input                                | pins                                                                                     |
+        | everyday/equal-columns.html          | Of two equal candidates the first wins.                                                  |
+        | ports/tie-among-many-candidates.html | Of two best candidates with equal scores the earlier wins, also among more than a dozen. |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -3029,8 +3047,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                |
-        | everyday/article-in-a-blockquote.html | A top candidate that is a blockquote becomes a div. |
+        | input                                  | pins                                                                       |
+        | everyday/article-in-a-blockquote.html  | A top candidate that is a blockquote becomes a div.                        |
+        | ports/ordered-list-as-the-article.html | An ol that is gathered as the article stays a list, and keeps its numbers. |
 
   Rule: clean.order
     The content is cleaned in a fixed order, and each step goes through all of it before the next starts.
@@ -3144,8 +3163,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                       | pins                                                          |
-        | everyday/share-buttons.html | A short element with share as a word of its class is removed. |
+        | input                               | pins                                                                                |
+        | everyday/share-buttons.html         | A short element with share as a word of its class is removed.                       |
+        | ports/gathered-box-named-share.html | A gathered element is not itself removed for a share name; only those below it are. |
 
   Rule: clean.headings
     An h1 or h2 with a negative weight is removed.
@@ -3197,8 +3217,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                             |
-        | everyday/spacer-paragraphs.html | A paragraph without text or an image is removed. |
+        | input                               | pins                                                                 |
+        | everyday/spacer-paragraphs.html     | A paragraph without text or an image is removed.                     |
+        | ports/picture-without-an-image.html | A picture with no img does not keep a paragraph, nor the link in it. |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -3283,8 +3304,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                        |
-        | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links. |
+        | input                                   | pins                                                    |
+        | everyday/list-of-names-with-commas.html | Ten commas keep a div that is mostly links.             |
+        | ports/commas-of-another-script.html     | Only ASCII commas count toward the ten that keep a box. |
 
   Rule: conditional.video
     An element with a video among its descendants is kept.
@@ -3320,10 +3342,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                        |
-        | gaps/sentence-that-ends-in-loading.html | A box stays if "loading" is only its last word.             |
-        | gaps/advert-label-in-capitals.html      | The label of an advert counts in any letter case.           |
-        | everyday/advert-labels.html             | A block that only says advertisement or loading is removed. |
+        | input                                   | pins                                                                                        |
+        | gaps/sentence-that-ends-in-loading.html | A box stays if "loading" is only its last word.                                             |
+        | gaps/advert-label-in-capitals.html      | The label of an advert counts in any letter case.                                           |
+        | everyday/advert-labels.html             | A block that only says advertisement or loading is removed.                                 |
+        | ports/advert-label-after-text.html      | A filler word removes a box only if it is all of the text, and not just the last text node. |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -3340,9 +3363,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                               |
-        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links. |
-        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths. |
+        | input                                     | pins                                                                                            |
+        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                              |
+        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths.                                              |
+        | ports/nested-list-counts-twice.html       | The text of a nested list counts once for each list around it, which here makes the box a list. |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -3428,8 +3452,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                      | pins                                                                      |
-        | everyday/see-also-box.html | A div is removed for a fifth of links, or for half with a positive class. |
+        | input                             | pins                                                                      |
+        | everyday/see-also-box.html        | A div is removed for a fifth of links, or for half with a positive class. |
+        | ports/link-in-a-photo-credit.html | A link in a figcaption counts toward link density like any other.         |
 
   Rule: conditional.embeds
     An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
@@ -3523,10 +3548,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                              |
-        | gaps/lazy-among-classes.html                | "lazy" may stand anywhere in the class of an image.               |
-        | gaps/image-with-srcset-and-lazy-source.html | An image that has a srcset is not lazy, so it gets no src.        |
-        | everyday/lazy-class.html                    | An image with a source takes another only if its class says lazy. |
+        | input                                       | pins                                                                                             |
+        | gaps/lazy-among-classes.html                | "lazy" may stand anywhere in the class of an image.                                              |
+        | gaps/image-with-srcset-and-lazy-source.html | An image that has a srcset is not lazy, so it gets no src.                                       |
+        | everyday/lazy-class.html                    | An image with a source takes another only if its class says lazy.                                |
+        | ports/lazy-source-beside-empty-src.html     | An empty src counts as a source, so that image is not lazy, and a srcset of null does not count. |
 
   Rule: image.sources
     Each attribute of a lazy img or of any picture, other than src, srcset and alt, is copied to srcset or src if it looks like one, and the last copy wins.
@@ -3549,6 +3575,7 @@ Feature: Canonicalization, version 1
         | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                          |
         | gaps/lazy-sources-that-do-not-count.html   | An extension in capitals, or a file name with words after it, is no lazy source. |
         | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                 |
+        | ports/lazy-source-without-a-slash.html     | A lazy source may be a relative path with no leading slash.                      |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -3584,8 +3611,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                                                  |
-        | everyday/tables-of-links.html | A header, a caption or a summary makes a data table, unless its role is presentation. |
+        | input                               | pins                                                                                  |
+        | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation. |
+        | ports/table-with-empty-summary.html | An empty summary does not make a data table.                                          |
 
   Rule: table.size
     Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
@@ -3601,8 +3629,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                                       |
-        | everyday/grids-of-links.html | A table of over ten cells, or of five columns, holds data. |
+        | input                            | pins                                                         |
+        | everyday/grids-of-links.html     | A table of over ten cells, or of five columns, holds data.   |
+        | ports/one-row-of-five-links.html | A table of one row is no data table, even with five columns. |
 
   Rule: table.spans
     The rows are the sum of the rowspan of each tr, and the columns are the greatest sum of the colspan of the td elements in one tr.
@@ -3708,6 +3737,11 @@ Feature: Canonicalization, version 1
         | attempts/body-is-candidate-once.html       | The body wins the first attempt and is no candidate in the second.                   |
         | attempts/body-first-credited-on-retry.html | A body that no paragraph credited in the first attempt is a candidate in the second. |
         | attempts/pruned-base-stays-pruned.html     | A base that the first attempt pruned from the head does not come back.               |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                   |
+        | ports/body-scored-before-a-retry.html | The body keeps its score from the first attempt, and so is no candidate in the second. |
 
   Rule: attempts.longest
     If all four attempts fail, the one with the greatest text length gives the article, and the earliest among equals.
@@ -3871,9 +3905,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                          |
-        | everyday/relative-links.html | Relative links are resolved against the page. |
-        | everyday/absolute-links.html | An absolute link is normalized too.           |
+        | input                               | pins                                                                                        |
+        | everyday/relative-links.html        | Relative links are resolved against the page.                                               |
+        | everyday/absolute-links.html        | An absolute link is normalized too.                                                         |
+        | ports/links-that-look-finished.html | A link that has its own host is still parsed and written anew, and an empty fragment stays. |
 
   Rule: url.fragment-only
     A reference whose very first character is a number sign is kept exactly as written, provided that the base and the document URL serialize alike.
@@ -4070,9 +4105,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                                 |
-        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.              |
-        | entries/punctuation-in-links.html           | A path, a query and a fragment each encode their own punctuation, and keep the rest. |
+        | input                                       | pins                                                                                                              |
+        | everyday/links-with-spaces-and-accents.html | Spaces and letters outside ASCII are percent-encoded, and escapes stay.                                           |
+        | entries/punctuation-in-links.html           | A path, a query and a fragment each encode their own punctuation, and keep the rest.                              |
+        | ports/absolute-link-needs-encoding.html     | An absolute URL is encoded like a relative one: a space and braces in a path, and a space in a query or fragment. |
 
   Rule: url.opaque-path
     When a scheme is not special and no slash follows it, the path is opaque: it keeps its spaces and punctuation, except that one space just before the query or fragment is encoded.
@@ -4451,8 +4487,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                |
-        | everyday/blocks-and-loose-text.html | Blocks are one blank line apart, however many meet. |
+        | input                               | pins                                                                        |
+        | everyday/blocks-and-loose-text.html | Blocks are one blank line apart, however many meet.                         |
+        | ports/break-before-a-sublist.html   | One newline at the end and one at the start join as one, and do not add up. |
 
   Rule: convert.block
     A block element without a rule of its own gives its content between two pairs of newlines. The set of blocks is fixed, and does not follow CSS or the HTML standard.
@@ -4523,9 +4560,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                        |
-        | everyday/other-inline-elements.html | Other inline elements give only their text. |
-        | everyday/ruby-readings.html         | A reading stays beside its word.            |
+        | input                               | pins                                                                         |
+        | everyday/other-inline-elements.html | Other inline elements give only their text.                                  |
+        | everyday/ruby-readings.html         | A reading stays beside its word.                                             |
+        | ports/span-around-a-block.html      | A span is inline even when it holds a block, and so are details and summary. |
 
   Rule: convert.names
     Rules and sets name HTML elements only. An SVG or MathML element is an inline element without a rule, whatever its name.
@@ -4543,8 +4581,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                     | pins                                                            |
-        | everyday/inline-icon.html | An icon in SVG gives only its text, that of its title included. |
+        | input                        | pins                                                            |
+        | everyday/inline-icon.html    | An icon in SVG gives only its text, that of its title included. |
+        | ports/link-in-a-diagram.html | An a element in SVG is no link, and gives only its text.        |
 
   Rule: convert.blank
     An element is blank if its text is empty or all whitespace, and it neither is nor holds a void or a meaningful element. A blank block gives two newlines, and any other blank element only its flank.
@@ -4631,8 +4670,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                  | pins                                    |
-        | everyday/headings.html | A heading is written with number signs. |
+        | input                             | pins                                                                |
+        | everyday/headings.html            | A heading is written with number signs.                             |
+        | ports/heading-ends-in-spacer.html | The content of a heading is neither trimmed nor escaped at its end. |
 
   Rule: convert.break
     A br gives two spaces and a newline. Normalization then removes the spaces.
@@ -4687,8 +4727,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                      |
-        | everyday/bold-and-italic.html | Emphasis is one asterisk, and strong two. |
+        | input                               | pins                                                                   |
+        | everyday/bold-and-italic.html       | Emphasis is one asterisk, and strong two.                              |
+        | ports/bold-around-a-link.html       | Emphasis stays outside the link that it holds.                         |
+        | ports/bold-within-bold.html         | Emphasis inside the same emphasis writes its delimiters again.         |
+        | ports/bold-around-only-a-break.html | Emphasis that holds only a break gives nothing, and the break is lost. |
 
   Rule: convert.escape
     A backslash is put before every backslash, asterisk, backtick, opening bracket, closing bracket and underscore in a text node. No other character is escaped everywhere.
@@ -4707,8 +4750,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                        |
-        | everyday/markdown-characters.html | Characters of Markdown are escaped in text. |
+        | input                             | pins                                                                  |
+        | everyday/markdown-characters.html | Characters of Markdown are escaped in text.                           |
+        | ports/lone-star-and-backtick.html | An asterisk or a backtick is escaped even when nothing pairs with it. |
 
   Rule: convert.escape-start
     A backslash is put before a text node that starts like a list, quote, heading, underline or fence. Only the very start of the node counts, whether or not it starts a line.
@@ -4738,10 +4782,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                      |
-        | gaps/list-like-lines-in-pre.html         | Only the start of a text is escaped, and not its later lines.             |
-        | gaps/number-before-no-break-space.html   | A number and a dot are escaped only before a plain space, as are + and #. |
-        | everyday/lines-that-look-like-lists.html | A text that starts like a block of Markdown is escaped.                   |
+        | input                                    | pins                                                                                                      |
+        | gaps/list-like-lines-in-pre.html         | Only the start of a text is escaped, and not its later lines.                                             |
+        | gaps/number-before-no-break-space.html   | A number and a dot are escaped only before a plain space, as are + and #.                                 |
+        | everyday/lines-that-look-like-lists.html | A text that starts like a block of Markdown is escaped.                                                   |
+        | ports/dash-after-bold-label.html         | Only the very start of a text node is escaped: not a dash after a space, nor the rest of a row of dashes. |
 
   Rule: convert.fence
     A pre whose very first child node is a code element gives a fenced block of that element's text, unescaped and without one final newline. Everything else in the pre is dropped.
@@ -4765,9 +4810,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                        |
-        | gaps/text-right-after-code.html | A blank line parts a code block from the text after it.     |
-        | everyday/code-block.html        | A pre with a code is fenced, and its text is kept as it is. |
+        | input                             | pins                                                                                                 |
+        | gaps/text-right-after-code.html   | A blank line parts a code block from the text after it.                                              |
+        | everyday/code-block.html          | A pre with a code is fenced, and its text is kept as it is.                                          |
+        | ports/breaks-in-a-code-block.html | A fence has only the text of the first code element: a br adds no newline, and what follows is lost. |
 
   Rule: convert.fence-length
     The fence is three backticks, or one more than the longest run of backticks that starts a line of the text, if that is longer. A line starts at the start of the text and after LF, CR, U+2028 and U+2029.
@@ -4822,8 +4868,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                     | pins                        |
-        | everyday/inline-code.html | Inline code is not escaped. |
+        | input                              | pins                                                                                                   |
+        | everyday/inline-code.html          | Inline code is not escaped.                                                                            |
+        | ports/code-spans-side-by-side.html | Each code element gets its own backticks, with no space added beside it.                               |
+        | ports/link-inside-inline-code.html | Markup inside inline code is converted.                                                                |
+        | ports/code-after-span-in-pre.html  | Code that is not first in its pre is inline: each newline becomes a space, and other whitespace stays. |
 
   Rule: convert.code-delimiter
     The delimiter of inline code is the shortest run of backticks that does not occur as a whole run in the content.
@@ -4859,8 +4908,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                        |
-        | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded. |
+        | input                                     | pins                                                                                             |
+        | everyday/code-starting-with-backtick.html | Code that starts with a backtick is padded.                                                      |
+        | ports/code-that-ends-in-backtick.html     | A backtick at one end pads both ends, and the delimiter is the shortest run that the code lacks. |
 
   Rule: convert.link
     An a element with a non-empty href gives its content in brackets, then its destination and title in parentheses. Without one it gives its content alone.
@@ -4880,8 +4930,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                          |
-        | everyday/links-and-cards.html | A link is written inline, also around blocks. |
+        | input                                 | pins                                            |
+        | everyday/links-and-cards.html         | A link is written inline, also around blocks.   |
+        | ports/link-around-only-a-heading.html | A link stays outside the heading that it holds. |
 
   Rule: convert.image
     An img with a non-empty src gives an exclamation mark, its alt in brackets, then its destination and title in parentheses. Without one it gives nothing.
@@ -5019,8 +5070,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                     | pins                                                                                |
-        | entries/list-markers.html | A bullet is a hyphen and three spaces, and a number has a full stop and two spaces. |
+        | input                          | pins                                                                                |
+        | entries/list-markers.html      | A bullet is a hyphen and three spaces, and a number has a full stop and two spaces. |
+        | ports/item-ends-in-spacer.html | Only newlines are trimmed from an item, so a no-break space stays.                  |
 
   Rule: convert.item-indent
     If an item's content ended in a newline, one newline is kept there. Then each newline of the content is followed by as many spaces as the marker is long.
@@ -5062,8 +5114,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                                           |
-        | everyday/numbered-steps.html | Items are numbered by their place, and their value is ignored. |
+        | input                        | pins                                                               |
+        | everyday/numbered-steps.html | Items are numbered by their place, and their value is ignored.     |
+        | ports/steps-with-a-gap.html  | An empty item and an element that is no item each use up a number. |
 
   Rule: convert.list-start
     The start is 1 if the start attribute is missing or empty. Otherwise it is the attribute read as by JavaScript's Number function, which gives NaN for anything that is not a numeric literal.
@@ -5129,8 +5182,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                    | pins                                                    |
-        | everyday/quotations.html | Each line of a quotation gets a mark, also a blank one. |
+        | input                               | pins                                                                   |
+        | everyday/quotations.html            | Each line of a quotation gets a mark, also a blank one.                |
+        | ports/quotation-ends-in-spacer.html | Only newlines are trimmed from a quotation, so a no-break space stays. |
 
   Rule: convert.collapse
     Outside pre, each run of spaces, tabs, CR and LF becomes one space, also where the run crosses the edges of inline elements. The first text node of the run keeps the space.
@@ -5247,6 +5301,7 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                                                                              |
         | gaps/padded-spans-in-pre.html        | Whitespace of several characters moves out of an inline element whole, and an element with nothing else is blank. |
         | everyday/spaces-inside-emphasis.html | Whitespace at the ends of an inline element moves outside its marks.                                              |
+        | ports/newline-in-nested-spans.html   | A space that is all the text of nested spans still parts the words around them, once.                             |
 
   Rule: convert.flanks-beside-space
     A leading flank loses the ASCII whitespace at its start if the previous sibling ends in a space. A trailing flank loses the ASCII whitespace at its end if the next sibling starts with a space.
@@ -5317,6 +5372,7 @@ Feature: Canonicalization, version 1
         | entries/nfc-of-symbols.html             | Each negated operator is composed or kept apart, and the signs for ohm, kelvin and angstrom and two spaces are replaced.  |
         | entries/nfc-of-hangul.html              | Each leading, vowel and trailing jamo composes, and the jamo just outside those ranges do not.                            |
         | entries/nfc-keeps-look-alikes.html      | Fractions, superscripts, ligatures, wide and narrow forms and styled letters are not folded.                              |
+        | ports/soft-hyphens-in-words.html        | The text is put into NFC and no more, so a soft hyphen stays.                                                             |
 
   Rule: normalize.long-runs
     A run of combining marks is ordered and composed as a whole, however long it is. No U+034F is inserted, and one that the source has is kept.
@@ -5624,8 +5680,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                                                    |
-        | gaps/space-before-a-break.html | The space before a br counts, which makes this paragraph 81 units long. |
+        | input                             | pins                                                                    |
+        | gaps/space-before-a-break.html    | The space before a br counts, which makes this paragraph 81 units long. |
+        | ports/run-of-no-break-spaces.html | A run of no-break spaces counts as one character, so this box is short. |
 
   Rule: terms.case
     A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
@@ -5710,8 +5767,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                    |
-        | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it. |
+        | input                                  | pins                                                                                         |
+        | everyday/inline-elements-in-a-div.html | Phrasing content stays in its paragraph, and any other element ends it.                      |
+        | ports/card-link-after-two-breaks.html  | A link that holds a block is not phrasing, so a paragraph made of two breaks ends before it. |
+        | ports/icon-between-words-in-div.html   | An svg, a math and a meta element are not phrasing, so each splits the loose text of a div.  |
 
   Rule: terms.sole-child
     An element is the sole child of its parent if it is the only child element and no text node beside it ends in a character other than whitespace.
