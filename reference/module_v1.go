@@ -36,5 +36,5 @@ func init() {
 			Converted: s.Converted, Result: result(s.Result),
 		}, err
 	}
-	modules["reference/v1"] = module{run, trace, v1.ErrLimit, v1.ThinBelow}
+	modules["reference/v1"] = module{run, trace, v1.Convert, v1.ErrLimit, v1.ThinBelow}
 }

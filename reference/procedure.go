@@ -25,6 +25,7 @@ type Procedure struct {
 type module struct {
 	run       func(ctx context.Context, body []byte, url string, format Format) (Result, error)
 	trace     func(body []byte, url string, format Format) (Stages, error)
+	convert   func(article string) (string, error)
 	errLimit  error
 	thinBelow int
 }
@@ -65,6 +66,12 @@ func (p Procedure) RunContext(ctx context.Context, body []byte, url string, form
 func (p Procedure) Trace(body []byte, url string, format Format) (Stages, error) {
 	stages, err := p.code.trace(body, url, format)
 	return stages, p.code.markLimit(err)
+}
+
+// Convert gives the canonical Markdown of an article's HTML, as if extraction had given that.
+func (p Procedure) Convert(article string) (markdown string, err error) {
+	markdown, err = p.code.convert(article)
+	return markdown, p.code.markLimit(err)
 }
 
 // markLimit makes a module's own refusal count as ErrLimit.

@@ -39,7 +39,7 @@ func Canonicalize(body []byte, pageURL string, format v1.Format) (v1.Result, err
 		return v1.Result{}, err
 	}
 	result.RawHash = fmt.Sprintf("%x", sha256.Sum256(body))
-	result.Title = article.Title
+	result.Title, result.Article = article.Title, article.Content
 	return result, nil
 }
 

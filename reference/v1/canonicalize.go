@@ -7,10 +7,12 @@
 package v1
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -78,11 +80,10 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 	result := Result{RawHash: hash(body)}
 
 	// Step 1: decode.
-	decoded, err := unicode.UTF8BOM.NewDecoder().Bytes(body)
+	text, err := decode(body)
 	if err != nil {
 		return Result{}, fmt.Errorf("decoding the body: %w", err)
 	}
-	text := string(decoded)
 	trace.decoded(text)
 
 	if format == HTML {
@@ -111,6 +112,15 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 		result.ContentHash = hash([]byte(result.Markdown))
 	}
 	return result, nil
+}
+
+// decode implements clauses decode.bom and decode.replacement.
+func decode(body []byte) (string, error) {
+	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
+	if utf8.Valid(body) {
+		return string(body), nil
+	}
+	return unicode.UTF8.NewDecoder().String(string(body))
 }
 
 // Normalize is step 4: it turns Markdown into canonical Markdown, and is idempotent.

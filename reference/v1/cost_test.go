@@ -63,8 +63,8 @@ func TestLiveMemoryForEachNode(t *testing.T) {
 			}
 			return nil
 		}}, []byte(test.page), pageURL, v1.HTML)
-		if each := (peak - before) / test.nodes; err != nil || each > test.most || each < 80 {
-			t.Errorf("%s: got %d bytes for each node and the error %v, want from 80 to %d", name, each, err, test.most)
+		if each := (peak - before) / test.nodes; err != nil || each > test.most || checks < 10_000 {
+			t.Errorf("%s: got %d bytes for each node in %d checks, and the error %v; want at most %d", name, each, checks, err, test.most)
 		}
 	}
 }

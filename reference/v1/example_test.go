@@ -33,3 +33,12 @@ func ExampleTrace() {
 	fmt.Println(stages.Attempts[0].Removed[0], stages.Attempts[1].Chosen)
 	// Output: {p.sidebar prune.unlikely Harbour dues} true
 }
+
+func ExampleConvert() {
+	fmt.Println(v1.Convert("<h2>Dues</h2><p>Payable <b>daily </b>"))
+	// Output:
+	// ## Dues
+	//
+	// Payable **daily**
+	//  <nil>
+}

@@ -2,10 +2,13 @@ package v1
 
 import (
 	"context"
+	"strings"
 
 	"golang.org/x/net/html"
 
+	"github.com/canoncheck/canoncheck/reference/v1/internal/convert"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/extract"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
@@ -96,13 +99,26 @@ func Trace(body []byte, url string, format Format) (Stages, error) {
 	}
 	if format == HTML {
 		// Conversion consumes its tree, so this is a second one.
-		root, err := parse.Reparse(context.Background(), stages.Article)
+		root, err := parse.Reparse(context.Background(), stages.Article, nil)
 		if err != nil {
 			return Stages{}, err
 		}
 		stages.Reparsed = appendChildren(nil, root, 0)
 	}
 	return stages, nil
+}
+
+// Convert runs steps 3 and 4 on the HTML of an article, and returns canonical Markdown.
+// With another verifier's article, it tells a fault of extraction from one of conversion.
+func Convert(article string) (string, error) {
+	if len(article) > limit.Output {
+		return "", limit.ErrOutput
+	}
+	markdown, err := convert.Markdown(context.Background(), strings.ToValidUTF8(article, "\uFFFD"))
+	if err != nil {
+		return "", err
+	}
+	return Normalize(markdown), nil
 }
 
 func edits(from []extract.Edit) (to []Removal) {

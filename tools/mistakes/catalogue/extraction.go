@@ -6,7 +6,8 @@ var parsing = []Mistake{
 			own = func(from *html.Node) *tree.Node {
 			n := &tree.Node{Kind: map[string]tree.Kind{"": tree.HTML, "svg": tree.SVG, "math": tree.MathML}[from.Namespace], Tag: from.DataAtom, Data: from.Data}
 			switch from.Type { case html.TextNode: n.Kind = tree.Text; case html.CommentNode, html.DoctypeNode: n.Kind = tree.Comment }
-			n.SetAttrs(from.Attr); for child := range from.ChildNodes() { n.Append(own(child)) }; return n }
+			var attrs []tree.Attribute; for _, a := range from.Attr { attrs = append(attrs, tree.Attribute{Key: a.Key, Val: a.Val}) }
+			n.SetAttrs(attrs); for child := range from.ChildNodes() { n.Append(own(child)) }; return n }
 			return own(parsed), nil }`)),
 	inGo("parser-scripting-on", "noscript seems to be parsed as raw text, but scripting is off",
 		swap("parse.inHead", "p.domino || p.fragment", "true"),
@@ -103,7 +104,7 @@ var scoring = []Mistake{
 	inGo("last-attempt-wins", "when every attempt is short the last seems to win, not the longest",
 		swap("extract.bestAttempt", "length > bestLength", "length > 0")),
 	inGo("retry-on-a-copy", "a retry seems to start from a copy of the tree, but the body is serialized and parsed again",
-		after("extract.restoreBody", "AppendTo(x.body)", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
+		after("extract.restoreBody", "AppendTo(x.body", `root, body := x.strippedDocument(); x.prepareImages(root); x.prepareMarkup(root, body)
 			x.body.RemoveChildren(); x.body.AppendChildrenOf(body)`)),
 }
 

@@ -40,7 +40,7 @@ func language(class string) string {
 }
 
 // inlineCode implements clause convert.code.
-func (p *pass) inlineCode(e element) fragment {
+func (p *pass) inlineCode(e *element) fragment {
 	code := p.flatten(e.content)
 	if code == "" {
 		return fragment{}

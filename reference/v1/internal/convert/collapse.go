@@ -75,7 +75,10 @@ func (c *collapser) text(n *tree.Node) bool {
 
 // singleSpaced turns each run of asciiSpace into one space.
 func singleSpaced(text string) string {
-	out := make([]byte, 0, len(text))
+	if isSingleSpaced(text) {
+		return text
+	}
+	out := make([]byte, 0, 128)
 	inRun := false
 	for _, b := range []byte(text) {
 		switch b {

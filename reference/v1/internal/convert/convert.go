@@ -1,5 +1,11 @@
 // Package convert is step 3, from the article's HTML to Markdown. It gives what
 // Turndown 7.2.4 gives under Wuzzy's options (docs/spec/v1/convert.md).
+//
+// Like Turndown, it converts an element's children, joins them, and hands the result to the
+// element's rule (convert.go, rules.go). Turndown reads and copies a subtree's text again at each
+// level, which is quadratic on a deep page, and two things here avoid that. One walk beforehand
+// notes what rules ask about a subtree (survey.go). And Markdown is a list of pieces, which rules
+// wrap, trim and indent without copying (fragment.go), until it is written out once (writer.go).
 package convert
 
 import (
@@ -15,15 +21,15 @@ import (
 
 // Markdown re-parses the article's HTML and converts it.
 func Markdown(ctx context.Context, articleHTML string) (string, error) {
-	root, err := parse.Reparse(ctx, articleHTML)
+	p := &pass{writer: writer{ctx: ctx}}
+	defer p.bin.Empty()
+	root, err := parse.Reparse(ctx, articleHTML, &p.bin)
 	if err != nil {
 		return "", err
 	}
 	collapseWhitespace(root)
-	top := &element{next: root.First, nextPlace: 1}
-	p := &pass{writer: writer{ctx: ctx}, survey: surveyTree(root, articleHTML), current: top}
-	p.walk()
-	markdown := p.flatten(top.content)
+	p.survey = surveyTree(root, articleHTML)
+	markdown := p.flatten(p.children(&element{Node: root}))
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
 }
 
@@ -31,93 +37,65 @@ func Markdown(ctx context.Context, articleHTML string) (string, error) {
 type pass struct {
 	writer
 	*survey
-	current *element
 }
 
 // An element is a node on its way to a rule.
 type element struct {
 	*tree.Node
-	facts
-	outer   *element   // nil at the root, which no rule takes
-	inner   *element   // the memory that its child elements use in turn
-	next    *tree.Node // the first child that is not yet converted
-	content fragment   // the children before that one, joined
-	outside *margin    // the margin around the element
-	inCode  bool
-
-	// Places in the survey: its own, and those of its latest converted child element and of the next.
-	place, lastPlace, nextPlace int32
-	index, entered              int     // how many elements precede it in its parent, and how many of its own were entered
-	firstNumber                 float64 // if it is an ordered list
+	*facts
+	content              fragment // its children, joined
+	number               float64  // if it is in an ordered list
+	place, previousPlace int32    // in the survey: its own, and that of the sibling element before it
+	inCode               bool
 }
 
-// walk converts all that is below the root, each element after its children.
-// On a deep tree, recursion would spend much of its time on growing the call stack.
-func (p *pass) walk() {
-	for p.checkContext(); p.err == nil; p.checkContext() {
-		switch e := p.current; {
-		case e.next != nil:
-			child := e.next
-			e.next = child.Next
-			p.visit(child)
-		case e.outer == nil:
-			return
+// children converts and joins the children of parent (clause convert.join).
+func (p *pass) children(parent *element) (content fragment) {
+	child := element{place: parent.place + 1, inCode: parent.inCode || tag(parent.Node) == atom.Code}
+	first, index := firstNumber(parent.Node), 0.0
+	for n := parent.First; n != nil && p.err == nil; n = n.Next {
+		var converted fragment
+		switch p.checkContext(); {
+		case n.IsElement():
+			child.Node, child.facts, child.number = n, &p.facts[child.place], first+index
+			converted = p.element(child)
+			child.previousPlace, child.place = child.place, child.after
+			index++
+		case n.Kind != tree.Text:
+		case child.inCode:
+			converted = p.text(n.Data)
 		default:
-			p.add(p.leave())
+			converted = p.text(escape(n.Data))
 		}
+		content = p.join(content, converted)
 	}
+	return content
 }
 
-func (p *pass) visit(n *tree.Node) {
-	switch {
-	case n.IsElement():
-		p.enter(n)
-	case n.Kind != tree.Text:
-		p.add(fragment{})
-	case p.current.inCode:
-		p.add(p.text(n.Data))
-	default:
-		p.add(p.text(escape(n.Data)))
+// element converts e by its rule, between its flanks (clause convert.flanks).
+func (p *pass) element(e element) fragment {
+	outside := p.margin
+	if !e.isBlank() && !isFence(e.Node) { // whose rules read no content
+		p.indentWithin(&e)
+		e.content = p.children(&e)
 	}
+	if p.err != nil {
+		return fragment{}
+	}
+	return p.flanked(&e, outside)
 }
 
-// add joins a converted child to those before it (clause convert.join).
-func (p *pass) add(child fragment) {
-	p.current.content = p.join(p.current.content, child)
-}
-
-// enter opens n, and sets up what its rule does to each text and line within.
-func (p *pass) enter(n *tree.Node) {
-	outer, place := p.current, p.current.nextPlace
-	if outer.inner == nil {
-		outer.inner = &element{}
-	}
-	e := outer.inner
-	*e = element{
-		Node: n, facts: p.facts[place], outer: outer, next: n.First, outside: p.margin, inCode: outer.inCode,
-		place: place, nextPlace: place + 1, index: outer.entered, inner: e.inner,
-	}
-	outer.nextPlace = e.after
-	outer.entered++
-	switch {
-	case e.isBlank(), isFence(n):
-		e.next = nil // these rules read no content
-	case isQuote(n):
+// indentWithin sets up what the rule of e does to each line within it.
+func (p *pass) indentWithin(e *element) {
+	if isQuote(e.Node) {
 		p.indent(quoteMarker, quoteMarker)
-	case tag(n) == atom.Li:
-		p.indent(indentation(marker(*e)), "")
-	case tag(n) == atom.Ol:
-		e.firstNumber = firstNumber(n)
-	case tag(n) == atom.Code:
-		e.inCode = true
+	} else if tag(e.Node) == atom.Li {
+		p.indent(indentation(marker(e)), "")
 	}
-	p.current = e
 }
 
-// leave converts the current element by its rule, between its flanks (clause convert.flanks).
-func (p *pass) leave() fragment {
-	e := *p.current
-	p.current = e.outer
+// flanked leaves the margin of e, and applies its rule.
+func (p *pass) flanked(e *element, outside *margin) fragment {
 	var leading, trailing string
 	if !isBlock(e.Node) {
 		leading, trailing = p.flanks(e)
@@ -125,8 +103,6 @@ func (p *pass) leave() fragment {
 	if leading != "" || trailing != "" {
 		p.trim(&e.content)
 	}
-	p.margin, e.outer.lastPlace = e.outside, e.place
-	converted := concat(p.space(leading), p.applyRule(e), p.space(trailing))
-	e.RemoveChildren() // the tree shrinks as the Markdown grows
-	return converted
+	p.margin = outside
+	return concat(p.space(leading), p.applyRule(e), p.space(trailing))
 }

@@ -8,14 +8,14 @@ import (
 
 // flanks is the whitespace that goes before and after an inline element's markup
 // (clauses convert.flanks and convert.flanks-beside-space).
-func (p *pass) flanks(e element) (leading, trailing string) {
+func (p *pass) flanks(e *element) (leading, trailing string) {
 	if e.trimmed.isEmpty() {
 		leading = p.slice(e.whole.start, e.whole.end)
 	} else {
 		leading, trailing = p.slice(e.whole.start, e.trimmed.start), p.slice(e.trimmed.end, e.whole.end)
 	}
 	length := len(leading) + len(trailing)
-	if strings.HasSuffix(p.inlineText(e.Prev, e.outer.lastPlace), " ") {
+	if strings.HasSuffix(p.inlineText(e.Prev, e.previousPlace), " ") {
 		leading = strings.TrimLeft(leading, asciiSpace)
 	}
 	if strings.HasPrefix(p.inlineText(e.Next, e.after), " ") {

@@ -9,7 +9,7 @@ import (
 var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)`, `\)`)
 
 // link implements clause convert.link.
-func (p *pass) link(e element) fragment {
+func (p *pass) link(e *element) fragment {
 	href := e.Attr("href")
 	if href == "" {
 		return e.content
@@ -18,7 +18,7 @@ func (p *pass) link(e element) fragment {
 }
 
 // image implements clause convert.image.
-func (p *pass) image(e element) fragment {
+func (p *pass) image(e *element) fragment {
 	src := e.Attr("src")
 	if src == "" {
 		return fragment{}
@@ -37,7 +37,7 @@ func destination(url string) string {
 }
 
 // title is what follows the destination (clause convert.link-title).
-func title(e element) string {
+func title(e *element) string {
 	text := e.Attr("title")
 	if text == "" {
 		return ""

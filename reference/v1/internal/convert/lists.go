@@ -10,7 +10,7 @@ import (
 )
 
 // list implements clauses convert.list and convert.sublist.
-func (p *pass) list(e element) fragment {
+func (p *pass) list(e *element) fragment {
 	if tag(e.Parent) == atom.Li && isLastElement(e.Node) {
 		return concat(p.text("\n"), e.content)
 	}
@@ -27,7 +27,7 @@ func isLastElement(n *tree.Node) bool {
 }
 
 // item implements clause convert.item.
-func (p *pass) item(e element) fragment {
+func (p *pass) item(e *element) fragment {
 	start, end := marker(e), ""
 	if e.content.cutTrailingNewlines() > 0 {
 		end = "\n" + indentation(start)
@@ -39,21 +39,19 @@ func (p *pass) item(e element) fragment {
 	return p.around(start, e.content, end)
 }
 
-func marker(item element) string {
+func marker(item *element) string {
 	if tag(item.Parent) == atom.Ol {
-		return ecma.FormatNumber(item.number()) + ".  "
+		return ecma.FormatNumber(item.number) + ".  "
 	}
 	return "-   "
 }
-
-func (e element) number() float64 { return e.outer.firstNumber + float64(e.index) }
 
 // indentation implements clause convert.item-indent.
 func indentation(marker string) string { return strings.Repeat(" ", len(marker)) }
 
 // firstNumber is the number of the first child element of a list (clause convert.list-start).
 func firstNumber(list *tree.Node) float64 {
-	if start := list.Attr("start"); start != "" {
+	if start := list.Attr("start"); start != "" && tag(list) == atom.Ol {
 		return ecma.Number(start)
 	}
 	return 1

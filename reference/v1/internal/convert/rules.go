@@ -9,7 +9,7 @@ import (
 )
 
 // applyRule converts e by the one rule that takes it.
-func (p *pass) applyRule(e element) fragment {
+func (p *pass) applyRule(e *element) fragment {
 	if e.isBlank() {
 		if isBlock(e.Node) {
 			return p.text("\n\n")
@@ -20,7 +20,7 @@ func (p *pass) applyRule(e element) fragment {
 		return p.quote(e)
 	}
 	if isFence(e.Node) {
-		return p.fence(e.First, p.textAt(e.nextPlace))
+		return p.fence(e.First, p.textAt(e.place+1))
 	}
 	switch tag(e.Node) {
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
@@ -57,7 +57,7 @@ func (p *pass) block(content fragment) fragment {
 }
 
 // emphasis implements clause convert.emphasis.
-func (p *pass) emphasis(e element, delimiter string) fragment {
+func (p *pass) emphasis(e *element, delimiter string) fragment {
 	if e.content.isBlank() {
 		return fragment{}
 	}
@@ -72,7 +72,7 @@ func isQuote(n *tree.Node) bool {
 }
 
 // quote implements clause convert.quote.
-func (p *pass) quote(e element) fragment {
+func (p *pass) quote(e *element) fragment {
 	e.content.cutLeadingNewlines()
 	e.content.cutTrailingNewlines()
 	return p.block(concat(p.text(quoteMarker), e.content))

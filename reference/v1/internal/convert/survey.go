@@ -28,7 +28,7 @@ type facts struct {
 
 // isBlank implements clause convert.blank. An SVG or MathML element does not see
 // the HTML elements that it holds, though its HTML ancestors do.
-func (e element) isBlank() bool {
+func (e *element) isBlank() bool {
 	return e.trimmed.isEmpty() && (!e.substantial || e.Kind != tree.HTML)
 }
 

@@ -3,9 +3,11 @@ package convert
 import (
 	"context"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/pool"
 )
 
 // A writer makes fragments, within the quotes and list items that are open.
@@ -14,6 +16,8 @@ type writer struct {
 	margin *margin
 	spent  int
 	err    error
+	bin    pool.Bin
+	pieces pool.Pool[piece]
 }
 
 // A margin is what one quote or item puts at the start of its later lines.
@@ -54,7 +58,8 @@ func (w *writer) fragmentOf(text string, allSpace bool) fragment {
 	if text == "" {
 		return fragment{}
 	}
-	p := &piece{text: text, margin: w.margin, allSpace: allSpace}
+	p := w.pieces.One(&w.bin)
+	p.text, p.margin, p.allSpace = text, w.margin, allSpace
 	return fragment{p, p}
 }
 
@@ -96,19 +101,20 @@ func (w *writer) trim(f *fragment) {
 // flatten is the text of f, with the margins of the quotes and items inside it.
 func (w *writer) flatten(f fragment) string {
 	var out strings.Builder
+	out.Grow(f.roughLength())
 	for p := f.first; p != nil && w.err == nil; p = p.next {
-		if p.margin == w.margin {
-			out.Grow(len(p.text))
-			out.WriteString(p.text)
-			continue
-		}
-		for _, r := range p.text {
-			out.WriteRune(r)
-			if isLineEnd(r) && w.err == nil {
-				w.checkContext()
-				w.writeMargin(&out, p.margin, r)
+		written := 0
+		if p.margin != w.margin {
+			for i, r := range p.text {
+				if isLineEnd(r) && w.err == nil {
+					w.checkContext()
+					out.WriteString(p.text[written : i+utf8.RuneLen(r)])
+					w.writeMargin(&out, p.margin, r)
+					written = i + utf8.RuneLen(r)
+				}
 			}
 		}
+		out.WriteString(p.text[written:])
 	}
 	return out.String()
 }

@@ -2,7 +2,11 @@
 // relies. Its functions take valid UTF-8, which decoding guarantees.
 package ecma
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ascii"
+)
 
 // IsSpace reports whether r is whitespace to ECMAScript (clause terms.whitespace).
 func IsSpace(r rune) bool {
@@ -20,7 +24,7 @@ func IsSpace(r rune) bool {
 func Trim(s string) string { return TrimRight(TrimLeft(s)) }
 
 // TrimLeft removes whitespace from the start of s.
-func TrimLeft(s string) string { return strings.TrimLeftFunc(s, IsSpace) }
+func TrimLeft(s string) string { return strings.TrimLeftFunc(s[ascii.Indentation(s):], IsSpace) }
 
 // TrimRight removes whitespace from the end of s.
 func TrimRight(s string) string { return strings.TrimRightFunc(s, IsSpace) }

@@ -3,7 +3,6 @@ package extract
 import (
 	"sync"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
@@ -30,7 +29,7 @@ func (x *extraction) bestAttempt() *tree.Node {
 	var best *tree.Node
 	var bestLength int32
 	original := x.keepBody()
-	reparsed := sync.OnceValue(func() tree.Snapshot { return x.reparse(original()) })
+	reparsed := sync.OnceValue(func() *tree.Snapshot { return x.reparse(original()) })
 	for _, x.rules = range attempts {
 		x.trace.begin(x.rules)
 		content := x.attempt()
@@ -60,25 +59,24 @@ func (x *extraction) attempt() *tree.Node {
 		x.clean(content)
 	}
 	// clause finish.wrapper
-	page.SetAttrs([]html.Attribute{{Key: "id", Val: "readability-page-1"}, {Key: "class", Val: "page"}})
+	page.SetAttrs([]tree.Attribute{{Key: "id", Val: "readability-page-1"}, {Key: "class", Val: "page"}})
 	return content
 }
 
 // reparse serializes the body as it was before the first attempt, and parses it again (clause attempts.reparse).
-func (x *extraction) reparse(body *tree.Node) tree.Snapshot {
-	fragment := x.parseFragment(body.InnerHTML(), body.Data)
-	return fragment.Snapshot(fragment.Size())
+func (x *extraction) reparse(body *tree.Node) *tree.Snapshot {
+	return x.parseFragment(body.InnerHTML(), body.Data).Snapshot(&x.bin)
 }
 
 // restoreBody replaces the children of the body. The element itself stays, with its score (clause attempts.state).
-func (x *extraction) restoreBody(reparsed func() tree.Snapshot) {
+func (x *extraction) restoreBody(reparsed func() *tree.Snapshot) {
 	x.body.RemoveChildren() // first, so that one tree fewer is alive
-	reparsed().AppendTo(x.body)
+	reparsed().AppendTo(x.body, &x.bin)
 	if countHTMLBases(x.body) > 0 { // clause finish.base-remembered
 		x.remembered = nil
 	}
 }
 
 func (x *extraction) parseFragment(markup, holder string) *tree.Node {
-	return must(tree.Unstripped(must(parse.Fragment(x.ctx, markup, holder, x.log))))
+	return must(tree.Unstripped(must(parse.Fragment(x.ctx, markup, holder, x.log, &x.bin))))
 }

@@ -36,7 +36,7 @@ func (x *extraction) presentBase() weburl.Base {
 
 func countHTMLBases(parent *tree.Node) int {
 	count := 0
-	for n := range parent.Descendants() {
+	for _, n := range parent.All(atom.Base) {
 		if n.Is(atom.Base) {
 			count++
 		}
@@ -50,16 +50,18 @@ func countHTMLBases(parent *tree.Node) int {
 // host property of each ancestor of n. On a link, that resolves the href, which
 // makes jsdom work out the base URL and remember it (clause finish.base-searched).
 func (x *extraction) askForBaseIfInLink(n *tree.Node) {
-	if n.InLink {
+	if n.InLink() {
 		x.cleaningBase()
 	}
 }
 
 // markLinked notes which elements below parent lie within a link.
 func markLinked(parent *tree.Node) {
-	inLink := parent.InLink || parent.Is(atom.A) && parent.Has("href")
+	inLink := parent.InLink() || parent.Is(atom.A) && parent.Has("href")
 	for n := range parent.Elements() {
-		n.InLink = inLink
+		if inLink {
+			n.MarkInLink()
+		}
 		markLinked(n)
 	}
 }

@@ -22,7 +22,6 @@ func (x *extraction) clean(content *tree.Node) {
 	x.cleaningBase = sync.OnceValue(x.base)
 	x.fixLazyImages(content)
 
-	x.gathered = tagsBelow(content)
 	x.cleanConditionally(content, atom.Form)
 	x.cleanConditionally(content, atom.Fieldset)
 	x.removeWhere(content, removedEmbed, isNotVideo, atom.Object)
@@ -38,39 +37,31 @@ func (x *extraction) clean(content *tree.Node) {
 	x.cleanConditionally(content, atom.Ul)
 	x.cleanConditionally(content, atom.Div)
 
-	for _, heading := range x.gatheredAll(content, atom.H1) { // clause clean.h1
+	for _, heading := range content.All(atom.H1) { // clause clean.h1
 		heading.Retag(atom.H2)
 		x.trace.rewrote(heading, rewroteH1)
 	}
 	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P)
-	for _, br := range x.gatheredAll(content, atom.Br) { // clause clean.break
+	for _, br := range content.All(atom.Br) { // clause clean.break
 		if followedBy(br, atom.P) != nil {
 			x.remove(br, removedBreak)
 		}
 	}
-	for _, table := range x.gatheredAll(content, atom.Table) {
+	for _, table := range content.All(atom.Table) {
 		x.unwrapSingleCell(table)
 	}
 }
 
 // removeWhere judges elements from the last to the first, so each after its descendants.
 func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(*tree.Node) bool, tags ...atom.Atom) {
-	for _, n := range slices.Backward(x.gatheredAll(content, tags...)) {
+	x.checkContext()
+	for _, n := range slices.Backward(content.All(tags...)) {
 		if condemned(n) {
 			x.remove(n, why)
 		} else {
 			x.trace.spared(why)
 		}
 	}
-}
-
-// gatheredAll is content.All, without the walk if the content has none of the tags.
-func (x *extraction) gatheredAll(content *tree.Node, tags ...atom.Atom) []*tree.Node {
-	x.checkContext()
-	if !x.gathered.hasAny(tags...) {
-		return nil
-	}
-	return content.All(tags...)
 }
 
 func always(*tree.Node) bool { return true }

@@ -40,12 +40,15 @@ func withEllipses(words ...string) []string {
 // cleanConditionally removes the elements with a tag that do not look like content,
 // from the last to the first, so that each is judged without what was removed from it.
 func (x *extraction) cleanConditionally(content *tree.Node, tag atom.Atom) {
-	if x.rules.cleanConditionally && x.gathered.hasAny(tag) {
+	if x.rules.cleanConditionally {
 		x.judgeBelow(content, tag, false)
 	}
 }
 
 func (x *extraction) judgeBelow(parent *tree.Node, tag atom.Atom, inDataTable bool) {
+	if !parent.MayHold(tag) {
+		return
+	}
 	x.checkContext()
 	var previous *tree.Node
 	for n := parent.Last; n != nil; n = previous {

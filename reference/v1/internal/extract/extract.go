@@ -10,6 +10,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/parse"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/pool"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/style"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/weburl"
@@ -33,11 +34,11 @@ type extraction struct {
 	cleaningBase func() weburl.Base // asks for the base, which no cleaning step changes, at most once
 	title        string
 	hasByline    bool
-	rules        rules  // of the current attempt
-	gathered     tagSet // of the content that is being cleaned
+	rules        rules // of the current attempt
 	meaningOf    func(name string) meaning
 	hides        func(style string) bool
 	work         int64
+	bin          pool.Bin
 	log          *notice.Log
 	trace        *Trace
 }
@@ -57,6 +58,7 @@ func Extract(ctx context.Context, page, url string, log *notice.Log, trace *Trac
 		meaningOf: rememberNames(meaningOf), hides: rememberValues(style.Hidden),
 		log: log, trace: trace,
 	}
+	defer x.bin.Empty()
 	x.root, x.body = x.strippedDocument()
 	x.url.NoticeHost(log, url)
 	x.noticeStyles()
@@ -80,6 +82,6 @@ func Extract(ctx context.Context, page, url string, log *notice.Log, trace *Trac
 // strippedDocument parses the page anew, which is cheaper than to keep a second tree for the few
 // pages that need one. The parser always gives it a body or a frameset.
 func (x *extraction) strippedDocument() (root, body *tree.Node) {
-	root = must(tree.Stripped(must(parse.Document(x.ctx, x.page, x.log))))
+	root = must(tree.Stripped(must(parse.Document(x.ctx, x.page, x.log, &x.bin))))
 	return root, root.Find(func(n *tree.Node) bool { return n.Is(atom.Body, atom.Frameset) })
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -71,7 +70,7 @@ func (x *extraction) mayBeLazy(img *tree.Node) bool {
 		if mediaType == "image/svg+xml" {
 			return false
 		}
-		namesOther := func(attr html.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
+		namesOther := func(attr tree.Attribute) bool { return attr.Key != "src" && namesImageFile(attr.Val) }
 		if ecma.Length(data) < placeholderBelow && slices.ContainsFunc(img.Attrs(), namesOther) {
 			img.RemoveAttrs("src")
 			x.trace.rewrote(img, rewrotePlaceholder)
@@ -88,8 +87,8 @@ var (
 )
 
 // lazySources returns a src or srcset for each attribute that looks like one, in order (clause image.sources).
-func lazySources(n *tree.Node) []html.Attribute {
-	var sources []html.Attribute
+func lazySources(n *tree.Node) []tree.Attribute {
+	var sources []tree.Attribute
 	for _, attr := range n.Attrs() {
 		if attr.Key == "src" || attr.Key == "srcset" || attr.Key == "alt" || !namesImageFile(attr.Val) {
 			continue
@@ -97,10 +96,10 @@ func lazySources(n *tree.Node) []html.Attribute {
 		switch word := ecma.Trim(attr.Val); {
 		case !strings.ContainsFunc(word, ecma.IsSpace):
 			if slices.ContainsFunc(imageExtensions, func(e string) bool { return strings.Contains(word[1:], "."+e) }) {
-				sources = append(sources, html.Attribute{Key: "src", Val: attr.Val})
+				sources = append(sources, tree.Attribute{Key: "src", Val: attr.Val})
 			}
 		case looksLikeSet.MatchString(word):
-			sources = append(sources, html.Attribute{Key: "srcset", Val: attr.Val})
+			sources = append(sources, tree.Attribute{Key: "srcset", Val: attr.Val})
 		}
 	}
 	return sources

@@ -52,33 +52,23 @@ type keyword struct {
 	delimits func(byte) bool // nil if the keyword may be part of a word
 }
 
-// keywordsByStart finds the few keywords that may start at a pair of bytes, so that one pass serves all the lists.
-var keywordsByStart = indexKeywords()
+var allKeywords = listKeywords()
 
-func indexKeywords() (index [1 << 10][]keyword) {
+func listKeywords() []keyword {
 	all := slices.Clone(wholeKeywords)
 	for meaning, list := range keywords {
 		for _, text := range list {
 			all = append(all, keyword{text: text, meaning: meaning})
 		}
 	}
-	for _, k := range all {
-		index[startOf(k.text)] = append(index[startOf(k.text)], k)
-	}
-	return index
+	return all
 }
-
-// startOf hashes the first two bytes of s. The five low bits of a letter are the same in both cases.
-func startOf(s string) int { return int(s[0]&31)<<5 | int(s[1]&31) }
 
 func meaningOf(name string) meaning {
 	var found meaning
-	for i := range len(name) - 1 {
-		candidates := keywordsByStart[startOf(name[i:])]
-		for c := range candidates {
-			if k := &candidates[c]; hasPrefixInAnyCase(name[i:], k.text) && k.isDelimitedIn(name, i) {
-				found |= k.meaning
-			}
+	for i, k := range likelyKeywords(name) {
+		if hasPrefixInAnyCase(name[i:], k.text) && k.isDelimitedIn(name, i) {
+			found |= k.meaning
 		}
 	}
 	return found

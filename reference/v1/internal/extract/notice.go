@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
@@ -27,7 +26,7 @@ func (x *extraction) noticeUnwrapped(unwrapped, placeholder *tree.Node) {
 func (x *extraction) noticeBase(element *tree.Node) {
 	if href, has := element.Lookup("href"); has {
 		x.url.NoticeHost(x.log, href)
-	} else if slices.ContainsFunc(element.Attrs(), func(attr html.Attribute) bool { return strings.HasSuffix(attr.Key, ":href") }) {
+	} else if slices.ContainsFunc(element.Attrs(), func(attr tree.Attribute) bool { return strings.HasSuffix(attr.Key, ":href") }) {
 		x.log.Add(notice.BasePrefixedHref)
 	}
 }

@@ -3,7 +3,6 @@ package extract
 import (
 	"slices"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
@@ -36,7 +35,7 @@ func (x *extraction) prepareMarkup(root, body *tree.Node) {
 	}
 }
 
-func mayBeImageSource(attr html.Attribute) bool {
+func mayBeImageSource(attr tree.Attribute) bool {
 	switch attr.Key {
 	case "src", "srcset", "data-src", "data-srcset":
 		return true
@@ -94,7 +93,7 @@ func (x *extraction) inheritSources(image, placeholder *tree.Node) {
 	image.SetAttrs(merged.Attrs)
 }
 
-func isInherited(attr html.Attribute) bool {
+func isInherited(attr tree.Attribute) bool {
 	return attr.Val != "" && (attr.Key == "src" || attr.Key == "srcset" || namesImageFile(attr.Val))
 }
 

@@ -103,9 +103,9 @@ func (x *extraction) linkDensity(n *tree.Node) float64 {
 	}
 	linked := float64(m.LinkLength)
 	if m.HasFragmentLink {
-		var steps int
-		linked, steps = n.WeighLinks()
-		x.spend(steps)
+		var steps tree.Steps
+		linked = n.WeighLinks(&steps)
+		x.spend(int(steps))
 	}
 	return linked / float64(m.Length)
 }

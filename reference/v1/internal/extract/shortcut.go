@@ -1,22 +1,21 @@
 package extract
 
 import (
-	"sort"
-	"strings"
+	"iter"
 	"unicode/utf8"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// The lengths from which to look a value up is cheaper than to read it again. A page repeats its classes, but few of its URLs.
-const longName, longValue = 8, 256
+// longValue is the length from which to look a value up is cheaper than to read it again.
+const longValue = 256
 
-// rememberLong makes read remember its results for values of a length or more.
+// rememberValues makes read remember its results for long values.
 // Each reopened formatting element repeats its attributes, and so does each attempt.
-func rememberLong[T any](length int, read func(string) T) func(string) T {
+func rememberValues[T any](read func(string) T) func(string) T {
 	known := map[string]T{}
 	return func(value string) T {
-		if len(value) < length {
+		if len(value) < longValue {
 			return read(value)
 		}
 		result, has := known[value]
@@ -28,9 +27,59 @@ func rememberLong[T any](length int, read func(string) T) func(string) T {
 	}
 }
 
-func rememberNames[T any](read func(string) T) func(string) T { return rememberLong(longName, read) }
+// rememberNames is rememberValues, and also remembers the latest short values, since a page repeats its classes.
+func rememberNames(read func(string) meaning) func(string) meaning {
+	read = rememberValues(read)
+	var latest [256]struct {
+		name    string
+		meaning meaning
+	}
+	return func(name string) meaning {
+		if name == "" {
+			return 0
+		}
+		slot := &latest[uint8(len(name))*29+name[0]*3+name[len(name)/2]*11+name[len(name)-1]*7]
+		if slot.name != name {
+			slot.name, slot.meaning = name, read(name)
+		}
+		return slot.meaning
+	}
+}
 
-func rememberValues[T any](read func(string) T) func(string) T { return rememberLong(longValue, read) }
+// keywordStarts has a bit for the first three bytes of each keyword. The five low bits of a letter are the same in both cases.
+var keywordStarts = func() (starts [1 << 15 / 64]uint64) {
+	for _, k := range allKeywords {
+		start := uint(k.text[0]&31)<<10 | uint(k.text[1]&31)<<5 | uint(k.text[2]&31)
+		starts[start/64] |= 1 << (start % 64)
+	}
+	return starts
+}()
+
+// keywordsByInitial lists the keywords by the five low bits of their first byte.
+var keywordsByInitial = func() (index [32][]keyword) {
+	for _, k := range allKeywords {
+		index[k.text[0]&31] = append(index[k.text[0]&31], k)
+	}
+	return index
+}()
+
+// likelyKeywords yields each keyword that may stand in name, with its place there, so that one pass serves all the lists.
+func likelyKeywords(name string) iter.Seq2[int, *keyword] {
+	return func(yield func(int, *keyword) bool) {
+		var start uint
+		for i := range len(name) {
+			start = (start<<5 | uint(name[i]&31)) % (1 << 15)
+			if keywordStarts[start/64]>>(start%64)&1 == 0 || i < 2 {
+				continue
+			}
+			for k, list := 0, keywordsByInitial[start>>10]; k < len(list); k++ {
+				if list[k].text[1]&31 == name[i-1]&31 && !yield(i-2, &list[k]) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // largestKept is the number of nodes above which a snapshot would add much to the peak of memory.
 const largestKept = 500_000
@@ -38,8 +87,7 @@ const largestKept = 500_000
 // keepBody returns a function that gives the body as it is now, before the first attempt.
 // Most pages never call it, so a large one keeps nothing, and is parsed and prepared again.
 func (x *extraction) keepBody() func() *tree.Node {
-	size := x.body.Size()
-	if size > largestKept {
+	if !x.bin.IsSmall() && x.body.Size() > largestKept {
 		return func() *tree.Node {
 			defer func(trace *Trace) { x.trace = trace }(x.trace)
 			x.trace = nil // it has seen these edits
@@ -49,10 +97,10 @@ func (x *extraction) keepBody() func() *tree.Node {
 			return body
 		}
 	}
-	empty, snapshot := x.body.Clone(), x.body.Snapshot(size)
+	empty, snapshot := new(tree.Node).Become(x.body), x.body.Snapshot(&x.bin)
 	return func() *tree.Node {
-		body := empty.Clone()
-		snapshot.AppendTo(body)
+		body := new(tree.Node).Become(empty)
+		snapshot.AppendTo(body, &x.bin)
 		return body
 	}
 }
@@ -79,57 +127,4 @@ func hasTextEarly(n *tree.Node) bool {
 		d = d.Next
 	}
 	return false
-}
-
-// A comparison holds running tallies of a lowered text, so that the headings within a heading need no reading of their own.
-type comparison struct {
-	title  tokenSet
-	text   string
-	tokens []extent
-	before []tally // of the tokens before each
-}
-
-func (title tokenSet) compare(text string) *comparison {
-	c := &comparison{title: title, text: text}
-	var sum tally
-	for token := range tokens(text) {
-		c.tokens, c.before = append(c.tokens, token), append(c.before, sum)
-		sum = title.add(sum, text[token.start:token.end])
-	}
-	return c
-}
-
-// tally counts a part of the text. Its first and last token may be cut short, and so are judged anew.
-func (c *comparison) tally(part extent) (sum tally) {
-	first := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].end > part.start })
-	last := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].start >= part.end }) - 1
-	cut := func(i int) string { return c.text[max(c.tokens[i].start, part.start):min(c.tokens[i].end, part.end)] }
-	if first < last {
-		from, to := c.before[first+1], c.before[last]
-		sum = c.title.add(tally{to.all - from.all, to.own - from.own}, cut(first))
-	}
-	if first <= last && part.start < part.end {
-		sum = c.title.add(sum, cut(last))
-	}
-	return sum
-}
-
-// markupNamesVideo searches the inner HTML of n without writing it. No name has a slash, and no host
-// has a character of markup, so an address lies within one value, one comment or one run of texts.
-func markupNamesVideo(n *tree.Node) bool {
-	var run strings.Builder
-	for child := n.First; child != nil; child = child.Next {
-		switch child.Kind {
-		case tree.Text:
-			run.WriteString(child.Data)
-		case tree.Comment:
-			run.WriteString("<" + child.Data + ">")
-		default:
-			if hasVideoAttribute(child) || child.Recall(askVideoMarkup, markupNamesVideo) {
-				return true
-			}
-			run.WriteByte('<')
-		}
-	}
-	return videoAddress.isIn(run.String())
 }

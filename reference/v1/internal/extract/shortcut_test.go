@@ -23,13 +23,13 @@ func TestShortcutsEqualThePlainWay(t *testing.T) {
 			page += pieces[random.IntN(len(pieces))]
 		}
 		ready := []func(*tree.Node) (*tree.Node, error){tree.Stripped, tree.Unstripped}[i%2]
-		root := must(ready(must(parse.Fragment(t.Context(), page, "div", nil))))
+		root := must(ready(must(parse.Fragment(t.Context(), page, "div", nil, nil))))
 		p := pruner{extraction: &extraction{ctx: t.Context()}, title: newTokenSet("Tides, a tide table"), verdicts: map[*tree.Node]bool{}}
 		for n := range root.Descendants() {
 			if hasTextEarly(n) && n.Measure().Blank() {
 				t.Fatalf("%q: %s is blank, but has text early", page, n.Data)
 			}
-			if got, _ := n.WeighLinks(); got != weighLinksPlainly(n) {
+			if got := n.WeighLinks(new(tree.Steps)); got != weighLinksPlainly(n) {
 				t.Fatalf("%q: the links of %s weigh %v, want %v", page, n.Data, got, weighLinksPlainly(n))
 			}
 			if want := videoAddress.isIn(n.InnerHTML()); markupNamesVideo(n) != want {

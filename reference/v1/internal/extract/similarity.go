@@ -2,6 +2,7 @@ package extract
 
 import (
 	"iter"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -111,4 +112,37 @@ func writeHeadings(text *strings.Builder, n *tree.Node, parts map[*tree.Node]ext
 	if n.Is(atom.H1, atom.H2) {
 		parts[n] = extent{start, text.Len()}
 	}
+}
+
+// A comparison holds running tallies of a lowered text, so that the headings within a heading need no reading of their own.
+type comparison struct {
+	title  tokenSet
+	text   string
+	tokens []extent
+	before []tally // of the tokens before each
+}
+
+func (title tokenSet) compare(text string) *comparison {
+	c := &comparison{title: title, text: text}
+	var sum tally
+	for token := range tokens(text) {
+		c.tokens, c.before = append(c.tokens, token), append(c.before, sum)
+		sum = title.add(sum, text[token.start:token.end])
+	}
+	return c
+}
+
+// tally counts a part of the text. Its first and last token may be cut short, and so are judged anew.
+func (c *comparison) tally(part extent) (sum tally) {
+	first := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].end > part.start })
+	last := sort.Search(len(c.tokens), func(i int) bool { return c.tokens[i].start >= part.end }) - 1
+	cut := func(i int) string { return c.text[max(c.tokens[i].start, part.start):min(c.tokens[i].end, part.end)] }
+	if first < last {
+		from, to := c.before[first+1], c.before[last]
+		sum = c.title.add(tally{to.all - from.all, to.own - from.own}, cut(first))
+	}
+	if first <= last && part.start < part.end {
+		sum = c.title.add(sum, cut(last))
+	}
+	return sum
 }

@@ -2,8 +2,8 @@ package extract
 
 import (
 	"slices"
+	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
@@ -32,7 +32,7 @@ func isVideo(n *tree.Node) bool {
 }
 
 func hasVideoAttribute(n *tree.Node) bool {
-	return slices.ContainsFunc(n.Attrs(), func(attr html.Attribute) bool { return videoAddress.isIn(attr.Val) })
+	return slices.ContainsFunc(n.Attrs(), func(attr tree.Attribute) bool { return videoAddress.isIn(attr.Val) })
 }
 
 func holdsVideo(n *tree.Node) bool {
@@ -46,4 +46,24 @@ func findsVideo(n *tree.Node) bool {
 		}
 	}
 	return false
+}
+
+// markupNamesVideo searches the inner HTML of n without writing it. No name has a slash, and no host
+// has a character of markup, so an address lies within one value, one comment or one run of texts.
+func markupNamesVideo(n *tree.Node) bool {
+	var run strings.Builder
+	for child := n.First; child != nil; child = child.Next {
+		switch child.Kind {
+		case tree.Text:
+			run.WriteString(child.Data)
+		case tree.Comment:
+			run.WriteString("<" + child.Data + ">")
+		default:
+			if hasVideoAttribute(child) || child.Recall(askVideoMarkup, markupNamesVideo) {
+				return true
+			}
+			run.WriteByte('<')
+		}
+	}
+	return videoAddress.isIn(run.String())
 }

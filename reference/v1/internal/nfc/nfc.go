@@ -15,7 +15,7 @@ func String(text string) string {
 	var c composer
 	var out strings.Builder
 	for {
-		start := strings.IndexFunc(text, isUnstable)
+		start := indexUnstable(text)
 		if start < 0 {
 			return out.String() + text
 		}

@@ -3,8 +3,6 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
-
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
@@ -36,7 +34,7 @@ func (s *scanner) readAttributes() {
 			if !hasValue {
 				s.bare = append(s.bare, len(s.attr))
 			}
-			s.attr = append(s.attr, html.Attribute{Key: name.key, Val: s.unescape(value, true)})
+			s.attr = append(s.attr, tree.Attribute{Key: name.key, Val: s.unescape(value, true)})
 		}
 	}
 }
@@ -48,7 +46,7 @@ func (s *scanner) takeValue() string {
 	case s.accept("'"):
 		return s.takeThrough("'")
 	default:
-		return replaceNUL(s.take(until(s.rest, endsUnquoted)))
+		return s.replaceNUL(s.take(until(s.rest, endsUnquoted)))
 	}
 }
 
@@ -62,7 +60,7 @@ func (s *scanner) attributeName(spelling string) *attributeName {
 	return s.keys.intern(spelling, func(key string) *attributeName { return &attributeName{key: key} })
 }
 
-func lookup(attr []html.Attribute, key string) string {
+func lookup(attr []tree.Attribute, key string) string {
 	for _, a := range attr {
 		if a.Key == key {
 			return a.Val

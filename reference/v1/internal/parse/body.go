@@ -10,7 +10,7 @@ import (
 func (p *parser) inBody() outcome {
 	switch p.kind {
 	case text:
-		if s := dropNUL(p.data); s != "" {
+		if s := p.dropNUL(p.data); s != "" {
 			p.reopenFormatting()
 			p.insertText(s)
 			p.framesetOK = p.framesetOK && p.isSpace(s)

@@ -7,7 +7,7 @@ func (s *scanner) takeComment() string {
 	if s.accept(">") || s.accept("->") {
 		return ""
 	}
-	return commentData(s.take(commentEnd(s.rest)))
+	return commentData(s.replaceNUL(s.take(commentEnd(s.rest))))
 }
 
 // commentEnd returns where the first "-->" or "--!>" in s ends.
@@ -21,10 +21,9 @@ func commentEnd(s string) int {
 	return end
 }
 
-func commentData(raw string) string {
-	data := replaceNUL(raw)
+func commentData(data string) string {
 	// The last three are what is left of a closer at the end of the source.
-	for _, closer := range strings.Fields("--> --!> --! -- -") {
+	for _, closer := range [...]string{"-->", "--!>", "--!", "--", "-"} {
 		if inside, ok := strings.CutSuffix(data, closer); ok {
 			return inside
 		}

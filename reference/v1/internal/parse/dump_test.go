@@ -12,11 +12,11 @@ import (
 func parseWith(parser, source string) (*tree.Node, error) {
 	switch parser {
 	case "jsdom":
-		return Document(context.Background(), source, nil)
+		return Document(context.Background(), source, nil, nil)
 	case "domino":
-		return dominoDocument(context.Background(), source)
+		return dominoDocument(context.Background(), source, nil)
 	}
-	return Fragment(context.Background(), source, parser, nil)
+	return Fragment(context.Background(), source, parser, nil, nil)
 }
 
 func mustParse(tb testing.TB, parser, source string) *tree.Node {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
@@ -42,11 +41,11 @@ var nulRun = regexp.MustCompile("\x00+")
 func (p *parser) inForeignContent() outcome {
 	switch {
 	case p.kind == text:
-		p.framesetOK = p.framesetOK && p.isSpace(dropNUL(p.data))
+		p.framesetOK = p.framesetOK && p.isSpace(p.dropNUL(p.data))
 		if strings.Contains(p.data, "\x00") && !p.domino {
 			p.data = nulRun.ReplaceAllLiteralString(p.data, "\x00") // clause token.nul
 		}
-		p.insertText(replaceNUL(p.data))
+		p.insertText(p.replaceNUL(p.data))
 	case p.kind == comment:
 		p.current.node.Append(p.newNode(tree.Comment, p.data))
 	case p.breaksOut():
@@ -67,7 +66,7 @@ func (p *parser) inForeignContent() outcome {
 
 func (p *parser) breaksOut() bool {
 	if p.starts(atom.Font) {
-		return slices.ContainsFunc(p.attr, func(a html.Attribute) bool {
+		return slices.ContainsFunc(p.attr, func(a tree.Attribute) bool {
 			return a.Key == "color" || a.Key == "face" || a.Key == "size"
 		})
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// adjustCase restores the capitals in the names of a foreign element. Of them
-// all, only foreignObject has an effect on the Markdown.
+// adjustCase restores the capitals in the names of a foreign element. The parser tests
+// foreignObject. The others show in the Markdown only as text, after a plaintext tag.
 func adjustCase(n *tree.Node) {
 	if name, ok := svgElements[n.Data]; ok && n.Kind == tree.SVG {
 		n.Data, n.Tag = name, atom.Lookup([]byte(name))

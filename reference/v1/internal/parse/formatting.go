@@ -29,7 +29,7 @@ type formattingList struct {
 	tail    *entry
 	markers int
 	twins   map[twinKey][]*entry
-	entries pool[entry]
+	entries places[entry]
 }
 
 // link puts e between two neighbours, either of which may be nil.
@@ -106,7 +106,7 @@ func (l *formattingList) count(e *entry, matchesLater bool) {
 func (p *parser) insertFormatting() {
 	p.reopenFormatting()
 	l := &p.formatting
-	e := &l.entries.take(1)[0]
+	e := l.entries.one()
 	e.tag, e.element, e.markers = p.tag, p.insert(), l.markers
 	e.element.entry = e
 	// Most elements are the only one of their name, and are spared the counting.

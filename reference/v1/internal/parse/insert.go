@@ -3,19 +3,16 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
-
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 type builder struct {
-	document   *tree.Node
-	size       int
-	nodes      nodePool
-	attributes attributePool
-	grown      map[*tree.Node]*strings.Builder // text nodes that were added to
-	merged     map[attributeOf]int
+	document *tree.Node
+	size     int
+	memory   treeMemory
+	grown    map[*tree.Node]*strings.Builder // text nodes that were added to
+	merged   map[attributeOf]int
 }
 
 func (b *builder) spend(nodes int) { b.size += nodes }
@@ -24,7 +21,7 @@ func (b *builder) full() bool { return b.size > limit.Nodes }
 
 func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
 	b.spend(1)
-	n := b.nodes.take()
+	n := b.memory.node()
 	n.Kind, n.Data = kind, data
 	return n
 }
@@ -33,13 +30,13 @@ func (b *builder) newNode(kind tree.Kind, data string) *tree.Node {
 // the tree's size, since they took no input and later stages visit them.
 func (b *builder) clone(of *tree.Node) *tree.Node {
 	b.spend(1 + len(of.Attrs()))
-	return of.Clone()
+	return b.memory.node().Become(of)
 }
 
-func (b *builder) newElement(tag *name, attr []html.Attribute) *tree.Node {
+func (b *builder) newElement(tag *name, attr []tree.Attribute) *tree.Node {
 	n := b.newNode(tree.HTML, tag.text)
 	n.Tag = tag.atom
-	n.BornWith(b.attributes.hold(attr))
+	n.BornWith(b.memory.hold(attr))
 	return n
 }
 

@@ -3,8 +3,8 @@
 // again. Both follow the WHATWG algorithm, each with departures of its own
 // (docs/spec/v1/parse.md and reparse.md).
 //
-// Input is valid UTF-8. In a tree, an attribute's Key is its qualified name, and a
-// template's contents are its children. Reopened formatting elements share their attributes.
+// Input is valid UTF-8. In a tree, a template's contents are its children, and reopened
+// formatting elements share their attributes. A tree is valid until its bin is emptied.
 package parse
 
 import (
@@ -16,6 +16,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/limit"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/pool"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
@@ -31,8 +32,8 @@ const (
 )
 
 // Document returns the document node that jsdom builds for a page.
-func Document(ctx context.Context, src string, log *notice.Log) (*tree.Node, error) {
-	p := newParser(src, pageDepth)
+func Document(ctx context.Context, src string, log *notice.Log, bin *pool.Bin) (*tree.Node, error) {
+	p := newParser(src, pageDepth, bin)
 	p.log = log
 	return p.run(ctx)
 }
@@ -40,8 +41,8 @@ func Document(ctx context.Context, src string, log *notice.Log) (*tree.Node, err
 // Fragment returns a node whose children are what jsdom builds when src is set
 // as the innerHTML of a body, div or frameset element in a cloned document.
 // The clone has scripting on and is never in quirks mode (clause parse.fragment).
-func Fragment(ctx context.Context, src, holder string, log *notice.Log) (*tree.Node, error) {
-	p := newParser(src, articleDepth)
+func Fragment(ctx context.Context, src, holder string, log *notice.Log, bin *pool.Bin) (*tree.Node, error) {
+	p := newParser(src, articleDepth, bin)
 	p.log = log
 	p.fragment, p.mode = true, inBody
 	if holder == "frameset" {
@@ -55,8 +56,8 @@ func Fragment(ctx context.Context, src, holder string, log *notice.Log) (*tree.N
 }
 
 // Reparse returns the element whose children Turndown converts (clause reparse.root).
-func Reparse(ctx context.Context, src string) (*tree.Node, error) {
-	document, err := dominoDocument(ctx, `<x-turndown id="`+rootID+`">`+src+`</x-turndown>`)
+func Reparse(ctx context.Context, src string, bin *pool.Bin) (*tree.Node, error) {
+	document, err := dominoDocument(ctx, `<x-turndown id="`+rootID+`">`+src+`</x-turndown>`, bin)
 	if err != nil {
 		return nil, err
 	}
@@ -68,8 +69,8 @@ func Reparse(ctx context.Context, src string) (*tree.Node, error) {
 	return nil, ErrNoRoot
 }
 
-func dominoDocument(ctx context.Context, src string) (*tree.Node, error) {
-	p := newParser(src, articleDepth)
+func dominoDocument(ctx context.Context, src string, bin *pool.Bin) (*tree.Node, error) {
+	p := newParser(src, articleDepth, bin)
 	p.domino = true
 	return p.run(ctx)
 }
@@ -125,8 +126,9 @@ type parser struct {
 	skipNewline bool
 }
 
-func newParser(src string, maxDepth int) *parser {
+func newParser(src string, maxDepth int, bin *pool.Bin) *parser {
 	p := &parser{scanner: newScanner(src), maxDepth: maxDepth, framesetOK: true}
+	p.useBin(bin)
 	p.document = p.newNode(tree.HTML, "")
 	return p
 }
@@ -145,7 +147,7 @@ func (p *parser) run(ctx context.Context) (*tree.Node, error) {
 		for p.dispatch() == again {
 		}
 		p.noticeDepth()
-		p.nodes.enter(p.mode)
+		p.memory.enter(p.mode)
 		if p.height > p.maxDepth {
 			return nil, limit.ErrDepth
 		}
@@ -154,7 +156,7 @@ func (p *parser) run(ctx context.Context) (*tree.Node, error) {
 		}
 	}
 	// An element can leave the stack and still enclose what follows.
-	if nestsDeeper(p.document, p.maxDepth) {
+	if p.mayNestDeeper(p.maxDepth) && nestsDeeper(p.document, p.maxDepth) {
 		return nil, limit.ErrDepth
 	}
 	return p.document, nil

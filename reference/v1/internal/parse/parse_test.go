@@ -52,14 +52,14 @@ func TestTrees(t *testing.T) {
 }
 
 func TestReparseWithoutRoot(t *testing.T) {
-	if _, err := Reparse(t.Context(), "<frameset></frameset>"); !errors.Is(err, ErrNoRoot) {
+	if _, err := Reparse(t.Context(), "<frameset></frameset>", nil); !errors.Is(err, ErrNoRoot) {
 		t.Errorf("got %v, want %v", err, ErrNoRoot)
 	}
 }
 
 func page(source string) (*tree.Node, error) { return parseWith("jsdom", source) }
 
-func article(source string) (*tree.Node, error) { return Reparse(context.Background(), source) }
+func article(source string) (*tree.Node, error) { return Reparse(context.Background(), source, nil) }
 
 func TestLimits(t *testing.T) {
 	divs := func(n int) string { return strings.Repeat("<div>", n) }

@@ -21,7 +21,7 @@ func (p *parser) insertRawText() {
 	} else {
 		end = rawTextEnd(p.rest, closer)
 	}
-	content := replaceNUL(p.take(end))
+	content := p.replaceNUL(p.take(end))
 	switch p.tag.atom {
 	case atom.Title:
 		content = p.unescape(content, false)

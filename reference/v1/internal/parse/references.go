@@ -48,6 +48,9 @@ func cutReference(text string) (source, rest string) {
 }
 
 func (s *scanner) reference(source string) reference {
+	if r, common := commonReference(source); common {
+		return r
+	}
 	r, known := s.references[source]
 	if !known {
 		r.decoded = html.UnescapeString(source)

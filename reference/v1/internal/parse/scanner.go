@@ -3,7 +3,7 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
+	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 type kind uint8
@@ -21,7 +21,7 @@ type token struct {
 	kind        kind
 	data        string // of text, a comment or a doctype
 	tag         *name
-	attr        []html.Attribute // valid until the next token
+	attr        []tree.Attribute // valid until the next token
 	selfClosing bool
 	bare        []int // the places in attr of those without an equals sign
 }
@@ -34,6 +34,7 @@ type scanner struct {
 	rest       string // the source from the next token on
 	domino     bool   // follow domino, not jsdom
 	plaintext  bool
+	hasNUL     bool
 	names      glossary[name]
 	keys       glossary[attributeName]
 	references map[string]reference
@@ -43,9 +44,10 @@ type scanner struct {
 
 func newScanner(src string) scanner {
 	return scanner{
-		rest:       strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n"),
-		names:      glossary[name]{values: map[string]*name{}},
-		keys:       glossary[attributeName]{values: map[string]*attributeName{}},
+		rest:       replaceRare(replaceRare(src, "\r\n", "\n"), "\r", "\n"),
+		hasNUL:     hasNUL(src),
+		names:      glossary[name]{values: make(map[string]*name, likelyNames(src))},
+		keys:       glossary[attributeName]{values: make(map[string]*attributeName, likelyNames(src))},
 		references: map[string]reference{},
 	}
 }
@@ -79,9 +81,12 @@ func (s *scanner) dropToken() {
 
 func (s *scanner) readText(allowCDATA bool) string {
 	if s.plaintext {
-		return replaceNUL(s.take(len(s.rest)))
+		return s.replaceNUL(s.take(len(s.rest)))
 	}
-	pieces := make([]string, 0, 1)
+	if text, found := s.takeWholeText(allowCDATA); found {
+		return text
+	}
+	var pieces []string
 	for {
 		source := s.take(textEnd(s.rest))
 		pieces = append(pieces, s.unescape(source, false))
@@ -139,7 +144,7 @@ func (s *scanner) take(n int) string {
 // takeThrough returns what precedes the closer, which the end of the source stands in for.
 func (s *scanner) takeThrough(closer string) (taken string) {
 	taken, s.rest, _ = strings.Cut(s.rest, closer)
-	return replaceNUL(taken)
+	return s.replaceNUL(taken)
 }
 
 // accept passes over the prefix, if the source goes on with it.
@@ -165,6 +170,6 @@ func (s *scanner) acceptTag(opener string) bool {
 	return true
 }
 
-func replaceNUL(s string) string { return replaceRare(s, "\x00", "\uFFFD") }
+func (s *scanner) replaceNUL(text string) string { return s.withNULAs(text, "\uFFFD") }
 
-func dropNUL(s string) string { return replaceRare(s, "\x00", "") }
+func (s *scanner) dropNUL(text string) string { return s.withNULAs(text, "") }

@@ -17,7 +17,7 @@ func (p *parser) openSelect() {
 func (p *parser) inSelect() outcome {
 	switch {
 	case p.kind == text:
-		p.insertText(dropNUL(p.data))
+		p.insertText(p.dropNUL(p.data))
 	case p.starts(atom.Option):
 		p.popIf(atom.Option)
 		p.insert()

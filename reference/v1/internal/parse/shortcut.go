@@ -3,13 +3,12 @@ package parse
 import (
 	"strings"
 
-	"golang.org/x/net/html"
-
+	"github.com/canoncheck/canoncheck/reference/v1/internal/pool"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
 // recent stands before the map of a glossary, since hashing is a large part of the cost of parsing.
-type recent[T any] [64]spelled[T]
+type recent[T any] [128]spelled[T]
 
 type spelled[T any] struct {
 	spelling string
@@ -18,43 +17,52 @@ type spelled[T any] struct {
 
 // slot takes a name that is not empty.
 func (r *recent[T]) slot(name string) *spelled[T] {
-	return &r[(len(name)+3*int(name[0])+7*int(name[len(name)-1]))%len(r)]
+	return &r[uint8(29*len(name)+3*int(name[0])+11*int(name[len(name)/2])+7*int(name[len(name)-1]))%128]
 }
 
-// A pool hands out zero values from blocks.
-type pool[T any] struct {
-	free []T
-	size int // of the last block. They double, so that a small fragment stays cheap.
+// places are the values of one type that a parser needs while it runs.
+type places[T any] struct {
+	pool pool.Pool[T]
+	bin  *pool.Bin
 }
 
-const blockSize = 64
+func (p *places[T]) one() *T { return p.pool.One(p.bin) }
 
-func (p *pool[T]) take(n int) []T {
-	if len(p.free) < n {
-		p.size = min(2*p.size+1, blockSize)
-		p.free = make([]T, max(n, p.size))
+func (p *parser) useBin(bin *pool.Bin) {
+	p.memory.bin, p.elements.bin, p.formatting.entries.bin = bin, bin, bin
+}
+
+// treeMemory takes what the body holds from blocks. The body itself and the head outlive that content
+// when extraction tries again, and one node in use would keep its block, and through it the whole tree.
+type treeMemory struct {
+	bin        *pool.Bin
+	nodes      pool.Pool[tree.Node]
+	lists      pool.Pool[[]tree.Attribute]
+	attributes pool.Pool[tree.Attribute]
+	inBody     bool
+}
+
+func (t *treeMemory) enter(m mode) { t.inBody = m >= inBody }
+
+func (t *treeMemory) node() *tree.Node {
+	if t.inBody {
+		return t.nodes.One(t.bin)
 	}
-	taken := p.free[:n:n]
-	p.free = p.free[n:]
-	return taken
-}
-
-// An attributePool spares each element two allocations.
-type attributePool struct {
-	lists      pool[[]html.Attribute]
-	attributes pool[html.Attribute]
+	return &tree.Node{}
 }
 
 // hold returns a copy of a list of attributes, or nil for none.
-func (p *attributePool) hold(attr []html.Attribute) *[]html.Attribute {
+func (t *treeMemory) hold(attr []tree.Attribute) *[]tree.Attribute {
 	if len(attr) == 0 {
 		return nil
 	}
-	list := &p.lists.take(1)[0]
-	*list = p.attributes.take(len(attr))
-	copy(*list, attr)
+	list := t.lists.One(t.bin)
+	*list = t.attributes.Copy(t.bin, attr)
 	return list
 }
+
+// mayNestDeeper spares a small tree the walk.
+func (b *builder) mayNestDeeper(depth int) bool { return b.size > depth }
 
 // replaceRare is strings.ReplaceAll for what most texts lack, which it finds out sooner.
 func replaceRare(s, old, replacement string) string {
@@ -64,18 +72,47 @@ func replaceRare(s, old, replacement string) string {
 	return strings.ReplaceAll(s, old, replacement)
 }
 
-// A nodePool takes what the body holds from blocks. The body itself and the head outlive that content
-// when extraction tries again, and one node in use would keep its block, and through it the whole tree.
-type nodePool struct {
-	blocks pool[tree.Node]
-	inBody bool
+func hasNUL(src string) bool { return strings.IndexByte(src, 0) >= 0 }
+
+// withNULAs replaces each NUL in a part of the source. Few pages have any.
+func (s *scanner) withNULAs(text, replacement string) string {
+	if !s.hasNUL {
+		return text
+	}
+	return replaceRare(text, "\x00", replacement)
 }
 
-func (p *nodePool) enter(m mode) { p.inBody = m >= inBody }
+// likelyNames is about how many names of tags, or of attributes, a source has.
+func likelyNames(src string) int { return min(len(src)/512, 96) }
 
-func (p *nodePool) take() *tree.Node {
-	if p.inBody {
-		return &p.blocks.take(1)[0]
+// takeWholeText is readText where no "</>" or CDATA section can continue the text.
+func (s *scanner) takeWholeText(allowCDATA bool) (text string, found bool) {
+	end := 0
+	if len(s.rest) < len("<a>") || s.rest[0] != '<' || !opensMarkup[s.rest[1]] {
+		end = textEnd(s.rest)
 	}
-	return &tree.Node{}
+	switch after := s.rest[end:]; {
+	case strings.HasPrefix(after, "</>"), allowCDATA && strings.HasPrefix(after, "<!["):
+		return "", false
+	case end == 0:
+		return "", true
+	}
+	return s.unescape(s.take(end), false), true
+}
+
+// commonReference spares a lookup to the references that serialization writes.
+func commonReference(source string) (_ reference, common bool) {
+	switch source {
+	case "&amp;":
+		return reference{decoded: "&"}, true
+	case "&quot;":
+		return reference{decoded: `"`}, true
+	case "&lt;":
+		return reference{decoded: "<"}, true
+	case "&gt;":
+		return reference{decoded: ">"}, true
+	case "&nbsp;":
+		return reference{decoded: "\u00A0"}, true
+	}
+	return reference{}, false
 }

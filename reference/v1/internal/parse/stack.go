@@ -58,12 +58,12 @@ type stack struct {
 	overdue    *element
 	height     int
 	byClass    [trackedClasses]chain
-	elements   pool[element]
+	elements   places[element]
 	rootClosed bool
 }
 
 func (s *stack) push(n *tree.Node, c class, byName *chain) *element {
-	e := &s.elements.take(1)[0]
+	e := s.elements.one()
 	e.class, e.tag, e.node, e.outer = c, n.Tag, n, s.current
 	if s.current != nil {
 		e.rank, s.current.inner = s.current.rank+1, e

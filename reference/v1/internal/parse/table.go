@@ -19,8 +19,8 @@ func (p *parser) isStrayEndTag() bool {
 
 func (p *parser) inTable() outcome {
 	switch {
-	case p.kind == text && p.current.is(fosters) && p.isSpace(dropNUL(p.data)):
-		p.insertText(dropNUL(p.data))
+	case p.kind == text && p.current.is(fosters) && p.isSpace(p.dropNUL(p.data)):
+		p.insertText(p.dropNUL(p.data))
 	case p.startsAny(tablePart):
 		return p.openTablePart()
 	case p.starts(atom.Table), p.ends(atom.Table):

@@ -1,13 +1,12 @@
 package tree
 
-import (
-	"slices"
+import "slices"
 
-	"golang.org/x/net/html"
-)
+// Attribute has the qualified name as its Key.
+type Attribute struct{ Key, Val string }
 
 // Attrs returns the attributes in order. The slice may be shared with a clone: do not change it.
-func (n *Node) Attrs() []html.Attribute {
+func (n *Node) Attrs() []Attribute {
 	if n.attrs == nil {
 		return nil
 	}
@@ -46,24 +45,24 @@ func (n *Node) Class() string {
 }
 
 // SetAttrs replaces all the attributes of n.
-func (n *Node) SetAttrs(attrs []html.Attribute) {
+func (n *Node) SetAttrs(attrs []Attribute) {
 	n.attrs = &attrs
 	n.forget()
 }
 
 // BornWith is SetAttrs for a new element, with memory that the caller has.
-func (n *Node) BornWith(attrs *[]html.Attribute) { n.attrs = attrs }
+func (n *Node) BornWith(attrs *[]Attribute) { n.attrs = attrs }
 
 // ChangeAttr gives another value to an attribute that n has.
 func (n *Node) ChangeAttr(name, value string) {
 	attrs := slices.Clone(n.Attrs())
-	attrs[slices.IndexFunc(attrs, func(a html.Attribute) bool { return a.Key == name })].Val = value
+	attrs[slices.IndexFunc(attrs, func(a Attribute) bool { return a.Key == name })].Val = value
 	n.SetAttrs(attrs)
 }
 
 // RemoveAttrs removes the attributes with these names.
 func (n *Node) RemoveAttrs(names ...string) {
-	named := func(a html.Attribute) bool { return slices.Contains(names, a.Key) }
+	named := func(a Attribute) bool { return slices.Contains(names, a.Key) }
 	if slices.ContainsFunc(n.Attrs(), named) {
 		n.SetAttrs(slices.DeleteFunc(slices.Clone(n.Attrs()), named))
 	}
@@ -71,7 +70,7 @@ func (n *Node) RemoveAttrs(names ...string) {
 
 // AttrList builds a list of attributes in constant time for each.
 type AttrList struct {
-	Attrs []html.Attribute
+	Attrs []Attribute
 	index map[string]int
 }
 
@@ -84,7 +83,7 @@ func (l *AttrList) Lookup(name string) (string, bool) {
 }
 
 // Set changes each attribute in its place, or adds it at the end.
-func (l *AttrList) Set(attrs ...html.Attribute) {
+func (l *AttrList) Set(attrs ...Attribute) {
 	if l.index == nil {
 		l.index = map[string]int{}
 	}

@@ -18,8 +18,7 @@ const fragmentLinkWeight = 0.3 // clause score.fragment-links
 
 // WeighLinks adds up the text lengths of the links below n, with less weight on fragment links.
 // The products are inexact, so the order of the additions shows, and no subtotal can be reused.
-// It also returns how many steps that took.
-func (n *Node) WeighLinks() (sum float64, steps int) { return n.links().total() }
+func (n *Node) WeighLinks(steps *Steps) float64 { return n.links().addTo(0, steps) }
 
 func (n *Node) listLinks() (list linkList) {
 	for child := range n.Elements() {
@@ -37,3 +36,29 @@ func (n *Node) weightedLength() float64 {
 	}
 	return float64(n.Measure().Length)
 }
+
+// A linkList holds the weighted lengths of the links below an element, in order.
+// It lies together in memory, and so is many times quicker to add up than a tree is to walk.
+type linkList []link
+
+type link struct {
+	length float64
+	below  *Node // stands for all the links below it
+}
+
+func (list linkList) addTo(sum float64, steps *Steps) float64 {
+	steps.spend(len(list))
+	for _, link := range list {
+		if link.below == nil {
+			sum += link.length
+		} else {
+			sum = link.below.notes.links.addTo(sum, steps)
+		}
+	}
+	return sum
+}
+
+// Steps counts work against a limit.
+type Steps int
+
+func (s *Steps) spend(steps int) { *s += Steps(steps) }

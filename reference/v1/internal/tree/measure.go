@@ -33,34 +33,39 @@ func (m Measure) Blank() bool { return m.Length == 0 }
 func (m Measure) Trimmed() int32 { return m.Raw - m.leading - m.trailing }
 
 // Measure returns the measure of n.
-func (n *Node) Measure() Measure {
-	if n.isSlight() {
-		return n.takeMeasure()
-	}
-	if !n.measured {
-		n.noted().measure = n.takeMeasure()
-	}
-	return n.notes.measure
+func (n *Node) Measure() (m Measure) {
+	m.add(n)
+	return m
 }
 
-func (n *Node) takeMeasure() Measure {
+// add makes m the measure of its text followed by that of n.
+func (m *Measure) add(n *Node) {
+	if n.isSlight() {
+		m.read(n)
+		return
+	}
+	if !n.measured {
+		n.noted().measure.read(n)
+	}
+	m.append(&n.notes.measure)
+}
+
+// read is add, without what n remembers.
+func (m *Measure) read(n *Node) {
 	n.measured = true
 	if n.Kind == Text {
-		return measureText(n.Data)
+		m.readText(n.Data)
 	}
-	var m Measure
 	for child := n.FirstInTree(); child != nil; child = child.Next {
-		below := child.Measure()
-		m.append(&below)
+		m.add(child)
 		switch child.Tag {
 		case atom.A:
-			m.LinkLength += int64(below.Length)
+			m.LinkLength += int64(child.Measure().Length)
 			m.HasFragmentLink = m.HasFragmentLink || child.IsFragmentLink()
 		case atom.Br, atom.Hr:
 			m.Breaks++
 		}
 	}
-	return m
 }
 
 // append makes m the measure of its text followed by that of next.
@@ -84,38 +89,35 @@ func (m *Measure) append(next *Measure) {
 	m.HasFragmentLink = m.HasFragmentLink || next.HasFragmentLink
 }
 
-func measureText(text string) Measure {
-	var m Measure
-	var spaces int32 // in the run that has not ended yet
+func (m *Measure) readText(text string) {
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
-		text = text[size:]
 		if ecma.IsSpace(r) {
-			spaces++
-			text = takeIndentation(text, &spaces)
+			m.addSpaces(1)
+			text = m.takeIndentation(text[size:])
 			continue
 		}
-		if m.Length == 0 {
-			m.leading = spaces
-		} else if spaces > 0 {
+		if !m.Blank() && m.trailing > 0 {
 			m.Length++
 		}
 		units := int32(ecma.Units(r))
 		m.Length += units
-		m.Raw += spaces + units
-		spaces = 0
-		text = m.takePlain(text)
+		m.Raw += units
+		m.trailing = 0
 		switch r {
 		case ',':
 			m.Commas++
 		case 0x060C, 0x2E32, 0x2E34, 0x2E41, 0xFE10, 0xFE11, 0xFE50, 0xFF0C:
 			m.OtherCommas++
 		}
+		text = m.takePlain(text[size:])
 	}
-	m.Raw += spaces
-	m.trailing = spaces
-	if m.Length == 0 {
-		m.leading = spaces
+}
+
+func (m *Measure) addSpaces(count int32) {
+	m.Raw += count
+	m.trailing += count
+	if m.Blank() {
+		m.leading += count
 	}
-	return m
 }

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
@@ -33,15 +32,13 @@ type Node struct {
 	Parent, First, Last, Prev, Next *Node
 
 	Data  string // an element's name, or the text of another kind of node
-	attrs *[]html.Attribute
+	attrs *[]Attribute
 	notes *notes
 	Tag   atom.Atom // of the name, in any namespace
 	Kind  Kind
-	// holdsRawText is set on an element whose text is serialized without escapes.
-	holdsRawText bool
 
-	InLink   bool
 	measured bool
+	below    tagMask
 }
 
 // NewElement returns an HTML element.
@@ -49,8 +46,11 @@ func NewElement(tag atom.Atom) *Node {
 	return &Node{Kind: HTML, Tag: tag, Data: tag.String()}
 }
 
-// Clone returns a copy of an element without its children. The two share their attributes.
-func (n *Node) Clone() *Node { return &Node{Kind: n.Kind, Tag: n.Tag, Data: n.Data, attrs: n.attrs} }
+// Become makes a new node a copy of an element without its children, and returns it. The two share their attributes.
+func (n *Node) Become(of *Node) *Node {
+	n.Kind, n.Tag, n.Data, n.attrs = of.Kind, of.Tag, of.Data, of.attrs
+	return n
+}
 
 // IsElement reports whether n is an element, in any namespace.
 func (n *Node) IsElement() bool { return n.Kind >= HTML }
@@ -64,6 +64,7 @@ func (n *Node) Named(tags ...atom.Atom) bool { return slices.Contains(tags, n.Ta
 // Retag makes n an HTML element with another tag. It keeps its attributes and children.
 func (n *Node) Retag(tag atom.Atom) {
 	n.Kind, n.Tag, n.Data = HTML, tag, tag.String()
+	n.Parent.mayNowHold(n)
 	n.forget()
 }
 
@@ -77,6 +78,7 @@ func (n *Node) Append(child *Node) {
 		n.Last.Next = child
 	}
 	n.Last = child
+	n.mayNowHold(child)
 	n.forget()
 }
 
@@ -90,6 +92,7 @@ func (n *Node) InsertBefore(child, next *Node) {
 	child.Parent = n
 	n.join(prev, child)
 	n.join(child, next)
+	n.mayNowHold(child)
 }
 
 // AppendChildrenOf moves the children of other to the end of n.
@@ -234,12 +237,14 @@ func (n *Node) Find(matches func(*Node) bool) *Node {
 }
 
 // All lists the elements below n that have one of the tags in any namespace, in document order.
-func (n *Node) All(tags ...atom.Atom) []*Node {
-	var found []*Node
-	for d := range n.Descendants() {
-		if d.Named(tags...) {
-			found = append(found, d)
+func (n *Node) All(tags ...atom.Atom) []*Node { return n.appendAll(nil, tags, maskOf(tags)) }
+
+func (n *Node) appendAll(found []*Node, tags []atom.Atom, mask tagMask) []*Node {
+	for child := n.firstIfHolding(mask); child != nil; child = child.NextElement() {
+		if child.Named(tags...) {
+			found = append(found, child)
 		}
+		found = child.appendAll(found, tags, mask)
 	}
 	return found
 }

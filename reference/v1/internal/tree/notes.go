@@ -5,6 +5,8 @@ type notes struct {
 	derived
 	score             float64
 	scored, dataTable bool
+	inLink            bool
+	holdsRawText      bool
 }
 
 // derived is what follows from the subtree, and so holds until the next edit.
@@ -40,3 +42,9 @@ func (n *Node) Score() float64 { return n.noted().score }
 
 // SetScore gives n a score, which outlasts edits.
 func (n *Node) SetScore(score float64) { n.noted().score, n.notes.scored = score, true }
+
+// MarkInLink notes that n lies within a link.
+func (n *Node) MarkInLink() { n.noted().inLink = true }
+
+// InLink reports whether n was so marked.
+func (n *Node) InLink() bool { return n.notes != nil && n.notes.inLink }

@@ -9,12 +9,15 @@ import (
 // InnerHTML serializes the children of n (clause finish.serialize).
 func (n *Node) InnerHTML() string {
 	var out strings.Builder
+	out.Grow(n.roughLength())
 	n.writeChildren(&out)
 	return out.String()
 }
 
 // HoldRawText has the text directly in n serialized without escapes, if n is an HTML element.
-func (n *Node) HoldRawText() { n.holdsRawText = n.Kind == HTML }
+func (n *Node) HoldRawText() { n.noted().holdsRawText = n.Kind == HTML }
+
+func (n *Node) holdsRawText() bool { return n.notes != nil && n.notes.holdsRawText }
 
 // writeChildren leaves the writing to others, so that its frames stay small on a deep tree.
 func (n *Node) writeChildren(out *strings.Builder) {
@@ -38,7 +41,7 @@ func (n *Node) writeLeaf(out *strings.Builder) {
 	switch {
 	case n.Kind == Comment:
 		out.WriteString("<!--" + n.Data + "-->")
-	case n.Parent.holdsRawText:
+	case n.Parent.holdsRawText():
 		out.WriteString(n.Data)
 	default:
 		writeEscaped(out, n.Data, &textEscapes)
@@ -89,7 +92,6 @@ func escapeTable(escapes ...escape) (table [256]*escape) {
 }
 
 func writeEscaped(out *strings.Builder, text string, table *[256]*escape) {
-	out.Grow(len(text)) // which doubles the room, where a write would add a quarter
 	written := 0
 	for i := nextEscape(text, 0, table); i < len(text); i = nextEscape(text, i+1, table) {
 		if e := table[text[i]]; strings.HasPrefix(text[i:], e.character) {
