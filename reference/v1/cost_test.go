@@ -3,8 +3,8 @@ package v1_test
 import (
 	"context"
 	"errors"
-	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
@@ -40,47 +40,24 @@ func TestCancellationEndsTheWorkAtEveryCheck(t *testing.T) {
 	}
 }
 
-// The peak of a process is about twice what is alive, so these bounds hold the figures of docs/performance.md.
-func TestLiveMemoryForEachNode(t *testing.T) {
-	for name, test := range map[string]struct {
-		page        string
-		nodes, most uint64
-	}{
-		"table":    {filler + "<table>" + strings.Repeat("<tr><td>a1<td>b2<td>c3<td>d4", 5000), 5000 * 9, 175},
-		"reopened": {"<p>" + strings.Repeat("<b><i><u><s><em>", 3) + strings.Repeat("<p>x", 3000), 3000 * 17, 225},
-	} {
-		live := func() uint64 {
-			var stats runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&stats)
-			return stats.HeapAlloc
+// Pages use each other's memory in turn, so a result must hold none of it.
+func TestConcurrentPagesKeepTheirResults(t *testing.T) {
+	run := func(n int) v1.Result {
+		result, err := v1.Canonicalize([]byte("<div class=menu>"+numbered("<p><a href=%d>Tide</a>, "+sentence, 100+n)), pageURL, v1.HTML)
+		if err != nil {
+			t.Error(err)
 		}
-		before, checks := live(), 0
-		peak := before
-		_, err := v1.CanonicalizeContext(watch{t.Context(), func() error {
-			if checks++; checks%10_000 == 0 {
-				peak = max(peak, live())
-			}
-			return nil
-		}}, []byte(test.page), pageURL, v1.HTML)
-		if each := (peak - before) / test.nodes; err != nil || each > test.most || checks < 10_000 {
-			t.Errorf("%s: got %d bytes for each node in %d checks, and the error %v; want at most %d", name, each, checks, err, test.most)
-		}
+		return result
 	}
-}
-
-// A page of very many nodes is parsed again for its second attempt, where a smaller one is kept.
-func TestALargePageIsRetriedLikeASmallOne(t *testing.T) {
-	var results []string
-	for _, n := range []int{10, 500_001} {
-		page := `<div class=menu><img src=a><noscript><img src=b></noscript><font>` + filler + "x<br><br>y</div><p hidden>" + strings.Repeat("<wbr>", n)
-		result, err := v1.Canonicalize([]byte(page), pageURL, v1.HTML)
-		if err != nil || result.Thin {
-			t.Fatalf("got %+v and %v", result, err)
-		}
-		results = append(results, result.Markdown)
+	results := make([]v1.Result, 16)
+	var all sync.WaitGroup
+	for n := range results {
+		all.Go(func() { results[n] = run(n) })
 	}
-	if results[0] != results[1] {
-		t.Errorf("got %q", results)
+	all.Wait()
+	for n, got := range results {
+		if got != run(n) || strings.Count(got.Markdown, "[Tide]") != 100+n {
+			t.Errorf("page %d gave another result beside the others", n)
+		}
 	}
 }

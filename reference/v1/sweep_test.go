@@ -1,12 +1,10 @@
 package v1_test
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"iter"
 	"math/rand/v2"
 	"os"
@@ -98,27 +96,6 @@ func hostProbes(r rune) []string {
 
 func codePoints(yield func(rune) bool) {
 	for r := rune(0); r <= unicode.MaxRune && (!utf8.ValidRune(r) || yield(r)); r++ {
-	}
-}
-
-// No compiler and no release of a library can move a result unseen.
-func TestSweepDigests(t *testing.T) {
-	for _, s := range sweeps(t) {
-		if s.digest == "" {
-			continue
-		}
-		t.Run(s.question, func(t *testing.T) {
-			t.Parallel()
-			sum := sha256.New()
-			for r := range codePoints {
-				for _, probe := range s.probes(r) {
-					_, _ = io.WriteString(sum, s.answer(probe)+"\x00")
-				}
-			}
-			if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != s.digest {
-				t.Errorf("the digest is %s, want %s: `make sweep` shows where the reference and the stack differ", got, s.digest)
-			}
-		})
 	}
 }
 

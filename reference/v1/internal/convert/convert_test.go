@@ -94,3 +94,15 @@ func BenchmarkMarkdown(b *testing.B) {
 		}
 	}
 }
+
+func TestOnlySingleSpacedTextIsSparedCollapsing(t *testing.T) {
+	for _, before := range []string{"", "a", " é", "high water é and low water"} {
+		for between, want := range map[string]bool{"": true, " ": true, "  ": false, "\t": false, " \n": false, "\r ": false} {
+			for _, after := range []string{"", "b", "é ebb and flood tide "} {
+				if text := before + between + after; isSingleSpaced(text) != want {
+					t.Errorf("%q: want %t", text, want)
+				}
+			}
+		}
+	}
+}

@@ -52,6 +52,17 @@ func TestShortcutsEqualThePlainWay(t *testing.T) {
 	}
 }
 
+func TestKeywordsAreFoundWhereverTheyStand(t *testing.T) {
+	remembered := rememberNames(meaningOf)
+	for _, k := range allKeywords {
+		for _, name := range []string{k.text, "é " + strings.ToUpper(k.text), k.text[:2] + " " + k.text + " x"} {
+			if !meaningOf(name).has(k.meaning) || remembered(name) != meaningOf(name) {
+				t.Errorf("%q: got the meaning %b, want %b in it", name, remembered(name), k.meaning)
+			}
+		}
+	}
+}
+
 func weighLinksPlainly(n *tree.Node) (sum float64) {
 	for _, link := range n.All(atom.A) {
 		weight := 1.0

@@ -118,7 +118,7 @@ func TestSoupAgainstLibraries(t *testing.T) {
 		source := func(pieces []string) string {
 			// As in the protocol, domino gets a wrapper and no NUL.
 			if parser == "domino" {
-				return "<x-turndown>" + dropNUL(strings.Join(pieces, "")) + "</x-turndown>"
+				return "<x-turndown>" + strings.ReplaceAll(strings.Join(pieces, ""), "\x00", "") + "</x-turndown>"
 			}
 			return strings.Join(pieces, "")
 		}

@@ -27,7 +27,7 @@ func textOf(n *Node) string {
 func TestMeasuresFollowEdits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	tags := []atom.Atom{atom.A, atom.P, atom.Br, atom.Ul, atom.Span}
-	texts := []string{" ", "\u00A0\n", "a", " b, c ", "\U0001F600\t", "d  e"}
+	texts := []string{" ", "\u00A0\n", "a", " b, c ", "\U0001F600\t", "d  e", strings.Repeat("high water, low  water ", 4)}
 	for range 200 {
 		root := NewElement(atom.Div)
 		for range 40 {
@@ -56,6 +56,12 @@ func checkFigures(t *testing.T, n *Node) {
 	hasBreak := func(n *Node) bool { return len(n.All(atom.Br)) > 0 }
 	if n.Recall(1, hasBreak) != hasBreak(n) {
 		t.Fatalf("%q: a stale answer is recalled", n.InnerHTML())
+	}
+	for _, tag := range []atom.Atom{atom.A, atom.Br, atom.Span} {
+		plain := slices.DeleteFunc(slices.Collect(n.Descendants()), func(d *Node) bool { return !d.Named(tag) })
+		if !slices.Equal(n.All(tag), plain) || len(plain) > 0 && !n.MayHold(tag) {
+			t.Fatalf("%q: the search for %v misses some", n.InnerHTML(), tag)
+		}
 	}
 	text := textOf(n)
 	want := figures{ecma.Length(ecma.Squeeze(text)), ecma.Length(text), strings.Count(text, ","), 0, len(n.All(atom.Br)), len(n.All(atom.P))}
