@@ -125,7 +125,7 @@ func (s *Set) message(r *response) (m message, err error) {
 		if r.revisit.original == nil {
 			return m, errNoOriginal
 		}
-		if m, err = s.message(r.revisit.original); err == nil && r.revisit.guessed && !m.hasPayload(r.revisit.digest) {
+		if m, err = s.message(r.revisit.original); err == nil && r.revisit.guessed && !r.revisit.repeats(m) {
 			err = errNoOriginal
 		}
 		return m, err

@@ -176,11 +176,14 @@ func TestRecords(t *testing.T) {
 		"a revisit of a revisit": {[][]byte{
 			revisit("", unmodified, "WARC-Refers-To: <urn:c>", "WARC-Date: "+later), warctest.Record("revisit", site+"c", "", toB, "WARC-Record-ID: <urn:c>"), original,
 		}, body},
-		"a revisit of a redirect":     {[][]byte{answer("c", "HTTP/1.1 301 Moved\r\nLocation: b\r\n\r\n", "WARC-Record-ID: <urn:c>"), revisit("", "WARC-Refers-To: <urn:c>"), original}, body},
-		"a revisit of itself":         {[][]byte{revisit("", "WARC-Refers-To: <urn:c>", "WARC-Record-ID: <urn:c>")}, missing},
-		"a revisit of another digest": {[][]byte{original, revisit("", toB, "WARC-Payload-Digest: "+sha1Of("lost"))}, missing},
-		"a revisit of another date":   {[][]byte{original, revisit("", toB, "WARC-Refers-To-Date: "+earlier)}, missing},
-		"a revisit of another record": {[][]byte{answer("a", whole), revisit("", unmodified, "WARC-Refers-To: <urn:lost>")}, missing},
+		"a revisit of a redirect":        {[][]byte{answer("c", "HTTP/1.1 301 Moved\r\nLocation: b\r\n\r\n", "WARC-Record-ID: <urn:c>"), revisit("", "WARC-Refers-To: <urn:c>"), original}, body},
+		"a revisit by ETag":              {[][]byte{answer("a", ok+"ETag: \"1\"\r\n"+sized(body)), revisit("", unmodified, `WARC-Etag: "1"`)}, body},
+		"a revisit of another ETag":      {[][]byte{answer("a", whole), revisit("", unmodified, `WARC-Etag: "1"`)}, missing},
+		"a revisit by URL, with an ETag": {[][]byte{original, revisit("", toB, `WARC-Etag: "1"`)}, body},
+		"a revisit of itself":            {[][]byte{revisit("", "WARC-Refers-To: <urn:c>", "WARC-Record-ID: <urn:c>")}, missing},
+		"a revisit of another digest":    {[][]byte{original, revisit("", toB, "WARC-Payload-Digest: "+sha1Of("lost"))}, missing},
+		"a revisit of another date":      {[][]byte{original, revisit("", toB, "WARC-Refers-To-Date: "+earlier)}, missing},
+		"a revisit of another record":    {[][]byte{answer("a", whole), revisit("", unmodified, "WARC-Refers-To: <urn:lost>")}, missing},
 	} {
 		t.Run(name, func(t *testing.T) { _ = expect(t, c.want, "", c.records...) }) // each in an archive of its own
 	}

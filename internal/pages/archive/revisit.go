@@ -18,26 +18,38 @@ type revisit struct {
 	url      string // its own, unless it names another
 	date     time.Time
 	digest   digest
+	etag     string
 	inherits bool // it has no header of its own, or a 304
+	namesURL bool
 	byURL    bool // the latest page at url will do
 
 	original *response
-	guessed  bool // original has yet to show that it has the digest
+	guessed  bool // original has yet to show that it has the digest or the ETag
 }
 
-func newRevisit(r *response, header fields, headless bool) *revisit {
+func newRevisit(r *response, header fields, own head) *revisit {
 	url := urlIn(header, "WARC-Refers-To-Target-URI")
 	v := &revisit{
 		id: idOf(header.get("WARC-Refers-To")), url: cmp.Or(strings.Clone(url), r.url),
-		digest: parseDigest(header.get("WARC-Payload-Digest")), inherits: headless || r.status == http.StatusNotModified,
+		digest: parseDigest(header.get("WARC-Payload-Digest")), inherits: own.size == 0 || r.status == http.StatusNotModified,
 	}
 	v.date, _ = time.Parse(time.RFC3339, header.get("WARC-Refers-To-Date"))
 	unmodified := r.status == http.StatusNotModified || strings.Contains(header.get("WARC-Profile"), "server-not-modified")
 	if unmodified && v.digest.matches(nil) { // Heritrix gives the digest of the 304's own body
 		v.digest, r.digest = digest{}, 0
 	}
+	v.etag, v.namesURL = strings.Clone(cmp.Or(header.get("WARC-Etag"), own.get("ETag"))), url != ""
 	v.byURL = (unmodified || url != "") && v.id == 0 && v.date.IsZero() && r.digest == 0
 	return v
+}
+
+// repeats reports whether m bears out a guess at the original.
+func (v *revisit) repeats(m message) bool {
+	if v.digest.sound() {
+		return m.hasPayload(v.digest)
+	}
+	etag := m.get("ETag")
+	return etag == "" && v.namesURL || strings.TrimPrefix(etag, "W/") == strings.TrimPrefix(v.etag, "W/")
 }
 
 // originals finds a record by each way in which a revisit can name it.
@@ -108,7 +120,7 @@ func (o originals) find(r *response) *response {
 	}
 	candidates := o.pagesAt[v.url]
 	before := sort.Search(len(candidates), func(i int) bool { return candidates[i].time.After(r.time) })
-	if v.guessed = v.digest.sound(); before > 0 && v.byURL || len(candidates) > 0 && v.guessed {
+	if v.guessed = v.digest.sound() || v.etag != ""; before > 0 && v.byURL || len(candidates) > 0 && v.digest.sound() {
 		return candidates[max(before-1, 0)]
 	}
 	return nil

@@ -188,7 +188,7 @@ func (w *scan) describe(kind, url string, header fields, length lengths) *respon
 	}
 	switch {
 	case kind == "revisit":
-		r.revisit = newRevisit(r, header, err != nil || h.bare)
+		r.revisit = newRevisit(r, header, h)
 	case err != nil:
 		r.flaw = err
 	case length.block == int64(h.size) && h.get("Content-Length") != "0" && header.get("WARC-Segment-Number") == "":
