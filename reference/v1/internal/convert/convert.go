@@ -82,7 +82,9 @@ func (p *pass) element(e element) fragment {
 	if p.err != nil {
 		return fragment{}
 	}
-	return p.flanked(&e, outside)
+	converted := p.flanked(&e, outside)
+	e.RemoveChildren() // the tree shrinks as the Markdown grows
+	return converted
 }
 
 // indentWithin sets up what the rule of e does to each line within it.

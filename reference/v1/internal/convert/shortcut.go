@@ -26,3 +26,11 @@ func isSingleSpaced(text string) bool {
 		}
 	}
 }
+
+// newPiece uses no blocks on a huge page: joining drops most pieces, and the rest would keep them alive.
+func (w *writer) newPiece() *piece {
+	if w.bin.IsSmall() {
+		return w.pieces.One(&w.bin)
+	}
+	return new(piece)
+}

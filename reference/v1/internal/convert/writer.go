@@ -58,7 +58,7 @@ func (w *writer) fragmentOf(text string, allSpace bool) fragment {
 	if text == "" {
 		return fragment{}
 	}
-	p := w.pieces.One(&w.bin)
+	p := w.newPiece()
 	p.text, p.margin, p.allSpace = text, w.margin, allSpace
 	return fragment{p, p}
 }
