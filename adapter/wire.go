@@ -3,13 +3,14 @@ package adapter
 import (
 	"bufio"
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/segmentio/asm/base64" // uses vector instructions where it can
 )
 
 const opHello = "hello"
@@ -22,23 +23,29 @@ type wireRequest struct {
 
 // encodeRequest returns the line for a request, with only the fields of its op.
 func encodeRequest(id int, request Request) ([]byte, error) {
-	if request.Body == nil {
-		request.Body = []byte{} // nil would be null, not ""
-	}
-	var message any = wireRequest{json.RawMessage(strconv.Itoa(id)), request}
+	var line bytes.Buffer
 	switch {
 	case request.Op == opHello:
 		return fmt.Appendf(nil, `{"id":%d,"op":"hello","adapterVersion":%d}`+"\n", id, Version), nil
 	case request.Params != nil:
-		message = struct {
+		err := newEncoder(&line).Encode(struct {
 			ID     int             `json:"id"`
 			Op     string          `json:"op"`
 			Params json.RawMessage `json:"params"`
-		}{id, request.Op, request.Params}
+		}{id, request.Op, request.Params})
+		return line.Bytes(), err
 	}
-	var line bytes.Buffer
-	err := newEncoder(&line).Encode(message)
-	return line.Bytes(), err
+	// The body is the last field. It goes around encoding/json, as in decodeRequest.
+	const end = `"}` + "\n"
+	body := request.Body
+	request.Body = []byte{}
+	if err := newEncoder(&line).Encode(wireRequest{json.RawMessage(strconv.Itoa(id)), request}); err != nil {
+		return nil, err
+	}
+	message := make([]byte, line.Len()+base64.StdEncoding.EncodedLen(len(body)))
+	base64.StdEncoding.Encode(message[copy(message, line.Bytes()[:line.Len()-len(end)]):], body)
+	copy(message[len(message)-len(end):], end)
+	return message, nil
 }
 
 // decodeRequest reads a line. encoding/json would scan the body twice, byte by
@@ -80,11 +87,12 @@ func cutBody(line []byte) (rest, body []byte) {
 	if !closed || !json.Valid(slices.Concat(head, []byte(`"}`))) {
 		return line, nil
 	}
-	body, err := base64.StdEncoding.AppendDecode([]byte{}, encoded)
+	body = make([]byte, base64.StdEncoding.DecodedLen(len(encoded)))
+	length, err := base64.StdEncoding.Decode(body, encoded)
 	if err != nil {
 		return line, nil
 	}
-	return slices.Concat(head, base64.StdEncoding.AppendEncode(nil, bodyStandIn), []byte(`"`), tail), body
+	return slices.Concat(head, []byte(base64.StdEncoding.EncodeToString(bodyStandIn)+`"`), tail), body[:length]
 }
 
 var errLongLine = errors.New("line too long")

@@ -1,6 +1,7 @@
 package adapter
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -74,11 +75,36 @@ func TestDecodeHello(t *testing.T) {
 	}
 }
 
+// The library reads and writes long bodies in strides, so each length and each place of a bad byte is tried.
+func TestBodiesOfEveryLength(t *testing.T) {
+	var body []byte
+	for length := range 200 {
+		line, err := encodeRequest(1, Request{Op: OpCanonicalize, Body: body})
+		var plain wireRequest
+		if err != nil || json.Unmarshal(line, &plain) != nil || !bytes.Equal(plain.Body, body) {
+			t.Fatalf("%x was sent as %s: %v", body, line, err)
+		}
+		if got, err := decodeRequest(line); err != nil || !bytes.Equal(got.Body, body) {
+			t.Fatalf("%s was read as %x: %v", line, got.Body, err)
+		}
+		for i := range len(body) {
+			bad := bytes.Clone(line)
+			bad[bytes.LastIndex(line, []byte(`:"`))+2+i] = "-_ .=*@[`{\x80"[(i+length)%11]
+			if _, err := decodeRequest(bad); (err == nil) != (json.Unmarshal(bad, &plain) == nil) {
+				t.Fatalf("%s: got the error %v, unlike encoding/json", bad, err)
+			}
+		}
+		body = append(body, byte(251*length))
+	}
+}
+
 // FuzzDecodeRequest holds the fast path to what encoding/json alone makes of a line.
 func FuzzDecodeRequest(f *testing.F) {
 	f.Add(`{"id":1,"op":"canonicalize","body":"YQ=="}`)
 	f.Add(`{"params":{"body":"YQ=="},"op":"x","body":"Yg==","BODY":""}`)
 	f.Add(`{"op":"x","a\"body":"YQ==","body":"Y\u0051=="}`)
+	f.Add(`{"op":"x","body":"` + strings.Repeat("+/09azAZ", 20) + `YQ=="}`)
+	f.Add(`{"op":"x","body":"` + strings.Repeat("+\\/09azAZ", 20) + `"}`)
 	f.Fuzz(func(t *testing.T, line string) {
 		var want wireRequest
 		if json.Unmarshal([]byte(line), &want) != nil || want.Op == "" || want.Body == nil {

@@ -27,6 +27,8 @@ type contender struct {
 	best    timing // the least time, and the most memory
 }
 
+func (c *contender) seconds() float64 { return c.best.elapsed.Seconds() }
+
 // race lets the contenders take turns, so that a slow spell of the machine hits them all.
 func race(ctx context.Context, contenders []*contender, pages []page) error {
 	for round := range contenders[0].rounds {

@@ -1,18 +1,18 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
-	"runtime"
+	"strconv"
 	"strings"
 
 	"golang.org/x/sys/unix"
 )
 
-// useOneCore pins the calling goroutine to a core, and with it every process that it starts.
+// useOneCore pins every thread to one core, and with them every later thread and process.
 func useOneCore() (description string, _ error) {
-	runtime.LockOSThread()
 	var cores unix.CPUSet
 	if err := unix.SchedGetaffinity(0, &cores); err != nil {
 		return "", err
@@ -23,7 +23,12 @@ func useOneCore() (description string, _ error) {
 	}
 	cores.Zero()
 	cores.Set(core)
-	return "pinned to one core", unix.SchedSetaffinity(0, &cores)
+	threads, err := os.ReadDir("/proc/self/task")
+	for _, thread := range threads {
+		id, _ := strconv.Atoi(thread.Name()) // each is named by its number
+		err = errors.Join(err, unix.SchedSetaffinity(id, &cores))
+	}
+	return "pinned to one core", err
 }
 
 // peakMemory returns the most memory that a live process has had resident, or 0.
