@@ -27,12 +27,14 @@ jobs:
         with:
           node-version: 24
       - run: make javascript
-      # A pull request is checked out as a merge, whose first parent is its base.
-      # A push is compared with the commit that it replaced, however many commits it brings.
       - name: Gate
         env:
-          BASE: ${{ github.event_name == 'pull_request' && 'HEAD^' || github.event.created && 'HEAD' || github.event.before }}
-        run: make --silent gate BASE="$BASE" | tee -a "$GITHUB_STEP_SUMMARY"
+          EVENT_BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          EVENT_HEAD: ${{ github.event.pull_request.head.sha }}
+          DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+        run: |
+          base=$(bash .ci/action-base) || { echo "::error::$base"; exit 2; }
+          make --silent gate BASE="$base" | tee -a "$GITHUB_STEP_SUMMARY"
 
   check:
     runs-on: ubuntu-latest
