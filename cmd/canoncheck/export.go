@@ -7,20 +7,24 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
 func init() { commands = append(commands, exportCommand) }
 
 func exportCommand() *cobra.Command {
-	var procedure procedureFlag
+	var choice vectorChoice
 	command := &cobra.Command{
-		Use:   "export DIR",
+		Use:   "export DIR [flags]",
 		Short: "Write the vectors, the features and index.json to a folder",
-		Long: `Export writes the suite for other test frameworks. "run --vectors DIR" reads it back.
+		Long: `Export writes the suite, or the chosen part of it, for other test frameworks.
+"run --vectors DIR" reads it back.
 
 It updates an earlier export in DIR. If it would overwrite a file that it did not
 write, or that was edited since, it writes nothing and exits 1.`,
+		Example: "  canoncheck export --tags @core tests/canoncheck",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
 				return errors.New("export takes one argument, the folder to write to")
@@ -28,9 +32,19 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			suites, err := steps.SuitesFor(procedure.Version)
+			var chosen func(vectors.Vector) bool
+			suites, err := steps.SuitesFor(choice.procedure.Version)
+			if err == nil {
+				chosen, err = choice.Compile(suites)
+			}
+			if err == nil {
+				suites, err = export.Narrow(suites, chosen)
+			}
 			if err != nil {
 				return err
+			}
+			if len(suites) == 0 {
+				return errors.New("nothing selected: no vector matches. See: canoncheck list")
 			}
 			if err := export.Write(args[0], suites); errors.Is(err, export.ErrRefused) {
 				return exitError{exitNo, err}
@@ -41,10 +55,15 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			for _, suite := range suites {
 				count += len(suite.Vectors)
 			}
-			_, err = fmt.Fprintf(command.OutOrStdout(), "Exported %d vectors to %s\n", count, args[0])
+			_, err = fmt.Fprintf(command.OutOrStdout(), "Exported %s to %s\n", prose.Count(count, "vector"), args[0])
 			return err
 		},
 	}
-	procedure.add(command)
+	flags := command.Flags()
+	flags.StringVar(&choice.Run, "run", "", "only vectors whose ID matches the regular expression `PATTERN`")
+	flags.StringVar(&choice.Tags, "tags", "", "only vectors whose tags satisfy `EXPR`, such as '@html and not @strip'")
+	flags.StringVar(&choice.Group, "group", "", "only the vectors of the group `NAME`")
+	flags.StringVar(&choice.Clause, "clause", "", "only the vectors of the clause or stage `NAME`")
+	choice.procedure.add(command)
 	return command
 }

@@ -3,14 +3,18 @@ package export
 import (
 	"errors"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/canoncheck/canoncheck/internal/grammar"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -68,6 +72,40 @@ func TestRoundTrip(t *testing.T) {
 	got, err := Read(folder, "", version1(t))
 	if diff := cmp.Diff(sampleSuites(t), got); err != nil || diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
+func TestANarrowedFeatureListsTheChosenVectorsAlone(t *testing.T) {
+	suites, err := steps.Suites()
+	must(t, err)
+	suites = append(suites, sampleSuites(t)...)
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, share := range []float64{0.002, 0.5} {
+		narrowed, err := Narrow(suites, func(vectors.Vector) bool { return random.Float64() < share })
+		must(t, err)
+		for _, suite := range narrowed {
+			listed, err := vectors.Parse(suite.Name, suite.Feature)
+			must(t, err)
+			fromFiles := cmpopts.IgnoreFields(vectors.Vector{}, "Line", "Input", "Markdown", "ContentHash", "Reply")
+			if diff := cmp.Diff(suite.Vectors, listed.Vectors, fromFiles); diff != "" {
+				t.Errorf("%s (-chosen +listed):\n%s", suite.Name, diff)
+			}
+			if len(listed.Clauses) > len(listed.Vectors) {
+				t.Errorf("%s keeps %d rules for %d vectors", suite.Name, len(listed.Clauses), len(listed.Vectors))
+			}
+		}
+	}
+}
+
+func TestEveryCheckIsDocumentedAndInTheExamples(t *testing.T) {
+	for _, file := range []string{"docs/exports.md", "examples/export/test_vectors.py", "examples/export/vectors.test.mjs"} {
+		text, err := os.ReadFile("../../" + file)
+		must(t, err)
+		for _, check := range grammar.Table[grammar.Canonicalize].Checks {
+			if !strings.Contains(string(text), check.String()) {
+				t.Errorf("%s lacks %q", file, check)
+			}
+		}
 	}
 }
 

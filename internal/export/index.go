@@ -1,5 +1,5 @@
 // Package export writes the suites to a folder, for other test frameworks, and
-// reads such a folder back. docs/reports.md describes the layout.
+// reads such a folder back. docs/exports.md describes the layout.
 package export
 
 import (

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -116,6 +117,10 @@ func removeRetired(folder string, earlier map[string]string, current map[string]
 		if old, err := readRegular(path); err == nil && sum(old) == digest {
 			if err := os.Remove(path); err != nil {
 				return err
+			}
+			// A folder goes with its last file. One that holds more refuses.
+			for parent := filepath.Dir(name); parent != "." && syscall.Rmdir(filepath.Join(folder, parent)) == nil; {
+				parent = filepath.Dir(parent)
 			}
 		}
 	}
