@@ -13,9 +13,10 @@ import (
 
 // answer is what a verifier makes of an input.
 type answer struct {
-	outcome lockfile.Outcome
-	outputs [][]byte // in the order of row.outputs
-	failure string   // why there is no outcome
+	inputSum string
+	outcome  lockfile.Outcome
+	outputs  [][]byte // in the order of row.outputs
+	failure  string   // why there is no outcome
 }
 
 // matches reports whether the answer is the one on record. A page's hash follows from its Markdown.
@@ -24,7 +25,9 @@ func (a answer) matches(record lockfile.Record) bool {
 }
 
 // ask returns an error only if no reply came.
-func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (answer, error) {
+func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (got answer, _ error) {
+	inputSum := lockfile.Sum(input)
+	defer func() { got.inputSum = inputSum }()
 	if err := ctx.Err(); err != nil {
 		return answer{}, err
 	}
@@ -42,7 +45,7 @@ func ask(ctx context.Context, verifier adapter.Verifier, r row, input []byte) (a
 	switch ok := reply.Status == adapter.StatusOK; {
 	case !r.isPage() && reply.Status != adapter.StatusError && reply.Status != adapter.StatusUnsupported:
 		return replyAnswer(reply)
-	case (ok || reply.RawHash != "") && reply.RawHash != lockfile.Sum(input):
+	case (ok || reply.RawHash != "") && reply.RawHash != inputSum:
 		return answer{failure: fmt.Sprintf("%q is not the rawHash of the input", reply.RawHash)}, nil
 	case ok && reply.ContentHash != lockfile.Sum([]byte(reply.Markdown)):
 		return answer{failure: fmt.Sprintf("%q is not the contentHash of its Markdown", reply.ContentHash)}, nil

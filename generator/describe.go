@@ -65,7 +65,7 @@ func (g *gate) describeThaws(ctx context.Context, p *plan) error {
 	heirs := map[string]row{}
 	for _, r := range p.rows {
 		if was := g.baseLock[r.ID]; p.has(r.input()) && (!was.Frozen() || p.lock[r.ID].Revision() > was.Revision()) {
-			heirs[lockfile.Sum(p.files[r.input()])] = r
+			heirs[p.answers[r.ID].inputSum] = r
 		}
 	}
 	var thawed, lost []string // lost are the base's inputs that the working tree no longer has
@@ -88,7 +88,9 @@ func (g *gate) describeThaws(ctx context.Context, p *plan) error {
 		if was.Frozen() {
 			input := committed[g.base.prefix+was.Files[0].File]
 			if heir, inherited := heirs[was.Files[0].Sum]; inherited {
-				input = p.files[heir.input()]
+				if input, err = p.input(heir); err != nil {
+					return err
+				}
 				if heir.ID != id && (!is.Frozen() || is.Files[0].Sum != was.Files[0].Sum) {
 					effects = append(effects, "its input is now "+escaped(heir.ID))
 				}

@@ -66,7 +66,7 @@ func OpenFolder(folder Folder) (*Checkout, error) {
 
 // folderInventory takes every input for hashed, until the plan learns otherwise.
 func (c *Checkout) folderInventory(ctx context.Context, l lockfile.Lock) (*inventory, error) {
-	inv := &inventory{files: map[string][]byte{}, baseURL: cmp.Or(c.folder.BaseURL, l.BaseURL(), vectors.DefaultBaseURL)}
+	inv := &inventory{files: map[string][]byte{}, read: c.read, baseURL: cmp.Or(c.folder.BaseURL, l.BaseURL(), vectors.DefaultBaseURL)}
 	if _, err := os.Stat(c.root); errors.Is(err, fs.ErrNotExist) {
 		return inv, nil
 	}
@@ -119,7 +119,9 @@ func (c *Checkout) readFolderEntry(inv *inventory, file string, entry fs.DirEntr
 		return fmt.Errorf("%s has a lock of its own. Work on that folder, and not on one around it", filepath.Join(c.folder.Dir, path.Dir(file)))
 	case !entry.Type().IsRegular():
 		return refusal{notPlain(file)}
-	case slices.Contains([]string{".html", ".md", ".hash"}, strings.ToLower(path.Ext(name))):
+	case strings.EqualFold(path.Ext(name), ".html"):
+		inv.files[file] = nil
+	case slices.Contains([]string{".md", ".hash"}, strings.ToLower(path.Ext(name))):
 		inv.files[file], err = os.ReadFile(c.abs(file))
 	default:
 		inv.passedOver = append(inv.passedOver, file)

@@ -66,7 +66,11 @@ func (p *plan) confirm(ctx context.Context, normative adapter.Verifier, rows []r
 		return nil, err
 	}
 	for _, r := range pages {
-		theirs, err := ask(ctx, normative, r, p.files[r.input()])
+		input, err := p.input(r)
+		if err != nil {
+			return nil, err
+		}
+		theirs, err := ask(ctx, normative, r, input)
 		if err != nil {
 			return nil, fmt.Errorf("asking it about %w", err)
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 // checkFrozen returns the first way in which a frozen vector has left its record, or "".
-func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
+func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row, input []byte) string {
 	locked, now, got := p.lock[r.ID].Record, p.record(r), p.answers[r.ID]
 	moved := func(what, undo string) string { return r.ID + " is frozen, and " + what + p.wayForward(r.ID, undo) }
 
@@ -32,16 +32,16 @@ func (c *Checkout) checkFrozen(ctx context.Context, p *plan, r row) string {
 		if d == locked.Files[i] || !p.has(d.File) {
 			continue
 		}
-		what := "its output " + d.File + " changed."
+		what, data := "its output "+d.File+" changed.", p.files[d.File]
 		if i == 0 {
-			what = "its input " + d.File + " changed."
+			what, data = "its input "+d.File+" changed.", input
 		}
-		if original, ok := c.original(ctx, p, locked.Files[i], p.files[d.File]); ok {
-			if how := rewriting(original, p.files[d.File]); how != "" {
+		if original, ok := c.original(ctx, p, locked.Files[i], data); ok {
+			if how := rewriting(original, data); how != "" {
 				return moved(what+"\n  It differs only in "+how+", as when git or an editor rewrites a file. A vector is exact bytes.",
 					"Restore it from git, and check .gitattributes and the editor's settings.")
 			}
-			what += difference("frozen", "now", original, p.files[d.File])
+			what += difference("frozen", "now", original, data)
 		}
 		if i == 0 {
 			what += p.resultDifference(r)

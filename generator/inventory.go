@@ -80,7 +80,8 @@ func (r row) outcome() lockfile.Outcome {
 // inventory is the rows and the files that hold their bytes, each read once.
 type inventory struct {
 	rows       []row
-	files      map[string][]byte
+	files      map[string][]byte // nil for a bare folder's HTML, which may be a whole crawl: see input
+	read       func(file string) ([]byte, error)
 	baseURL    string   // only in a bare folder
 	passedOver []string // in a bare folder, the files that are no part of a vector
 }
@@ -91,7 +92,7 @@ func (c *Checkout) featureInventory() (*inventory, error) {
 	if err != nil {
 		return nil, err
 	}
-	inv := &inventory{files: files}
+	inv := &inventory{files: files, read: c.read}
 	entries, err := os.ReadDir(c.abs("features"))
 	if err != nil && !os.IsNotExist(err) {
 		return nil, err
@@ -189,6 +190,13 @@ func stemOf(file string) string {
 // bare returns a path without the ending that marks an input or an output.
 func bare(file string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), ".expected")
+}
+
+func (inv *inventory) input(r row) ([]byte, error) {
+	if data := inv.files[r.input()]; data != nil {
+		return data, nil
+	}
+	return inv.read(r.input())
 }
 
 func (inv *inventory) has(file string) bool {

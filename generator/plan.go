@@ -67,14 +67,17 @@ func (c *Checkout) plan(ctx context.Context, l lockfile.Lock) (p *plan, err erro
 
 func (c *Checkout) planRow(ctx context.Context, p *plan, r *row) error {
 	locked := p.lock[r.ID]
-	input, exists := p.files[r.input()]
-	switch {
+	switch exists := p.has(r.input()); {
 	case !exists && locked.Frozen():
 		p.problems.addf("%s is frozen, and its input %s has vanished.%s", r.ID, r.input(), p.wayForward(r.ID, "Restore it from git."))
 		return nil
 	case !exists:
 		p.problems.addf("%s: %s is a row without a file. Create %s, or delete the row.", r.where(), r.ID, r.input())
 		return nil
+	}
+	input, err := p.input(*r)
+	if err != nil {
+		return err
 	}
 	got, err := ask(ctx, c.reference, *r, input)
 	if err != nil {
@@ -89,7 +92,7 @@ func (c *Checkout) planRow(ctx context.Context, p *plan, r *row) error {
 
 	var problem string
 	if locked.Frozen() {
-		problem = c.checkFrozen(ctx, p, *r)
+		problem = c.checkFrozen(ctx, p, *r, input)
 	} else {
 		problem = p.checkDraft(*r, got)
 	}
@@ -166,13 +169,13 @@ func (p *plan) checkDraft(r row, got answer) string {
 }
 
 // record returns what freezing a row would record, from its files as they are.
-func (inv *inventory) record(r row) lockfile.Record {
-	rec := lockfile.Record{URL: r.URL, Outcome: r.outcome()}
+func (p *plan) record(r row) lockfile.Record {
+	rec := lockfile.Record{URL: r.URL, Outcome: r.outcome(), Files: []lockfile.Digest{{Sum: p.answers[r.ID].inputSum, File: r.input()}}}
 	if !r.isPage() {
 		rec.Op = r.Op
 	}
-	for _, file := range slices.Insert(r.outputs(), 0, r.input()) {
-		rec.Files = append(rec.Files, lockfile.Digest{Sum: lockfile.Sum(inv.files[file]), File: file})
+	for _, file := range r.outputs() {
+		rec.Files = append(rec.Files, lockfile.Digest{Sum: lockfile.Sum(p.files[file]), File: file})
 	}
 	return rec
 }
