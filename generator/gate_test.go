@@ -91,7 +91,7 @@ func TestGatePassesHonestChanges(t *testing.T) {
 			r.edit(feature, "And canonicalizing", "# And canonicalizing")
 		}, says("text/page no longer has", "strip", "canonicalizing its Markdown again")},
 		{"module edited with the same results", func(r repo) { r.write("reference/v1/fast.go", "package v1\n") }, says("reference/v1 (1 file)")},
-		{"runner edited", func(r repo) { r.write("steps/judge.go", "") }, says("The runner, which judges verifiers, was edited", "steps/judge.go")},
+		{"runner edited", func(r repo) { r.write("steps/my_judge_.go", "") }, says("The runner, which judges verifiers, was edited", `steps/my_judge\_.go`)},
 		{"gate edited", func(r repo) {
 			r.write("generator/gate.go", "")
 			r.commit()

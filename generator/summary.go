@@ -2,6 +2,7 @@ package generator
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -104,7 +105,12 @@ func clipped(text string) string {
 	return text
 }
 
-func escaped(text string) string { return safetext.Markdown(clipped(text)) }
+// An underscore within a word, as in a file's name, is no markup.
+var innerUnderscore = regexp.MustCompile(`([[:alnum:]])\\_([[:alnum:]])`)
+
+func escaped(text string) string {
+	return innerUnderscore.ReplaceAllString(safetext.Markdown(clipped(text)), "${1}_$2")
+}
 
 // code returns text as a code span, which reads the same on a terminal.
 func code(text string) string {

@@ -71,6 +71,7 @@ func TestNextVersionRehearsal(t *testing.T) {
 	}
 	// The old verifier is this test's own program, which knows nothing of version 3.
 	old := "canoncheck serve"
+	p.exits(0, "go", "run", "./tools/speclinks") // the copy has one vector, and make vectors must not change a frozen spec
 	p.freezeProtocol()
 	p.exits(0, "git", "init", "--quiet")
 	p.commit()
