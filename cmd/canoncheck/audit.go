@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,9 +15,13 @@ import (
 	"github.com/canoncheck/canoncheck/internal/audit/report"
 	"github.com/canoncheck/canoncheck/internal/compare"
 	"github.com/canoncheck/canoncheck/internal/outputs"
+	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
 	"github.com/canoncheck/canoncheck/internal/records"
+	"github.com/canoncheck/canoncheck/internal/records/chain"
 	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
 func init() { commands = append(commands, auditCommand) }
@@ -30,18 +33,11 @@ type auditFlags struct {
 	store, shard       string
 	fetch              bool
 	rate               float64
+	allowedFailures    int
 	fetching           fetchFlags
 	verifier           runVerifier
 	strict, verbose    bool
 	reports            outputs.Flags[*report.Report]
-}
-
-// auditRun is one audit under way.
-type auditRun struct {
-	*auditFlags
-	command *cobra.Command
-	options audit.Options
-	outcome report.Audit
 }
 
 func auditCommand() *cobra.Command {
@@ -56,13 +52,11 @@ No chain is contacted unless --chain or --rpc names one. The pages come from arc
 snapshot store, then from the web. The verifier CMD is asked about each contradicted record.
 
 Exit 1 if a record is contradicted: its bytes match, and its contentHash does not.
-Otherwise exit 2 if the audit was cut short or verified nothing, and else 0.`,
+Otherwise exit 2 if something could not be looked at, or nothing was verified, and else 0.`,
 		Example: `  canoncheck audit --attestations records.jsonl --warc crawl.warc.gz
   canoncheck audit --chain base --attester "$address" --store snapshots --fetch -o audit.html
   canoncheck audit --rpc "$node" --warc crawl.wacz --shard 2/4 -o audit.json -- ./their-verifier`,
-		RunE: func(command *cobra.Command, argv []string) error {
-			return (&auditRun{auditFlags: &f, command: command}).run(argv)
-		},
+		RunE: f.run,
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
@@ -74,7 +68,8 @@ Otherwise exit 2 if the audit was cut short or verified nothing, and else 0.`,
 	flags.StringVar(&f.store, "store", "", "take pages from the snapshot store `DIR`, and keep there what is fetched")
 	flags.BoolVar(&f.fetch, "fetch", false, "fetch each page that no archive or store has")
 	flags.Float64Var(&f.rate, "rate", 5, "send one host at most `N` requests a second")
-	f.fetching.add(command)
+	flags.IntVar(&f.allowedFailures, "allow-failed-fetches", 0, "count the audit complete although `N` fetches failed in a way that may pass")
+	f.fetching.addForRecords(command)
 	flags.StringVar(&f.shard, "shard", "1/1", "audit only part `I/N`, with I from 1 to N")
 	flags.BoolVar(&f.strict, "strict", false, "exit 1 for any finding but verified")
 	f.reports.Add(command, report.Formats)
@@ -84,12 +79,12 @@ Otherwise exit 2 if the audit was cut short or verified nothing, and else 0.`,
 	return command
 }
 
-func (a *auditRun) check(argv []string) error {
-	dash, stdinAt := a.command.ArgsLenAtDash(), slices.Index(a.files, pagefile.Stdin)
-	hasRange := a.command.Flag("from-block").Changed || a.command.Flag("to-block").Changed
+func (a *auditFlags) check(command *cobra.Command, argv []string) error {
+	dash, stdinAt := command.ArgsLenAtDash(), slices.Index(a.files, pagefile.Stdin)
+	hasRange := command.Flag("from-block").Changed || command.Flag("to-block").Changed
 	switch {
 	case dash != 0 && len(argv) > 0:
-		return fmt.Errorf("unexpected argument %.100q: each file follows its own --attestations or --warc, and a verifier's command follows --", argv[0])
+		return fmt.Errorf("unexpected argument, %s: each file follows its own --attestations or --warc, and a verifier's command follows --", chain.Quote(argv[0]))
 	case dash == 0 && len(argv) == 0:
 		return errors.New("no command follows --")
 	case len(a.files) == 0 && !a.chain.named():
@@ -102,126 +97,93 @@ func (a *auditRun) check(argv []string) error {
 		return errors.New("standard input can be read only once")
 	case !(a.rate >= minRate):
 		return fmt.Errorf("--rate must be at least %v", minRate)
+	case a.allowedFailures < 0:
+		return errors.New("--allow-failed-fetches must be at least zero")
 	case a.verifier.timeout <= 0:
 		return errors.New("--verifier-timeout must be above zero")
 	}
-	_, err := a.fetching.asCrawler()
-	return cmp.Or(err, a.verifier.check(argv))
+	return a.verifier.check(argv)
 }
 
 // minRate is one request in a thousand seconds.
 const minRate = 0.001
 
-func (a *auditRun) run(argv []string) error {
-	shard, chosen, err := a.prepare(argv)
+func (a *auditFlags) run(command *cobra.Command, argv []string) error {
+	// This part needs no tidying up, so that an interrupt still ends a wait for standard input.
+	paths, _ := command.Flags().GetStringArray("output") // reports.Add has defined it
+	planErr := a.reports.Plan(slices.Concat(a.files, a.warcs, stored.InStore(a.store, paths), filesAmong(argv))...)
+	options, err := a.options(command)
+	var files records.List
+	if err = cmp.Or(planErr, err, a.check(command, argv)); err == nil {
+		files, err = records.ReadFiles(a.files, command.InOrStdin())
+	}
 	if err != nil {
-		a.reports.Retract(report.New(report.Audit{Problems: []error{err}}))
+		a.reports.Retract(report.New(report.Audit{Outcome: audit.Outcome{Problems: []error{err}}}))
 		return err
 	}
-	ctx, stop := interruptible(a.command.Context())
-	defer stop()
-	if err := a.execute(ctx, shard, chosen, argv); ctx.Err() == nil {
-		a.cutShort(err)
-	} else {
-		a.cutShort(errors.New("interrupted"))
-		if a.outcome.Results == nil {
-			a.outcome.Results = make([]audit.Result, len(chosen)) // none was reached
-		}
+	for _, warning := range files.Warnings { // at once, since the user may want to stop a long audit over one
+		command.PrintErrln("canoncheck:", safetext.Line(warning))
 	}
 
-	result := report.New(a.outcome)
-	unwritten := a.reports.Write(a.command.OutOrStdout(), result, func(err error) *report.Report {
-		failed := a.outcome
+	ctx, stop := interruptible(command.Context())
+	defer stop()
+	all := report.Audit{Attesters: options.Rules.Attesters, Strict: a.strict, Verbose: a.verbose}
+	if options.Shards > 1 {
+		all.Shard = a.shard
+	}
+	all.Outcome = a.audit(ctx, files, options, argv)
+
+	result := report.New(all)
+	unwritten := a.reports.Write(command.OutOrStdout(), result, func(err error) *report.Report {
+		failed := all
 		failed.Problems, failed.Unwritten = append(failed.Problems, err), true
 		return report.New(failed)
 	})
-	if err = errors.Join(append(a.outcome.Problems, unwritten)...); unwritten != nil || result.ExitCode == 0 {
+	if err = errors.Join(append(all.Problems, unwritten)...); unwritten != nil || result.ExitCode == 0 {
 		return err
 	}
 	return exitError{result.ExitCode, err}
 }
 
-// prepare does all that needs no tidying up, so that an interrupt still ends a wait for standard input.
-func (a *auditRun) prepare(argv []string) (shard compare.Shard, chosen []records.Record, err error) {
-	planErr := a.reports.Plan(slices.Concat(a.files, a.warcs, []string{a.store}, filesAmong(argv))...)
+func (a *auditFlags) options(command *cobra.Command) (audit.Options, error) {
+	rules, rulesErr := a.chain.rules(command)
 	shard, shardErr := compare.ParseShard(a.shard)
-	a.options.Rules, err = a.chain.rules(a.command)
-	if err = cmp.Or(planErr, err, a.check(argv), shardErr); err != nil {
-		return shard, nil, err
+	fetching, fetchErr := a.fetching.asCrawler()
+	options := audit.Options{
+		Node: a.chain.node(a.fetching.Timeout), List: len(a.files) == 0, Shard: shard.Index, Shards: shard.Count, Rules: rules,
+		Archives: a.warcs, Store: a.store, Limits: a.fetching.limits(), AllowedFailures: a.allowedFailures,
 	}
-	a.outcome = report.Audit{Attesters: a.options.Rules.Attesters, Strict: a.strict, Verbose: a.verbose}
-	if shard.Count > 1 {
-		a.outcome.Shard = a.shard
+	if command.Flag("from-block").Changed {
+		options.FromBlock = &a.fromBlock
 	}
-	for _, file := range a.files {
-		list, err := records.ReadFile(file, a.command.InOrStdin())
-		if err != nil {
-			return shard, nil, err
-		}
-		chosen = append(chosen, list.Records...)
-		a.warn(list.Warnings...)
+	if command.Flag("to-block").Changed {
+		options.ToBlock = &a.toBlock
 	}
-	return shard, chosen, nil
-}
-
-// execute goes on past whatever leaves something to audit. Its error is for the rest.
-func (a *auditRun) execute(ctx context.Context, shard compare.Shard, chosen []records.Record, argv []string) error {
-	node, err := a.dial(ctx)
-	if err != nil {
-		return err
-	}
-	closeSources, err := a.openSources(ctx)
-	if err != nil {
-		return err
-	}
-	defer closeSources()
-	defer a.startVerifier(ctx, argv)()
-	if node != nil {
-		chosen = a.askChain(ctx, node, chosen)
-	}
-	chosen = audit.Shard(chosen, shard.Index, shard.Count)
-	if ctx.Err() != nil { // a record that was not looked up has no finding yet
-		a.outcome.Results = make([]audit.Result, len(chosen))
-		return ctx.Err()
-	}
-
-	bar := progressBar(len(chosen), "records")
-	defer func() { _ = bar.Finish() }()
-	a.options.Done = func(n int) { _ = bar.Add(n) }
-	var damage []error
-	a.outcome.Results, damage, err = audit.Run(ctx, chosen, a.options)
-	a.cutShort(damage...)
-	return err
-}
-
-// startVerifier gives up a verifier that does not start, since the findings do not need it.
-func (a *auditRun) startVerifier(ctx context.Context, argv []string) (closeAll func() string) {
-	if len(argv) == 0 {
-		return func() string { return "" }
-	}
-	verifiers, closeAll := a.verifier.open(ctx, argv)
-	hello, err := verifiers[0].Hello(ctx)
-	if err == nil {
-		a.options.Verifiers, a.outcome.Verifier = verifiers, cmp.Or(strings.TrimSpace(hello.Name+" "+hello.Version), argv[0])
-	} else if ctx.Err() == nil {
-		a.command.PrintErrln("canoncheck: the verifier did not start, so the audit goes on without it")
-		a.cutShort(err)
-	}
-	return closeAll
-}
-
-func (a *auditRun) cutShort(problems ...error) {
-	for _, problem := range problems {
-		if problem != nil {
-			a.outcome.Problems = append(a.outcome.Problems, problem)
+	if a.fetch {
+		polite := &fetch.Polite{Options: fetching, Interval: time.Duration(float64(time.Second) / a.rate)}
+		options.Fetch = func(ctx context.Context, url string) (snapshot.Snapshot, error) {
+			return withRemedy(polite.Get(ctx, url))
 		}
 	}
+	return options, cmp.Or(rulesErr, shardErr, fetchErr)
 }
 
-// warn also says it at once, since the user may want to stop a long audit over it.
-func (a *auditRun) warn(warnings ...string) {
-	for _, warning := range warnings {
-		a.command.PrintErrln("canoncheck:", safetext.Line(warning))
+// audit gives the audit its verifiers, and a progress bar for each stage.
+func (a *auditFlags) audit(ctx context.Context, files records.List, options audit.Options, argv []string) audit.Outcome {
+	if len(argv) > 0 {
+		verifiers, closeAll := a.verifier.open(ctx, argv)
+		defer closeAll()
+		options.Verifiers, options.Command = verifiers, argv[0]
 	}
-	a.outcome.Notes = append(a.outcome.Notes, warnings...)
+	var shown string
+	bar := progressBar(0, "")
+	defer func() { _ = bar.Finish() }() // only a display
+	options.Progress = func(stage string, done, total int) {
+		if stage != shown {
+			_ = bar.Finish()
+			shown, bar = stage, progressBar(total, stage)
+		}
+		_ = bar.Set(done)
+	}
+	return audit.Run(ctx, files, options)
 }

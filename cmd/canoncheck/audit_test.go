@@ -60,6 +60,8 @@ func newHarbour(t *testing.T) *harbour {
 			_, _ = fmt.Fprint(w, "User-agent: canoncheck\nDisallow: /private")
 		case name == "gone":
 			http.NotFound(w, r)
+		case strings.HasPrefix(name, "down"):
+			w.WriteHeader(http.StatusServiceUnavailable)
 		case name == "moved":
 			http.Redirect(w, r, "/new", http.StatusMultipleChoices)
 		case name == "stall" && first:
@@ -141,6 +143,49 @@ func TestAuditFetchesOnlyWhatNoArchiveHas(t *testing.T) {
 	file := recordsFile(t, h.record("a", "a"), h.record("b", "b"), h.record("c", "c"))
 	wantFindings(t, auditJSON(t, 0, append(fetchQuickly, "--attestations", file, "--warc", warc)...), "a changed", "b verified", "c verified")
 	h.wantRequests(0, "robots.txt", "b", "c")
+}
+
+func TestOnlyTheAllowedNumberOfFetchesMayFail(t *testing.T) {
+	t.Parallel()
+	h := newHarbour(t)
+	file := recordsFile(t, h.record("a", "a"), h.record("gone", "a"), h.record("private", "a"), h.record("down", "a"), h.record("down", "b"), h.record("down2", "a"))
+	for allowed, code := range []int{2, 2, 0} {
+		r := auditJSON(t, code, append(fetchQuickly, "--attestations", file, "--allow-failed-fetches", fmt.Sprint(allowed))...)
+		if r.FailedFetches != 2 || r.Complete != (code == 0) || !strings.Contains(fmt.Sprint(r.Problems, r.Notes), "could not fetch 2 pages") {
+			t.Errorf("%d allowed: %+v", allowed, r)
+		}
+	}
+}
+
+func TestASecretHeaderGoesOnlyWhereTheUserSays(t *testing.T) {
+	t.Parallel()
+	var got sync.Map
+	site := func(name, next string) string {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.Header.Get("X-Api-Key") != "" {
+				got.Store(name, true)
+			}
+			if next != "" {
+				http.Redirect(w, r, next+r.URL.Path, http.StatusFound)
+			}
+		}))
+		t.Cleanup(server.Close)
+		return server.URL
+	}
+	mine := site("mine", site("other", ""))
+	file := recordsFile(t, attesttest.Honest(mine+"/a", attesttest.Page("a"), reference.HTML))
+	for _, args := range [][]string{
+		{"capture", mine, "--store", t.TempDir()},
+		{"verify", "--attestation", file, "--fetch", "--header-host", strings.TrimPrefix(mine, "http://")},
+		{"audit", "--attestations", file, "--fetch", "--header-host", strings.TrimPrefix(mine, "http://")},
+	} {
+		got.Clear()
+		result := canoncheck(t, append(args, "--allow-private", "--header", "X-Api-Key: k")...)
+		_, sent := got.Load("mine")
+		if _, leaked := got.Load("other"); !sent || leaked {
+			t.Errorf("%s: sent %v, leaked %v; %+v", args[0], sent, leaked, result)
+		}
+	}
 }
 
 func TestAnInterruptedAuditWritesItsReportAndIsTakenUpAgain(t *testing.T) {

@@ -49,6 +49,7 @@ func (o captureOptions) run(command *cobra.Command, url string) error {
 	if err != nil {
 		return err
 	}
+	options.Trusted = []fetch.Site{fetch.OriginOf(url)}
 	s, err := withRemedy(fetch.Get(command.Context(), url, options))
 	if err != nil {
 		return err

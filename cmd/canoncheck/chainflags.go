@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -41,7 +40,7 @@ func (f chainFlags) rules(command *cobra.Command) (verify.Rules, error) {
 		for text := range strings.SplitSeq(list, ",") {
 			address, ok := eas.ParseAddress(text)
 			if !ok {
-				return rules, fmt.Errorf("--attester %.80q is not an address, which is 0x and 40 hex digits", text)
+				return rules, fmt.Errorf("--attester: %s is not an address, which is 0x and 40 hex digits", chain.Quote(text))
 			}
 			rules.Attesters = append(rules.Attesters, address)
 		}
@@ -49,6 +48,10 @@ func (f chainFlags) rules(command *cobra.Command) (verify.Rules, error) {
 	return rules, nil
 }
 
-func (f chainFlags) dial(ctx context.Context, timeout time.Duration) (*chain.Node, error) {
-	return chain.Dial(ctx, chain.Options{Chain: f.chain, URL: f.rpc, Timeout: timeout})
+// node returns nil if no chain is named.
+func (f chainFlags) node(timeout time.Duration) *chain.Options {
+	if !f.named() {
+		return nil
+	}
+	return &chain.Options{Chain: f.chain, URL: f.rpc, Timeout: timeout}
 }

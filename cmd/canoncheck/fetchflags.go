@@ -3,12 +3,14 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
@@ -21,6 +23,7 @@ type fetchFlags struct {
 	allowPrivate bool
 	userAgent    string
 	headers      []string
+	headerHosts  []string
 }
 
 func (f *fetchFlags) add(command *cobra.Command) {
@@ -31,6 +34,12 @@ func (f *fetchFlags) add(command *cobra.Command) {
 	flags.BoolVar(&f.allowPrivate, "allow-private", false, "also fetch from loopback, private and other non-public addresses")
 	flags.StringVar(&f.userAgent, "user-agent", fetch.UserAgent, "the `NAME` to send as User-Agent")
 	flags.StringArrayVar(&f.headers, "header", nil, "send the `HEADER`, given as 'Name: value'; may be repeated")
+}
+
+// addForRecords is add for a command that takes its URLs from strangers.
+func (f *fetchFlags) addForRecords(command *cobra.Command) {
+	f.add(command)
+	command.Flags().StringArrayVar(&f.headerHosts, "header-host", nil, "send a --header that may be a secret only to `HOST`; may be repeated")
 }
 
 // options allows the addresses that rule allows, unless the user has lifted it.
@@ -52,13 +61,29 @@ func (f fetchFlags) options(rule fetch.Rule) (options fetch.Options, err error) 
 
 // asCrawler returns the options for the URL in a record, which is a stranger's.
 func (f fetchFlags) asCrawler() (fetch.Options, error) {
-	f.AsCrawler = true
-	return f.options(fetch.Public)
+	options, err := f.options(fetch.Public)
+	if err != nil {
+		return options, err
+	}
+	options.AsCrawler = true
+	for _, host := range f.headerHosts {
+		site, err := fetch.ParseSite(host)
+		if err != nil {
+			return options, fmt.Errorf("--header-host: %w", err)
+		}
+		options.Trusted = append(options.Trusted, site)
+	}
+	for _, name := range slices.Sorted(maps.Keys(options.Header)) {
+		if fetch.MayBeSecret(name) && options.Trusted == nil {
+			return options, fmt.Errorf("the header %s may be a secret, and anybody can attest a URL: name the hosts that may get it, with --header-host HOST", name)
+		}
+	}
+	return options, nil
 }
 
-// archiveLimits holds an archived page to the limits of a fetched one, so that both get one finding.
-func (f fetchFlags) archiveLimits() archive.Limits {
-	return archive.Limits{MaxBytes: min(f.MaxBytes, reference.MaxBody), MaxRedirects: f.MaxRedirects}
+// limits holds an archived page to the limits of a fetched one, so that both get one finding.
+func (f fetchFlags) limits() stored.Limits {
+	return stored.Limits{MaxBytes: min(f.MaxBytes, reference.MaxBody), MaxRedirects: f.MaxRedirects}
 }
 
 // withRemedy adds the remedy to the refusal of an address.

@@ -9,17 +9,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
-	"github.com/canoncheck/canoncheck/internal/pages/archive"
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 	"github.com/canoncheck/canoncheck/internal/pages/pagefile"
-	"github.com/canoncheck/canoncheck/internal/pages/store"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
 	"github.com/canoncheck/canoncheck/internal/records"
 	"github.com/canoncheck/canoncheck/internal/records/chain"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
 
 func init() { commands = append(commands, verifyCommand) }
@@ -58,7 +56,7 @@ Exit 2 if there is no telling, as for a malformed record, an unknown procedure, 
 	flags.StringVar(&options.store, "store", "", "find the page in the snapshot store `DIR`")
 	flags.BoolVar(&options.fetch, "fetch", false, "fetch the page from the attested URL")
 	flags.BoolVar(&options.json, "json", false, "print the findings as JSON")
-	options.fetching.add(command)
+	options.fetching.addForRecords(command)
 	completeFlag(command, "format", "html", "markdown")
 	command.MarkFlagsMutuallyExclusive("body", "snapshot", "warc", "store", "fetch")
 	return command
@@ -82,7 +80,8 @@ func (o verifyOptions) check(args []string) error {
 
 func (o verifyOptions) run(command *cobra.Command, args []string) error {
 	rules, err := o.chain.rules(command)
-	if err := cmp.Or(o.check(args), err); err != nil {
+	_, fetchErr := o.fetching.asCrawler()
+	if err := cmp.Or(o.check(args), err, fetchErr); err != nil {
 		return err
 	}
 	record, chainName, err := o.record(command, args)
@@ -121,7 +120,7 @@ func (o verifyOptions) record(command *cobra.Command, args []string) (record rec
 			return record, "", err
 		}
 		if o.chain.chain = cmp.Or(o.chain.chain, chainName); chainName != "" && !strings.EqualFold(o.chain.chain, chainName) {
-			return record, "", fmt.Errorf("the explorer's URL is for %s, and --chain is %.40q", chainName, o.chain.chain)
+			return record, "", fmt.Errorf("the explorer's URL is for %s, and --chain is %s", chainName, chain.Quote(o.chain.chain))
 		}
 	} else if record, err = readOneRecord(command, o.attestation); err != nil {
 		return record, "", err
@@ -129,20 +128,16 @@ func (o verifyOptions) record(command *cobra.Command, args []string) (record rec
 	if !o.chain.named() {
 		return record, "", nil
 	}
-	if o.fetching.Timeout <= 0 {
-		return record, "", errors.New("--timeout must be above zero")
-	}
-	node, err := o.chain.dial(command.Context(), o.fetching.Timeout)
+	node, err := chain.Dial(command.Context(), *o.chain.node(o.fetching.Timeout))
 	if err != nil {
 		return record, "", err
 	}
-	chosen := []records.Record{record}
-	err = node.Resolve(command.Context(), chosen, func(_, _ int) {})
-	return chosen[0], node.Chain.Name, err
+	err = node.Resolve(command.Context(), []*records.Record{&record}, func(_, _ int) {})
+	return record, node.Chain.Name, err
 }
 
 func readOneRecord(command *cobra.Command, path string) (records.Record, error) {
-	list, err := records.ReadFile(path, command.InOrStdin())
+	list, err := records.ReadFiles([]string{path}, command.InOrStdin())
 	switch {
 	case err != nil:
 		return records.Record{}, err
@@ -157,39 +152,37 @@ func readOneRecord(command *cobra.Command, path string) (records.Record, error) 
 
 // examine checks the record against its page. The error is for a source that is unreadable or damaged.
 func (o verifyOptions) examine(command *cobra.Command, record attestation.Record) (verify.Check, error) {
-	ctx := command.Context()
 	var captures []pages.Capture
-	var err error
-	switch {
-	case o.warc != "":
-		var set *archive.Set
-		if set, err = archive.Open(ctx, []string{o.warc}, o.fetching.archiveLimits()); err == nil {
-			defer set.Close()
-			captures, err = set.Captures(record.URL), errors.Join(set.Damage...)
+	var damage []error
+	if o.warc != "" || o.store != "" {
+		var archives []string
+		if o.warc != "" {
+			archives = []string{o.warc}
 		}
-	case o.store != "":
-		var index *store.Index
-		if index, err = store.Open(ctx, o.store); err == nil {
-			captures = index.Captures(record.URL)
-			for _, problem := range index.Unreadable {
-				command.PrintErrln("canoncheck: passed over", safetext.Line(problem.Error()))
-			}
+		source, err := stored.Open(command.Context(), archives, o.store, o.fetching.limits())
+		if err != nil {
+			return verify.Check{}, err
 		}
-	default:
-		captures = make([]pages.Capture, 1)
-		captures[0], err = o.onlyCapture(command, record.URL)
+		defer source.Close()
+		captures, damage = source.Captures(record.URL), source.Damage()
+	} else {
+		capture, err := o.onlyCapture(command, record)
+		if err != nil {
+			return verify.Check{}, err
+		}
+		captures = []pages.Capture{capture}
 	}
-	if err != nil {
-		return verify.Check{}, err
+	checks, corrupt := verify.Examine(command.Context(), []*attestation.Record{&record}, captures)
+	err := errors.Join(append(damage, corrupt...)...)
+	// The files of a store stand alone, so one that is damaged takes nothing from another that settles the matter.
+	if err != nil && o.store != "" && (checks[0].Raw == attestation.Match || checks[0].Finding == verify.Verified) {
+		command.PrintErrln("canoncheck: passed over", safetext.Block(err.Error()))
+		err = nil
 	}
-	examined, err := verify.Examine(ctx, []attestation.Record{record}, captures)
-	if err != nil {
-		return verify.Check{}, err
-	}
-	return examined.Checks[0], examined.Damage()
+	return checks[0], err
 }
 
-func (o verifyOptions) onlyCapture(command *cobra.Command, attestedURL string) (pages.Capture, error) {
+func (o verifyOptions) onlyCapture(command *cobra.Command, record attestation.Record) (pages.Capture, error) {
 	switch {
 	case o.snapshot != "":
 		s, err := snapshot.Load(o.snapshot)
@@ -199,13 +192,16 @@ func (o verifyOptions) onlyCapture(command *cobra.Command, attestedURL string) (
 		if err != nil {
 			return pages.Capture{}, err
 		}
-		return pages.Fetched(withRemedy(fetch.Get(command.Context(), attestedURL, options))), nil
+		return pages.Fetched(withRemedy(fetch.Get(command.Context(), record.URL, options))), nil
 	}
 	body, err := pagefile.Read(o.body, command.InOrStdin())
 	if err != nil {
 		return pages.Capture{}, fmt.Errorf("reading the page: %w", err)
 	}
-	format, err := pagefile.Format(o.format, o.body, attestedURL)
-	page := attestation.Page{Body: body, Format: v1.Format(format)} // the type that Page was released with
+	format, err := pagefile.Format(o.format, o.body, record.URL)
+	page := attestation.Page{Body: body}.As(format)
+	if err != nil && o.format == "" && page.RawHash() == record.RawHash {
+		err = nil // the attested bytes are tried in each format
+	}
 	return pages.Capture{Load: func() (attestation.Page, error) { return page, nil }}, err
 }

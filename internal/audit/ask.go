@@ -3,12 +3,14 @@ package audit
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/reference/attestation"
 )
 
 // Answer is what another verifier makes of the page of a contradicted record.
@@ -20,33 +22,45 @@ type Answer struct {
 	Message string `json:"message,omitempty"`
 }
 
+// startVerifier gives up a verifier that does not start, since the findings do not need it.
+func (a *auditor) startVerifier(ctx context.Context) {
+	if len(a.Verifiers) == 0 {
+		return
+	}
+	hello, err := a.Verifiers[0].Hello(ctx)
+	if err != nil {
+		a.Problems = append(a.Problems, fmt.Errorf("the verifier did not start, so the audit went on without it: %w", err))
+		return
+	}
+	a.Verifier, a.verifiers = cmp.Or(strings.TrimSpace(hello.Name+" "+hello.Version), a.Command), make(chan adapter.Verifier, len(a.Verifiers))
+	for _, verifier := range a.Verifiers {
+		a.verifiers <- verifier
+	}
+}
+
 // ask puts each contradicted page to the verifier, once however many of these records it contradicts.
-func (a *auditor) ask(ctx context.Context, alike []*Result) error {
-	var answers map[*verify.Page]Answer
-	for _, result := range alike {
-		if result.Finding != verify.Contradicted || len(a.Verifiers) == 0 {
+func (a *auditor) ask(ctx context.Context, results []*Result) error {
+	answers := map[attestation.Record]Answer{}
+	for _, result := range results {
+		if result.Finding != verify.Contradicted || a.verifiers == nil {
 			continue
 		}
-		answer, asked := answers[result.Page]
+		r := result.Record
+		key := attestation.Record{URL: r.URL, SchemaUID: r.SchemaUID, ProtocolVersion: r.ProtocolVersion, RawHash: r.RawHash}
+		answer, asked := answers[key]
 		if !asked {
 			if answer = a.answer(ctx, result); ctx.Err() != nil {
 				return ctx.Err()
 			}
-			if answers == nil {
-				answers = map[*verify.Page]Answer{}
-			}
-			answers[result.Page] = answer
+			answers[key] = answer
 		}
-		answer.Reproduces = answer.ContentHash == result.Record.ContentHash
+		answer.Reproduces = answer.ContentHash == r.ContentHash
 		result.Answer = &answer
 	}
 	return nil
 }
 
 func (a *auditor) answer(ctx context.Context, result *Result) Answer {
-	if result.Page.Format == "" {
-		return Answer{Message: "it was not asked: the page is neither HTML nor Markdown"}
-	}
 	reply, err := a.request(ctx, result)
 	switch {
 	case err != nil:

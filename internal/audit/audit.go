@@ -3,35 +3,59 @@ package audit
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"os"
 	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/internal/pages/stored"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/records"
+	"github.com/canoncheck/canoncheck/internal/records/chain"
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
-// hostsAtOnce bounds the fetches under way, and so the bodies in memory.
-const hostsAtOnce = 8
+// maxProblems bounds a report on a source that is damaged throughout.
+const maxProblems = 100
 
-// Options say where an audit gets its pages.
+// Options say what to audit, and against which pages.
 type Options struct {
-	Rules   verify.Rules
-	Sources []pages.Source
-	// Fetch, if set, gets a page that no source has. Keep, if set, stores it.
+	// Node, if set, says what the records hold. With List, it also chooses them, between the blocks.
+	Node               *chain.Options
+	List               bool
+	FromBlock, ToBlock *uint64
+	Shard, Shards      int // from 1; zero shards are the whole
+	Rules              verify.Rules
+
+	Archives []string
+	Store    string
+	Limits   stored.Limits
+	// Fetch, if set, gets a page that no source has. The store keeps it.
 	Fetch func(ctx context.Context, url string) (snapshot.Snapshot, error)
-	Keep  func(snapshot.Snapshot) error
+	// AllowedFailures is how many fetches may fail in a way that may pass.
+	AllowedFailures int
+
 	// Verifiers are copies of one verifier, to be asked about each contradicted record.
 	Verifiers []adapter.Verifier
-	// Done is told each time that so many more records have their finding.
-	Done func(records int)
+	Command   string // names a verifier that gives no name
+	// Progress, if set, is told how far a stage has come. A total of -1 is not known.
+	Progress func(stage string, done, total int)
+}
+
+// Outcome is what came of an audit.
+type Outcome struct {
+	Chain         *Chain
+	Verifier      string // the name of the one that was asked, if any
+	Results       []Result
+	FailedFetches int // of those that another try might mend
+	Notes         []string
+	Problems      []error // each makes the audit incomplete
 }
 
 // Result is a record and its finding, which is empty if the audit was cut short before it.
@@ -39,175 +63,149 @@ type Result struct {
 	Record records.Record
 	verify.Check
 	Answer *Answer // nil if no verifier was asked
-}
 
-// target is the records that one request would fetch the page of.
-type target struct {
-	url string
-	// A fragment or a version can differ among them, and the result with it.
-	alike [][]*Result
+	fetchFailed bool
 }
 
 type auditor struct {
 	Options
-	verifiers chan adapter.Verifier
-	cores     chan struct{} // a slot for each page that is being hashed
+	verifiers chan adapter.Verifier // nil if none has started
+	cores     chan struct{}         // a slot for each page that is being hashed
 
-	mutex  sync.Mutex
-	damage []error
+	mutex sync.Mutex
+	Outcome
+	damage map[string]bool
+	done   int
 }
 
-// Run returns a result for each record, in their order, also when an error cuts
-// it short. damage names each capture that turned out to be corrupt in its archive.
-func Run(ctx context.Context, list []records.Record, options Options) (results []Result, damage []error, err error) {
-	a := &auditor{Options: options, cores: make(chan struct{}, runtime.GOMAXPROCS(0)), verifiers: make(chan adapter.Verifier, len(options.Verifiers))}
-	for _, verifier := range options.Verifiers {
-		a.verifiers <- verifier
+// Run audits the records of files, in their order, or those that the node lists. It goes on past whatever
+// leaves something to audit, and stops at once when ctx is done.
+func Run(ctx context.Context, files records.List, options Options) Outcome {
+	a := &auditor{Options: options, cores: make(chan struct{}, runtime.GOMAXPROCS(0)), damage: map[string]bool{}}
+	if a.Progress == nil {
+		a.Progress = func(string, int, int) {}
 	}
-	results = make([]Result, len(list))
-	targets := a.plan(list, results)
-	err = each(ctx, targets, cap(a.cores), a.fromSources)
-	if err == nil {
-		err = each(ctx, a.lanes(targets), hostsAtOnce, a.fromWeb)
+	a.Results, a.Notes, a.Problems = resultsOf(files.Records), files.Warnings, files.Damage
+	listing, err := a.run(ctx)
+	if ctx.Err() != nil {
+		a.Problems = slices.DeleteFunc(a.Problems, func(problem error) bool { return errors.Is(problem, context.Canceled) })
+		err = errors.New("interrupted")
 	}
-	return results, a.damage, err
+	a.sumUp(err)
+	if listing != nil {
+		a.claim(listing)
+	}
+	return a.Outcome
 }
 
-// plan judges the records that need no page, and groups the rest.
-func (a *auditor) plan(list []records.Record, results []Result) (targets []*target) {
-	type subject struct {
-		url, schema string
-		version     int
-	}
-	type place struct {
-		*target
-		index int
-	}
-	byURL, places := map[string]*target{}, map[subject]place{}
+func resultsOf(list []records.Record) []Result {
+	results := make([]Result, len(list))
 	for i, record := range list {
-		var decided bool
 		results[i].Record = record
-		if results[i].Outcome, decided = a.Rules.Judge(record); decided {
-			a.Done(1)
-			continue
-		}
-		key := subject{record.URL, record.SchemaUID, record.ProtocolVersion}
-		at, seen := places[key]
-		if !seen {
-			url := pages.Requested(record.URL)
-			if byURL[url] == nil {
-				byURL[url] = &target{url: url}
-				targets = append(targets, byURL[url])
-			}
-			at = place{byURL[url], len(byURL[url].alike)}
-			places[key], at.alike = at, append(at.alike, nil)
-		}
-		at.alike[at.index] = append(at.alike[at.index], &results[i])
 	}
-	return targets
+	return results
 }
 
-// each works on so many items at once, and starts no more after an error.
-func each[T any](ctx context.Context, items []T, atOnce int, work func(context.Context, T) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	queue := make(chan T, len(items))
-	for _, item := range items {
-		queue <- item
+// run first opens all that it needs, so that a mistake in a flag does not show after a long listing.
+func (a *auditor) run(ctx context.Context) (listing *chain.Listing, err error) {
+	var node *chain.Node
+	if a.Node != nil {
+		if node, err = chain.Dial(ctx, *a.Node); err != nil {
+			return nil, a.notBegun(ctx, err)
+		}
+		a.Chain = &Chain{Name: node.Chain.Name, ID: node.Chain.ID}
 	}
-	close(queue)
-	for range atOnce {
-		group.Go(func() error {
-			for item := range queue {
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				if err := work(ctx, item); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
-}
-
-// fromSources leaves the records without a finding if their page is still to be fetched.
-func (a *auditor) fromSources(ctx context.Context, t *target) error {
-	var captures []pages.Capture
-	for _, source := range a.Sources {
-		captures = append(captures, source.Captures(t.url)...)
-	}
-	return a.examine(ctx, t, captures, a.Fetch == nil)
-}
-
-// lanes returns the targets that are left, with a list for each host, so that a slow one holds up no other.
-func (a *auditor) lanes(targets []*target) (lanes [][]*target) {
-	laneOf := map[string]int{}
-	for _, t := range targets {
-		if t.alike[0][0].Finding != "" {
-			continue
-		}
-		host := pages.Host(t.url)
-		if _, seen := laneOf[host]; !seen {
-			laneOf[host], lanes = len(lanes), append(lanes, nil)
-		}
-		lanes[laneOf[host]] = append(lanes[laneOf[host]], t)
-	}
-	slices.SortStableFunc(lanes, func(a, b []*target) int { return len(b) - len(a) }) // the longest decides the time
-	return lanes
-}
-
-func (a *auditor) fromWeb(ctx context.Context, lane []*target) error {
-	for _, t := range lane {
-		s, err := a.Fetch(ctx, t.url)
-		if err == nil && a.Keep != nil {
-			if err := a.Keep(s); err != nil {
-				return fmt.Errorf("storing a page: %w", err)
-			}
-		}
-		if err := a.examine(ctx, t, []pages.Capture{pages.Fetched(s, err)}, true); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (a *auditor) examine(ctx context.Context, t *target, captures []pages.Capture, lastResort bool) error {
-	for _, alike := range t.alike {
-		claims := make([]attestation.Record, len(alike))
-		for i, result := range alike {
-			claims[i] = result.Record.Record
-		}
-		a.cores <- struct{}{}
-		examined, err := verify.Examine(ctx, claims, captures)
-		<-a.cores
-		if err != nil {
-			return err
-		}
-		a.noteDamage(examined.Damage())
-		if examined.Checks[0].Finding == verify.NoPage && !lastResort {
-			return nil
-		}
-		for i, result := range alike {
-			result.Check = examined.Checks[i]
-		}
-		if err := a.ask(ctx, alike); err != nil {
-			return err
-		}
-		for _, result := range alike {
-			if result.Page != nil {
-				result.Page.Load = nil // it may hold a fetched body
-			}
-		}
-		a.Done(len(alike))
-	}
-	return nil
-}
-
-func (a *auditor) noteDamage(err error) {
+	source, err := a.openSource(ctx)
 	if err != nil {
-		a.mutex.Lock()
-		defer a.mutex.Unlock()
-		a.damage = append(a.damage, err)
+		return nil, a.notBegun(ctx, err)
 	}
+	defer source.Close()
+	a.startVerifier(ctx)
+	if node != nil {
+		if listing, err = a.askChain(ctx, node); err != nil {
+			return listing, err
+		}
+	}
+	a.Results = shard(a.Results, a.Shard, a.Shards)
+	left := a.judge()
+	if err = a.fromSource(ctx, source, left); err == nil && a.Fetch != nil {
+		err = a.fromWeb(ctx, left)
+	}
+	return listing, err
+}
+
+// notBegun leaves the records out of an audit that was refused, and not merely interrupted.
+func (a *auditor) notBegun(ctx context.Context, err error) error {
+	if ctx.Err() == nil {
+		a.Results = nil
+	}
+	return err
+}
+
+func (a *auditor) openSource(ctx context.Context) (*stored.Source, error) {
+	a.Progress("reading the pages", 0, -1)
+	if a.Store != "" && a.Fetch != nil {
+		if err := os.MkdirAll(a.Store, 0o777); err != nil {
+			return nil, fmt.Errorf("creating the store: %w", err)
+		}
+	}
+	source, err := stored.Open(ctx, a.Archives, a.Store, a.Limits)
+	if err == nil {
+		a.noteDamage(source.Damage())
+	}
+	return source, err
+}
+
+// judge gives the findings that need no page, and returns the other results.
+func (a *auditor) judge() (left []*Result) {
+	for i := range a.Results {
+		var decided bool
+		if a.Results[i].Outcome, decided = a.Rules.Judge(a.Results[i].Record); !decided {
+			left = append(left, &a.Results[i])
+		}
+	}
+	a.advance(len(a.Results) - len(left))
+	return left
+}
+
+func (a *auditor) advance(records int) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.done += records
+	a.Progress("records", a.done, len(a.Results))
+}
+
+func (a *auditor) noteDamage(damage []error) {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	for _, err := range damage {
+		a.damage[err.Error()] = true
+	}
+}
+
+func (a *auditor) sumUp(err error) {
+	for i, text := range slices.Sorted(maps.Keys(a.damage)) {
+		if i == maxProblems {
+			a.Problems = append(a.Problems, fmt.Errorf("the pages are damaged in %s", prose.Count(len(a.damage)-i, "more place")))
+			break
+		}
+		a.Problems = append(a.Problems, errors.New(text))
+	}
+	if first := slices.IndexFunc(a.Results, func(r Result) bool { return r.fetchFailed }); first >= 0 {
+		failed := fmt.Sprintf("could not fetch %s that another try may give", prose.Count(a.FailedFetches, "page"))
+		if a.FailedFetches <= a.AllowedFailures {
+			a.Notes = append(a.Notes, "The audit "+failed+", and --allow-failed-fetches allows that.")
+		} else {
+			a.Problems = append(a.Problems, fmt.Errorf("%s: run the audit again, or give --allow-failed-fetches N. The first: %s", failed, a.Results[first].Reason))
+		}
+	}
+	if err != nil {
+		a.Problems = append(a.Problems, err)
+	}
+}
+
+// mayChange reports whether another try might give a record another finding.
+func (a *auditor) mayChange(r *Result) bool {
+	_, decided := a.Rules.Judge(r.Record)
+	return r.Finding == "" || r.fetchFailed && a.FailedFetches > a.AllowedFailures || len(a.damage) > 0 && !decided && r.Raw != attestation.Match
 }

@@ -12,34 +12,51 @@ import (
 // Envelope is the object that holds an attestation's fields.
 type Envelope struct {
 	*Object
-	said standing
+	Said Standing
 }
 
-// standing is what an object, and those around it, say of the attestation within.
-type standing struct {
-	uid, attester  string
-	revoked        *bool
-	expirationTime uint64
-	offChain       bool
-	err            error
+// Standing is what an object, and those around it, say of the attestation within.
+type Standing struct {
+	UID, Attester  string
+	Revoked        *bool
+	ExpirationTime uint64
+	OffChain       bool
+	Err            error
 }
 
-func newEnvelope(object *Object, outer *Envelope) *Envelope {
-	e := &Envelope{Object: object}
-	if outer != nil {
-		e.said = outer.said
+// Join adds what another level says. A revocation counts at any level, and so does the earliest expiry.
+func (s Standing) Join(other Standing) Standing {
+	s.Err = cmp.Or(s.Err, other.Err, agree(&s.UID, other.UID, "UIDs"), agree(&s.Attester, other.Attester, "attesters"))
+	s.OffChain = s.OffChain || other.OffChain
+	if s.Revoked == nil || !*s.Revoked {
+		s.Revoked = cmp.Or(other.Revoked, s.Revoked)
 	}
-	e.said.offChain = e.said.offChain || e.Get("isOffchain") == true || isContainer(e.Get("sig")) || isContainer(e.Get("signature"))
-	e.said.err = cmp.Or(e.said.err, e.readNames(), e.readRevocation(), e.readExpiry())
-	return e
+	if at := other.ExpirationTime; at != 0 {
+		s.ExpirationTime = min(at, cmp.Or(s.ExpirationTime, at))
+	}
+	return s
 }
 
-// readNames passes over a uid or an attester that is not one, like any other unknown field.
-func (e *Envelope) readNames() error {
-	uid, _ := ParseUID(e.Text("uid"))
-	attester, _ := ParseAddress(e.Text("attester"))
-	signer, _ := ParseAddress(e.Text("signer"))
-	return cmp.Or(agree(&e.said.uid, uid, "UIDs"), agree(&e.said.attester, attester, "attesters"), agree(&e.said.attester, signer, "attesters"))
+// newEnvelope passes over a uid or an attester that is not one, like any other unknown field.
+func newEnvelope(object *Object, outer *Envelope) *Envelope {
+	var own Standing
+	own.OffChain = object.Get("isOffchain") == true || isContainer(object.Get("sig")) || isContainer(object.Get("signature"))
+	own.UID, _ = ParseUID(object.Text("uid"))
+	own.Attester, _ = ParseAddress(object.Text("attester"))
+	signer, _ := ParseAddress(object.Text("signer"))
+	var revocationErr, expiryErr error
+	own.Revoked, revocationErr = object.revoked()
+	own.ExpirationTime, expiryErr = object.seconds("expirationTime")
+	own.Err = cmp.Or(agree(&own.Attester, signer, "attesters"), revocationErr, expiryErr)
+	return outer.around(&Envelope{object, own})
+}
+
+// around returns inner with what e says of it. Either may be nil.
+func (e *Envelope) around(inner *Envelope) *Envelope {
+	if e == nil || inner == nil {
+		return cmp.Or(inner, e)
+	}
+	return &Envelope{inner.Object, e.Said.Join(inner.Said)}
 }
 
 func agree(known *string, found, what string) error {
@@ -51,30 +68,17 @@ func agree(known *string, found, what string) error {
 	return nil
 }
 
-// readRevocation believes any field that says so, at any level.
-func (e *Envelope) readRevocation() error {
-	if e.Get("revocationTime") == nil && e.Get("revoked") == nil {
-		return nil
+// revoked believes either field that says so, and is nil if there is neither.
+func (o *Object) revoked() (*bool, error) {
+	if o.Get("revocationTime") == nil && o.Get("revoked") == nil {
+		return nil, nil
 	}
-	at, err := e.seconds("revocationTime")
-	if err != nil {
-		return err
+	at, err := o.seconds("revocationTime")
+	flag, ok := o.Get("revoked").(bool)
+	if err == nil && !ok && o.Get("revoked") != nil {
+		err = errors.New("revoked is neither true nor false")
 	}
-	flag, ok := e.Get("revoked").(bool)
-	if !ok && e.Get("revoked") != nil {
-		return errors.New("revoked is neither true nor false")
-	}
-	e.said.revoked = new(flag || at != 0 || e.said.revoked != nil && *e.said.revoked)
-	return nil
-}
-
-// readExpiry keeps the earliest.
-func (e *Envelope) readExpiry() error {
-	at, err := e.seconds("expirationTime")
-	if at != 0 {
-		e.said.expirationTime = min(at, cmp.Or(e.said.expirationTime, at))
-	}
-	return err
+	return new(flag || at != 0), err
 }
 
 // isRecord reports whether the object is a record itself, and wraps none. A search result has provenance.
@@ -85,14 +89,14 @@ func (e *Envelope) isRecord() bool {
 // uid takes id, as GraphQL calls it, only from the innermost object: a reply has an id of its own.
 func (e *Envelope) uid() string {
 	id, _ := ParseUID(e.Text("id"))
-	return cmp.Or(e.said.uid, id)
+	return cmp.Or(e.Said.UID, id)
 }
 
 // Attestation reads the fields. The UID and the attester are set, if known, also with an error.
 func (e *Envelope) Attestation() (a Attestation, err error) {
 	a = Attestation{
-		UID: e.uid(), Attester: e.said.attester, Revoked: e.said.revoked,
-		ExpirationTime: e.said.expirationTime, OffChain: e.said.offChain,
+		UID: e.uid(), Attester: e.Said.Attester, Revoked: e.Said.Revoked,
+		ExpirationTime: e.Said.ExpirationTime, OffChain: e.Said.OffChain,
 	}
 	if a.UID == hexOf(make([]byte, wordSize)) {
 		if e.Text("data") == "0x" {
@@ -100,8 +104,8 @@ func (e *Envelope) Attestation() (a Attestation, err error) {
 		}
 		a.UID = ""
 	}
-	if a.Schema, err = e.schemaUID(); err != nil || e.said.err != nil {
-		return a, cmp.Or(err, e.said.err)
+	if a.Schema, err = e.schemaUID(); err != nil || e.Said.Err != nil {
+		return a, cmp.Or(err, e.Said.Err)
 	}
 	if a.Data, err = hexBytes("data", e.Get("data")); err != nil {
 		return a, err
@@ -110,11 +114,6 @@ func (e *Envelope) Attestation() (a Attestation, err error) {
 		a.pack(id)
 	}
 	return a, nil
-}
-
-// Withdrawal returns what the envelope says of its standing, for one that is no EAS record.
-func (e *Envelope) Withdrawal() (revoked *bool, expirationTime uint64, err error) {
-	return e.said.revoked, e.said.expirationTime, e.said.err
 }
 
 func (e *Envelope) identity() (id identity, complete bool) {

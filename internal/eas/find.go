@@ -22,24 +22,23 @@ var tupleFields = []string{
 // graphQLPage is where easscan cuts a list, with no sign of it, unless the query has take.
 const graphQLPage = 100
 
+// ErrReply is wrapped by the error for a saved reply in which a service says that it failed.
+var ErrReply = errors.New("it is an error reply")
+
 // Entry is what stands in the place of one attestation. One of its fields is set.
 type Entry struct {
 	Envelope *Envelope
 	Text     string // such as a UID, or the hex of a call's result
 	Err      error
+	// Kept is what a Digest made of it. Envelope, if it is set as well, is the object around its list.
+	Kept       any
+	keptRecord bool
 }
 
 // Found is what a JSON value holds.
 type Found struct {
 	Entries  []Entry
-	Warnings []string
-}
-
-// Find returns the entries of a value from a Decoder, in order.
-func Find(value any) Found {
-	var found Found
-	found.add(value, nil)
-	return found
+	Warnings []error
 }
 
 func (f *Found) fail(err error) { f.Entries = append(f.Entries, Entry{Err: err}) }
@@ -56,6 +55,11 @@ func (f *Found) add(value any, outer *Envelope) {
 		for _, element := range value {
 			f.add(element, outer)
 		}
+	case *longList:
+		for i, entry := range value.Entries {
+			value.Entries[i].Envelope = outer.around(entry.Envelope)
+		}
+		f.append(value.Found)
 	case string:
 		f.Entries = append(f.Entries, Entry{Text: value})
 	case nil:
@@ -70,7 +74,7 @@ func tupleOf(list []any) *Object {
 	if len(list) != len(tupleFields) || isContainer(list[0]) {
 		return nil
 	}
-	tuple := newObject()
+	tuple := &Object{}
 	for i, name := range tupleFields {
 		tuple.set(name, list[i])
 	}
@@ -78,7 +82,7 @@ func tupleOf(list []any) *Object {
 	if _, hasAddress := ParseAddress(tuple.Text("attester")); !hasFlag && !hasAddress {
 		return nil
 	}
-	return tuple.Object
+	return tuple
 }
 
 func (f *Found) addObject(object *Object, outer *Envelope) {
@@ -96,8 +100,8 @@ func (f *Found) addObject(object *Object, outer *Envelope) {
 	for i, name := range names {
 		var part Found
 		part.add(object.Get(name), envelope)
-		if list, _ := object.Get(name).([]any); len(list) == graphQLPage && strings.EqualFold(name, "attestations") {
-			part.Warnings = append(part.Warnings, fmt.Sprintf(
+		if list, _ := object.Get(name).(*longList); list != nil && list.length == graphQLPage && strings.EqualFold(name, "attestations") {
+			part.Warnings = append(part.Warnings, fmt.Errorf(
 				"the GraphQL list has exactly %d entries, which is where easscan cuts it: ask again with take and skip", graphQLPage))
 		}
 		if i == 0 {
@@ -110,10 +114,10 @@ func (f *Found) addObject(object *Object, outer *Envelope) {
 	}
 	switch {
 	case failure != "" && inside.Entries == nil:
-		f.fail(fmt.Errorf("it is an error reply: %.300s", failure))
+		f.fail(fmt.Errorf("%w: %.300s", ErrReply, failure))
 	case failure != "":
 		f.append(inside)
-		f.Warnings = append(f.Warnings, fmt.Sprintf("the reply has an error too, so it may lack records: %.300s", failure))
+		f.Warnings = append(f.Warnings, fmt.Errorf("%w too, so it may lack records: %.300s", ErrReply, failure))
 	case inside.Entries != nil:
 		f.append(inside)
 	case names != nil && envelope.uid() == "":
@@ -124,11 +128,21 @@ func (f *Found) addObject(object *Object, outer *Envelope) {
 }
 
 func (f *Found) append(other Found) {
+	if f.Entries == nil { // a long list is not copied at each level
+		f.Entries, other.Entries = other.Entries, nil
+	}
 	f.Entries, f.Warnings = append(f.Entries, other.Entries...), append(f.Warnings, other.Warnings...)
 }
 
 func (e Entry) isRecord() bool {
+	if e.Kept != nil {
+		return e.keptRecord
+	}
 	return e.Text != "" || e.Envelope != nil && (e.Envelope.isRecord() || e.Envelope.uid() != "")
+}
+
+func isWrapper(name string) bool {
+	return slices.ContainsFunc(wrappers, func(wrapper string) bool { return strings.EqualFold(wrapper, name) })
 }
 
 // nested returns the names of the fields that may hold attestations.
@@ -136,9 +150,9 @@ func nested(object *Object, outer *Envelope) (names []string) {
 	// A GraphQL query can give the members of its reply's data any name.
 	isGraphQLData := outer != nil && outer.Get("data") == any(object)
 	var nulls []string
-	for _, name := range object.names {
-		switch value := object.Get(name); {
-		case !isGraphQLData && !slices.Contains(wrappers, strings.ToLower(name)):
+	for _, field := range object.fields {
+		switch name, value := field.name, field.value; {
+		case !isGraphQLData && !isWrapper(name):
 		case value == nil:
 			nulls = append(nulls, name)
 		case isContainer(value) || strings.EqualFold(name, "result") && object.Text(name) != "":
@@ -153,6 +167,8 @@ func failureIn(object *Object) string {
 	failure := object.Get("error")
 	if list, _ := object.Get("errors").([]any); len(list) > 0 {
 		failure = list[0]
+	} else if list, _ := object.Get("errors").(*longList); list != nil {
+		return fmt.Sprint(list.length, " errors")
 	}
 	switch failure := failure.(type) {
 	case *Object:
@@ -167,7 +183,7 @@ func failureIn(object *Object) string {
 
 func isContainer(value any) bool {
 	switch value.(type) {
-	case *Object, []any:
+	case *Object, []any, *longList:
 		return true
 	}
 	return false

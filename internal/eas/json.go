@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -14,16 +15,47 @@ import (
 
 const maxDepth = 1000
 
+// maxHeld bounds, in about bytes, what a Decoder holds of a value besides the records that it has handed over.
+const (
+	maxHeld        = 32 << 20
+	valueCost      = 128
+	otherEntryCost = 1024
+)
+
+// ErrTooLarge is the error for a value that is far larger than any record, and is no list of them.
+var ErrTooLarge = errors.New("it holds far more than a record does, and is no list of records")
+
 // Object is a JSON object. Names match in any letter case, and a null counts as absent.
 type Object struct {
-	fields map[string]any // by lowercased name
-	names  []string       // as spelled, in order
+	fields []field
+	places map[string]int // by lowercased name, once there are too many to search
 	// Ambiguity is set if a field is given twice, so that two readers could take different values.
 	Ambiguity error
 }
 
-// Get returns a field: nil, a bool, a json.Number, a string, a []any or an *Object.
-func (o *Object) Get(name string) any { return o.fields[strings.ToLower(name)] }
+type field struct {
+	name  string // as spelled
+	value any
+}
+
+const mostSearched = 32
+
+func (o *Object) find(name string) (int, bool) {
+	if o.places != nil {
+		i, found := o.places[strings.ToLower(name)]
+		return i, found
+	}
+	i := slices.IndexFunc(o.fields, func(f field) bool { return len(f.name) == len(name) && strings.EqualFold(f.name, name) })
+	return i, i >= 0
+}
+
+// Get returns a field: nil, a bool, a json.Number, a string, a list or an *Object.
+func (o *Object) Get(name string) any {
+	if i, found := o.find(name); found {
+		return o.fields[i].value
+	}
+	return nil
+}
 
 // Text returns a field that is a string, and else "".
 func (o *Object) Text(name string) string {
@@ -31,117 +63,165 @@ func (o *Object) Text(name string) string {
 	return text
 }
 
-// objectBuilder remembers how each name was first spelled.
-type objectBuilder struct {
-	*Object
-	spellings map[string]string
-}
-
-func newObject() objectBuilder {
-	return objectBuilder{&Object{fields: map[string]any{}}, map[string]string{}}
-}
-
-func (b objectBuilder) set(name string, value any) {
-	key := strings.ToLower(name)
-	switch first, seen := b.spellings[key]; {
+func (o *Object) set(name string, value any) {
+	switch i, seen := o.find(name); {
 	case !seen:
-		b.spellings[key], b.fields[key], b.names = name, value, append(b.names, name)
-	case first != name:
-		b.Ambiguity = fmt.Errorf("it spells the field %.80q in two ways", key)
-	case !reflect.DeepEqual(b.fields[key], value):
-		b.Ambiguity = fmt.Errorf("it gives the field %.80q twice, with different values", name)
+		if o.fields = append(o.fields, field{name, value}); len(o.fields) > mostSearched {
+			if o.places == nil {
+				o.places = map[string]int{}
+			}
+			for i := len(o.places); i < len(o.fields); i++ {
+				o.places[strings.ToLower(o.fields[i].name)] = i
+			}
+		}
+	case o.fields[i].name != name:
+		o.Ambiguity = fmt.Errorf("it spells the field %.80q in two ways", strings.ToLower(name))
+	case !reflect.DeepEqual(o.fields[i].value, value):
+		o.Ambiguity = fmt.Errorf("it gives the field %.80q twice, with different values", name)
 	}
 }
 
 // Text returns the text of a file that is UTF-8, or has a BOM.
-func Text(file []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	return string(text), err
+func Text(file io.Reader) io.Reader {
+	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 }
+
+// Digest returns what is worth keeping of an entry, and whether that is a record.
+type Digest func(Entry) (kept any, isRecord bool)
 
 // Decoder reads JSON values that follow each other. It goes by tokens, since
 // json.Unmarshal keeps only the last of two fields with one name.
-type Decoder struct{ tokens *json.Decoder }
+type Decoder struct {
+	*json.Decoder
+	digest Digest
+	held   int
+}
 
-// NewDecoder returns a Decoder for text.
-func NewDecoder(text string) Decoder {
-	tokens := json.NewDecoder(strings.NewReader(text))
+// NewDecoder returns a Decoder for text. If digest is not nil, the entries of each
+// long list go through it as they are read, so that memory follows the records.
+func NewDecoder(text io.Reader, digest Digest) *Decoder {
+	tokens := json.NewDecoder(text)
 	tokens.UseNumber() // a uint64 does not fit in a float64
-	return Decoder{tokens}
+	return &Decoder{Decoder: tokens, digest: digest}
 }
 
-// Offset returns how many bytes have been decoded.
-func (d Decoder) Offset() int { return int(d.tokens.InputOffset()) }
+// Next returns what the next value holds, or io.EOF after the last.
+func (d *Decoder) Next() (found Found, err error) {
+	d.held = 0
+	value, err := d.value(place{mayHoldRecords: true})
+	if err == nil {
+		found.add(value, nil)
+	}
+	return found, err
+}
 
-// Next returns the next value, or io.EOF after the last.
-func (d Decoder) Next() (any, error) { return d.value(0) }
-
-// DecodeOne returns the only value in text.
-func DecodeOne(text string) (any, error) {
-	decoder := NewDecoder(text)
-	value, err := decoder.Next()
+// Only is Next for a text of one value.
+func (d *Decoder) Only() (Found, error) {
+	found, err := d.Next()
 	if err != nil {
-		return nil, err
+		return Found{}, err
 	}
-	if _, err := decoder.Next(); err != io.EOF {
-		return nil, errors.New("there is more after the first value")
+	if _, err := d.Token(); err != io.EOF {
+		return Found{}, errors.New("there is more after the first value")
 	}
-	return value, nil
+	return found, nil
 }
 
-func (d Decoder) token(depth int) (json.Token, error) {
-	token, err := d.tokens.Token()
-	if err == io.EOF && depth > 0 {
-		err = io.ErrUnexpectedEOF
+// place is where a value stands.
+type place struct {
+	depth          int
+	name           string // of its field
+	mayHoldRecords bool
+}
+
+func (d *Decoder) token(depth int) (json.Token, error) {
+	token, err := d.Token()
+	text, _ := token.(string)
+	number, _ := token.(json.Number)
+	switch d.held += valueCost + len(text) + len(number); {
+	case err == io.EOF && depth > 0:
+		return nil, io.ErrUnexpectedEOF
+	case d.held > maxHeld:
+		return nil, ErrTooLarge
 	}
 	return token, err
 }
 
-func (d Decoder) value(depth int) (value any, err error) {
-	token, err := d.token(depth)
-	switch {
+func (d *Decoder) value(at place) (value any, err error) {
+	token, err := d.token(at.depth)
+	switch at.depth++; {
 	case err != nil:
 		return nil, err
-	case depth > maxDepth:
+	case at.depth > maxDepth:
 		return nil, fmt.Errorf("it is nested more than %d deep", maxDepth)
 	case token == json.Delim('['):
-		value, err = d.list(depth + 1)
+		value, err = d.list(at)
 	case token == json.Delim('{'):
-		value, err = d.object(depth + 1)
+		value, err = d.object(at)
 	default:
 		return token, nil
 	}
 	if err == nil {
-		_, err = d.token(depth + 1) // the closing bracket
+		_, err = d.token(at.depth) // the closing bracket
 	}
 	return value, err
 }
 
-func (d Decoder) list(depth int) ([]any, error) {
-	list := []any{}
-	for d.tokens.More() {
-		value, err := d.value(depth)
+// longList is what is left of a list that is too long to be a tuple.
+type longList struct {
+	Found
+	length int
+}
+
+func (d *Decoder) list(at place) (any, error) {
+	list, long, before := []any{}, &longList{}, d.held
+	for ; d.More(); long.length++ {
+		value, err := d.value(place{depth: at.depth, mayHoldRecords: at.mayHoldRecords})
 		if err != nil {
 			return nil, err
 		}
-		list = append(list, value)
+		if list = append(list, value); d.digest == nil || long.length < len(tupleFields) {
+			continue
+		}
+		if at.mayHoldRecords {
+			before += long.take(list, d.digest) * otherEntryCost
+		}
+		list, d.held = list[:0], before
+	}
+	if len(list) < long.length {
+		return long, nil
 	}
 	return list, nil
 }
 
-func (d Decoder) object(depth int) (*Object, error) {
-	object := newObject()
-	for d.tokens.More() {
-		token, err := d.token(depth)
-		if err != nil {
-			return nil, err
+// take digests the entries in values, and returns how many of them are no records.
+func (l *longList) take(values []any, digest Digest) (others int) {
+	start := len(l.Entries)
+	for _, value := range values {
+		l.add(value, nil)
+	}
+	for i := start; i < len(l.Entries); i++ {
+		kept, isRecord := digest(l.Entries[i])
+		if l.Entries[i] = (Entry{Kept: kept, keptRecord: isRecord}); !isRecord {
+			others++
 		}
-		value, err := d.value(depth)
+	}
+	return others
+}
+
+func (d *Decoder) object(at place) (*Object, error) {
+	object := &Object{fields: make([]field, 0, len(tupleFields))}
+	for d.More() {
+		token, err := d.token(at.depth)
 		if err != nil {
 			return nil, err
 		}
 		name, _ := token.(string) // the decoder refuses any other name
+		value, err := d.value(place{at.depth, name, at.mayHoldRecords && (isWrapper(name) || strings.EqualFold(at.name, "data"))})
+		if err != nil {
+			return nil, err
+		}
 		object.set(name, value)
 	}
-	return object.Object, nil
+	return object, nil
 }

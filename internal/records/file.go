@@ -1,6 +1,9 @@
 package records
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,129 +16,188 @@ import (
 	"github.com/canoncheck/canoncheck/internal/pages/archive"
 )
 
-const maxFile = 256 << 20
+const (
+	maxFile = 256 << 20
+	// maxOthers is by how many the entries that are no records may outnumber those that are.
+	maxOthers = 10_000
+)
 
-// List is the records of a file, in its order.
+var (
+	errTooLarge  = fmt.Errorf("it is larger than %d MiB: split it", maxFile>>20)
+	errNoRecords = fmt.Errorf("it is no file of records: over %d of its entries are something else", maxOthers)
+	errBroken    = errors.New("the line is not JSON")
+)
+
+// List is the records of some files, in their order.
 type List struct {
 	Records  []Record
 	Warnings []string
-	name     string
+	// Damage has, for each file that lacks records, the first sign of it: a line that is cut off, or a reply with an error.
+	Damage []error
 }
 
-// ReadFile reads the file at path, or stdin if path is "-". An entry that cannot be read
+// ReadFiles reads the files at paths, and stdin for "-". An entry that cannot be read
 // is a record with a Problem. The error is for a file in which no entries can be made out.
-func ReadFile(path string, stdin io.Reader) (List, error) {
-	if path != "-" {
-		file, err := os.Open(path)
+func ReadFiles(paths []string, stdin io.Reader) (list List, err error) {
+	for _, path := range paths {
+		r, before := reader{List: &list, name: path}, len(list.Records)
+		if err := r.readFile(stdin); err != nil {
+			return List{}, err
+		}
+		if r.damage != nil {
+			list.Damage = append(list.Damage, r.damage)
+		}
+		if len(list.Records) == before {
+			list.Warnings = append(list.Warnings, path+": it holds no record")
+		}
+	}
+	return list, nil
+}
+
+// reader adds one file to a list.
+type reader struct {
+	*List
+	name    string
+	damage  error
+	balance int  // the records, less the other entries
+	isList  bool // some line or value has been understood
+}
+
+func (r *reader) readFile(source io.Reader) error {
+	if r.name != "-" {
+		file, err := os.Open(r.name)
 		if err != nil {
-			return List{}, fmt.Errorf("reading the attestation: %w", err)
+			return fmt.Errorf("reading the attestation: %w", err)
 		}
 		defer func() { _ = file.Close() }()
-		stdin = file
-	}
-	data, err := io.ReadAll(io.LimitReader(stdin, maxFile+1))
-	if err != nil {
-		return List{}, fmt.Errorf("reading the attestation: %w", err)
-	}
-	list, err := Parse(path, data)
-	if err != nil {
-		return List{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return list, nil
-}
-
-// Parse is ReadFile for the bytes of a file.
-func Parse(name string, data []byte) (List, error) {
-	switch {
-	case archive.Is(data):
-		return List{}, errors.New("it is an archive, which holds pages and no attestations: give it to --warc")
-	case len(data) > maxFile:
-		return List{}, fmt.Errorf("it is larger than %d MiB: split it", maxFile>>20)
-	}
-	text, err := eas.Text(data)
-	if err != nil {
-		return List{}, err
-	}
-	if strings.TrimSpace(text) == "" {
-		return List{}, malformed(errors.New("the file is empty"))
-	}
-	list := List{name: name}
-	if err = list.addValues(text); err != nil {
-		if list = (List{name: name}); !list.addLines(text) {
-			return List{}, malformed(err)
+		if info, err := file.Stat(); err == nil && info.Size() > maxFile {
+			return fmt.Errorf("%s: %w", r.name, errTooLarge)
 		}
+		source = file
 	}
-	if len(list.Records) == 0 {
-		list.Warnings = append(list.Warnings, name+": it holds no record")
+	limited := &io.LimitedReader{R: source, N: maxFile + 1}
+	err := r.read(bufio.NewReaderSize(limited, 64<<10))
+	if limited.N == 0 {
+		err = errTooLarge
 	}
-	return list, nil
+	if err != nil {
+		return fmt.Errorf("%s: %w", r.name, err)
+	}
+	return nil
 }
 
-// addValues reads JSON values that follow each other, however they are laid out.
-func (l *List) addValues(text string) error {
-	decoder := eas.NewDecoder(text)
-	line, counted := 1, 0
-	lineAt := func(offset int) int {
-		offset += len(text[offset:]) - len(strings.TrimLeft(text[offset:], " \t\r\n"))
-		line, counted = line+strings.Count(text[counted:offset], "\n"), offset
-		return line
+func digest(entry eas.Entry) (any, bool) {
+	record := ofEntry(entry)
+	return &record, record.isRecord()
+}
+
+// read takes JSON values that follow each other, however they are laid out. From the first
+// thing that is none, it takes one entry from each line, so that a broken line spoils no other.
+func (r *reader) read(file *bufio.Reader) error {
+	if start, _ := file.Peek(512); archive.Is(start) { // a failure comes again below
+		return errors.New("it is an archive, which holds pages and no attestations: give it to --warc")
 	}
+	text := &window{source: filling{eas.Text(file)}, line: 1}
+	decoder := eas.NewDecoder(text, digest)
+	text.decoded = decoder.InputOffset
+	oneToALine := false
 	for {
-		start := lineAt(decoder.Offset())
-		value, err := decoder.Next()
-		if err == io.EOF {
+		decoder.More() // passes over the space before the value
+		text.drop()
+		start, line := text.start, text.line
+		var err error
+		var found eas.Found
+		switch first := bytes.TrimLeft(text.held, " \t\r\n"); {
+		case len(first) == 0 && text.err == io.EOF && r.isList:
 			return nil
+		case len(first) == 0 && text.err == io.EOF:
+			return malformed(errors.New("the file is empty"))
+		case len(first) == 0:
+		case first[0] == '{' || first[0] == '[':
+			found, err = decoder.Next()
+		default:
+			err = errors.New("no object or array starts there")
 		}
-		if err != nil {
-			return fmt.Errorf("it is not JSON (line %d: %w), nor a list with a record or a UID on each line", lineAt(decoder.Offset()), err)
+		switch {
+		case text.err != nil && text.err != io.EOF:
+			return text.err
+		case errors.Is(err, eas.ErrTooLarge):
+			return fmt.Errorf("line %d: %w", line, err)
+		case err != nil:
+			read := text.held[:max(decoder.InputOffset()-text.start, 0)]
+			notJSON := malformed(fmt.Errorf("it is not JSON (line %d: %w), nor a list with a record or a UID on each line", text.line+lineEnds(read), err))
+			if text.start != start { // too much of it is gone to be a line
+				return notJSON
+			}
+			return r.readLines(io.MultiReader(bytes.NewReader(text.held), text.source), line, oneToALine, notJSON)
 		}
-		l.add(start, eas.Find(value))
+		text.drop()
+		r.isList, oneToALine = true, text.line == line
+		if err := r.add(line, found); err != nil {
+			return err
+		}
 	}
 }
 
-var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	comment  = regexp.MustCompile("^(#|//|```)")
-)
+var comment = regexp.MustCompile("^(#|//|```)")
 
-// addLines reads one entry from each line, so that a broken line spoils no other. It reports whether
-// that is the file's form: no indented document that is broken may pass for a list of its parts.
-func (l *List) addLines(text string) (isList bool) {
-	number, entries := 0, 0
-	for line := range strings.Lines(lineEnds.Replace(text)) {
-		number++
-		line = strings.TrimSuffix(strings.TrimSpace(line), ",")
+// readLines returns notJSON unless lines are the file's form: no indented document that is broken may pass for a list of its parts.
+func (r *reader) readLines(text io.Reader, number int, begun bool, notJSON error) error {
+	lines := bufio.NewScanner(text)
+	lines.Buffer(nil, maxWindow)
+	lines.Split(scanLines)
+	for ; lines.Scan(); number++ {
+		line := strings.TrimSuffix(strings.TrimSpace(lines.Text()), ",")
 		cell := strings.Trim(line, `"',; `)
-		if cell == "" || comment.MatchString(line) || entries == 0 && slices.Contains([]string{"uid", "uids", "id"}, strings.ToLower(cell)) {
+		if cell == "" || comment.MatchString(line) || !begun && slices.Contains([]string{"uid", "uids", "id"}, strings.ToLower(cell)) {
 			continue
 		}
-		if entries++; entries == 1 && strings.ContainsAny(line[len(line)-1:], "[{") {
-			return false
+		if !begun && strings.ContainsAny(line[len(line)-1:], "[{") {
+			return notJSON
 		}
 		found := eas.Found{Entries: []eas.Entry{{Text: cell}}}
-		if line[0] == '{' || line[0] == '[' || line == "null" {
-			value, err := eas.DecodeOne(line)
-			if found = eas.Find(value); err != nil {
-				found.Entries = []eas.Entry{{Err: fmt.Errorf("the line is not JSON (%w)", err)}}
+		if begun = true; line[0] == '{' || line[0] == '[' || line == "null" {
+			var err error
+			if found, err = eas.NewDecoder(strings.NewReader(line), digest).Only(); err != nil {
+				found.Entries = []eas.Entry{{Err: fmt.Errorf("%w (%w)", errBroken, err)}}
 			}
-			isList = isList || err == nil
+			r.isList = r.isList || err == nil
 		} else {
-			isList = isList || !errors.Is(ofText(cell).Problem, errUnknownText)
+			r.isList = r.isList || !errors.Is(ofText(cell).Problem, errUnknownText)
 		}
-		l.add(number, found)
+		if err := r.add(number, found); err != nil {
+			return err
+		}
 	}
-	return isList
+	if !r.isList || errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return notJSON
+	}
+	return lines.Err()
 }
 
-func (l *List) add(line int, found eas.Found) {
+func (r *reader) add(line int, found eas.Found) error {
+	r.Records = slices.Grow(r.Records, len(found.Entries))
 	for i, entry := range found.Entries {
 		record := ofEntry(entry)
-		if record.Origin = fmt.Sprintf("%s:%d", l.name, line); len(found.Entries) > 1 {
+		if record.Origin = fmt.Sprintf("%s:%d", r.name, line); len(found.Entries) > 1 {
 			record.Origin += fmt.Sprintf(", entry %d", i+1)
 		}
-		l.Records = append(l.Records, record)
+		if errors.Is(record.Problem, errBroken) || errors.Is(record.Problem, eas.ErrReply) {
+			r.damage = cmp.Or(r.damage, fmt.Errorf("%s: %w", record.Origin, record.Problem))
+		}
+		if record.isRecord() {
+			r.balance++
+		} else if r.balance--; r.balance < -maxOthers {
+			return errNoRecords
+		}
+		r.Records = append(r.Records, record)
 	}
 	for _, warning := range found.Warnings {
-		l.Warnings = append(l.Warnings, l.name+": "+warning)
+		if errors.Is(warning, eas.ErrReply) {
+			r.damage = cmp.Or(r.damage, fmt.Errorf("%s:%d: %w", r.name, line, warning))
+		} else {
+			r.Warnings = append(r.Warnings, r.name+": "+warning.Error())
+		}
 	}
+	return nil
 }

@@ -26,7 +26,7 @@ const (
 	OwnUID       Basis = "uid"           // a file gave it, and its fields hash to its UID
 	File         Basis = "file"          // a file gave it, with too few fields to check
 	OffChain     Basis = "off-chain"     // a file gave it, with a signature that is not checked
-	SearchResult Basis = "search-result" // Wuzzy's API gave it, without a rawHash or an attester
+	SearchResult Basis = "search-result" // Wuzzy's API gave it, without an attester
 )
 
 // ErrOnlyUID is the problem of a record that a chain has yet to fill in.
@@ -37,7 +37,8 @@ type Record struct {
 	attestation.Record
 	UID, Attester string // each empty if not known
 	Basis         Basis
-	Origin        string // the file and the place in it, if a file chose the record
+	Origin        string  // the file and the place in it, if a file chose the record
+	Block         *uint64 // set if a listing chose it
 	// Problem says why the record cannot be judged.
 	Problem error
 	// Disagrees says that the file gave another URL or hash for this UID than the chain does.
@@ -64,6 +65,8 @@ func Of(a eas.Attestation) Record {
 
 func ofEntry(entry eas.Entry) Record {
 	switch {
+	case entry.Kept != nil:
+		return entry.Kept.(*Record).within(entry.Envelope)
 	case entry.Err != nil:
 		return Record{Problem: malformed(entry.Err)}
 	case entry.Envelope == nil:
@@ -84,6 +87,24 @@ func ofEntry(entry eas.Entry) Record {
 		return Record{UID: a.UID, Attester: a.Attester, Problem: ErrOnlyUID}
 	}
 	return Record{UID: a.UID, Attester: a.Attester, Problem: malformed(err)}
+}
+
+// within adds what the object around a record's list says of it.
+func (r Record) within(outer *eas.Envelope) Record {
+	if outer == nil {
+		return r
+	}
+	said := outer.Said.Join(eas.Standing{UID: r.UID, Attester: r.Attester, Revoked: r.Revoked, ExpirationTime: r.ExpirationTime})
+	r.Attester, r.Revoked, r.ExpirationTime = said.Attester, said.Revoked, said.ExpirationTime
+	if said.Err != nil {
+		r.Problem = malformed(said.Err)
+	}
+	return r
+}
+
+// isRecord is false for an entry that is neither a record of some schema nor a UID.
+func (r Record) isRecord() bool {
+	return r.UID != "" || !errors.Is(r.Problem, attestation.ErrMalformed)
 }
 
 var errUnknownText = errors.New("it is not JSON, a UID, an explorer's URL or the hex of a call's result")
@@ -137,15 +158,18 @@ func ofSearchResult(result *eas.Envelope, provenance *eas.Object) Record {
 	}
 	hash, isHash := eas.ParseUID(provenance.Text("contentHash"))
 	r.ContentHash = strings.TrimPrefix(hash, "0x")
+	rawHash, isRawHash := eas.ParseUID(provenance.Text("rawHash"))
+	r.RawHash = strings.TrimPrefix(rawHash, "0x")
 	number, _ := provenance.Get("protocolVersion").(json.Number)
 	version, versionErr := strconv.Atoi(cmp.Or(strings.TrimSuffix(number.String(), ".0"), provenance.Text("protocolVersion")))
 	procedure, unknown := reference.ForVersion(version)
 	r.SchemaUID, r.ProtocolVersion = procedure.SchemaUID, version
 
-	var err error
-	switch r.Revoked, r.ExpirationTime, err = result.Withdrawal(); {
-	case err != nil:
-		r.Problem = malformed(err)
+	switch r.Revoked, r.ExpirationTime = result.Said.Revoked, result.Said.ExpirationTime; {
+	case result.Said.Err != nil:
+		r.Problem = malformed(result.Said.Err)
+	case !isRawHash && provenance.Get("rawHash") != nil && provenance.Get("rawHash") != "":
+		r.Problem = malformed(errors.New("the search result's rawHash is neither 32 bytes of hex nor null"))
 	case !isUID && provenance.Get("attestationUid") != nil:
 		r.Problem = malformed(errors.New("the search result's attestationUid is neither a UID nor null"))
 	case r.URL == "" || !isHash || versionErr != nil:

@@ -3,9 +3,11 @@ package records
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,10 +48,12 @@ func summary(r Record) string {
 	return fmt.Sprintf("%.6s by %.6s, %s, revoked %v", r.UID, r.Attester, r.Basis, r.Revoked != nil && *r.Revoked)
 }
 
+func parse(file string) (List, error) { return ReadFiles([]string{"-"}, strings.NewReader(file)) }
+
 // wantRecords takes each of want as a part of a summary.
 func wantRecords(t *testing.T, name, file string, want ...string) List {
 	t.Helper()
-	list, err := Parse("file", []byte(file))
+	list, err := parse(file)
 	var got []string
 	for i, record := range list.Records {
 		if got = append(got, summary(record)); i < len(want) && strings.Contains(got[i], want[i]) {
@@ -118,8 +122,52 @@ func TestLists(t *testing.T) {
 	} {
 		wantRecords(t, name, c[0], c[1:]...)
 	}
-	if list := wantRecords(t, "places", "\n"+line+"\n["+line+",\n"+line+"]", active, active, active); list.Records[2].Origin != "file:3, entry 2" {
+	if list := wantRecords(t, "places", "\n"+line+"\n["+line+",\n"+line+"]", active, active, active); list.Records[2].Origin != "-:3, entry 2" {
 		t.Errorf("the last record is at %s", list.Records[2].Origin)
+	}
+}
+
+func TestALongListIsReadLikeAShortOne(t *testing.T) {
+	object := saved(t, "ethers-object.json")
+	for form, want := range map[string]string{
+		`[%s]`: active, `[[%s]]`: active, `{"data":{"any":[%s]}}`: active, `{"results":[%s],"other":[%[1]s]}`: active,
+		`{"results":[%s],"revoked":true}`:                           "uid, revoked true",
+		`{"results":[%s],"attester":"` + attesttest.Attester + `"}`: "two attesters",
+	} {
+		for _, n := range []int{2, 10, 11, 30} {
+			wantRecords(t, fmt.Sprint(form, n), fmt.Sprintf(form, strings.Repeat(object+",", n-1)+object), slices.Repeat([]string{want}, n)...)
+		}
+	}
+}
+
+func TestASearchResultsRawHash(t *testing.T) {
+	hash := strings.Repeat("ab", 32)
+	for value, want := range map[string]string{`"` + hash + `"`: hash + "<nil>", `"0x` + strings.ToUpper(hash) + `"`: hash + "<nil>", "null": "<nil>", `"abab"`: "malformed"} {
+		list, err := parse(strings.Replace(saved(t, "wuzzy-search-result.json"), `"contentHash"`, `"rawHash":`+value+`,"contentHash"`, 1))
+		if err != nil || !strings.HasPrefix(list.Records[0].RawHash+fmt.Sprint(list.Records[0].Problem), want) {
+			t.Errorf("%s: got %+v, %v", value, list.Records, err)
+		}
+	}
+}
+
+// endless repeats a text, and counts the bytes.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(buffer []byte) (int, error) {
+	n := copy(buffer, e.text[e.read%len(e.text):])
+	e.read += n
+	return n, nil
+}
+
+func TestAFileWithoutRecordsIsRefusedEarly(t *testing.T) {
+	for _, c := range [][2]string{{"[", "0,"}, {`{"results":[`, `{"a":"b"},`}, {"{", `"a":[],`}, {"", "{}\n"}, {"", "tides\n"}, {"", "x"}} {
+		rest := &endless{text: strings.Repeat(c[1], 1000)}
+		if _, err := ReadFiles([]string{"-"}, io.MultiReader(strings.NewReader(c[0]), rest)); err == nil || rest.read > 2*maxWindow || len(c[1]) > 1 && rest.read > 2<<20 {
+			t.Errorf("%q: %v, after %d bytes", c, err, rest.read)
+		}
 	}
 }
 
@@ -141,10 +189,11 @@ func TestWarnings(t *testing.T) {
 	}
 	for file, want := range map[string]string{
 		list(99): "", list(101): "", list(100): "exactly 100", list(0): "holds no record",
+		list(1) + "\n" + list(1)[:40]: "-:2: malformed attestation: the line is not JSON", `{"error":"busy"}`: "it is an error reply",
 		`{"errors":[{"message":"timed out"}],` + list(1)[1:]: `may lack records: "timed out"`,
 	} {
-		got, err := Parse("file", []byte(file))
-		if warnings := strings.Join(got.Warnings, "\n"); err != nil || !strings.Contains(warnings, want) || want == "" && warnings != "" {
+		got, err := parse(file)
+		if warnings := fmt.Sprint(got.Warnings, got.Damage); err != nil || !strings.Contains(warnings, want) || want == "" && warnings != "[] []" {
 			t.Errorf("%.60s: got %q, %v; want %q", file, warnings, err, want)
 		}
 	}
@@ -160,7 +209,7 @@ func TestAFileWithNoEntriesIsRefused(t *testing.T) {
 		strings.Repeat("[", 1<<20):   "nested more than",
 		string(warctest.Page(savedURL, "text/html", nil)): "give it to --warc",
 	} {
-		if _, err := Parse("file", []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
 		}
 	}
@@ -192,7 +241,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add([]byte("uid\n" + savedUID + "\n[]\n{"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		list, _ := Parse("file", file)
+		list, _ := parse(string(file))
 		for _, record := range list.Records {
 			if _, err := reference.Lookup(record.SchemaUID, record.ProtocolVersion); record.Problem == nil && (err != nil || len(record.ContentHash) != 64) {
 				t.Errorf("%+v has no problem: %v", record, err)

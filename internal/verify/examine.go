@@ -3,8 +3,6 @@ package verify
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"slices"
 	"time"
@@ -14,144 +12,213 @@ import (
 	"github.com/canoncheck/canoncheck/reference/attestation"
 )
 
-// errNoCapture is the reason for a URL that no source knows.
-var errNoCapture = errors.New("no source has the page")
+// ErrNoCapture is the reason for a URL that no source knows.
+var ErrNoCapture = errors.New("no source has the page")
 
-// Examination is what the captures of one URL say of the records that name it.
-type Examination struct {
-	Checks []Check // one for each record
-	failed []error // one for each capture that did not load
+// A contentHash depends on the attested URL, so where many URLs lead to one page, each capture would have to be hashed
+// for each. So that the cost stays linear, they share this many passes, and each record gets this many captures besides.
+const (
+	sharedPasses    = 4
+	nearestCaptures = 2
+)
+
+// loaded is a capture that is the page.
+type loaded struct {
+	pages.Capture
+	declared reference.Format
+	rawHash  string
 }
 
-// Damage returns the error of a capture that was corrupt in its archive, if any was.
-func (e Examination) Damage() error { return firstThatIs(e.failed, pages.ErrCorrupt) }
-
-func firstThatIs(failed []error, kind error) error {
-	if i := slices.IndexFunc(failed, func(err error) bool { return errors.Is(err, kind) }); i >= 0 {
-		return failed[i]
-	}
-	return nil
-}
-
-// examiner holds one body at a time, and runs the procedure on none twice.
+// examiner holds one body at a time.
 type examiner struct {
-	ctx       context.Context
-	procedure reference.Procedure
-	url       string
+	ctx     context.Context
+	records []*attestation.Record
+	checks  []Check
+	wanted  map[string][]int // the records whose bytes have not been seen, by rawHash
 
-	loaded    []*Page
-	failed    []error
-	byBytes   map[[2]string]*Page // by rawHash and format
-	byContent map[string]*Page    // nil until every page is hashed
+	captures []*loaded
+	failed   []error
+	held     *loaded
+	page     attestation.Page // of held
 }
 
-// Examine checks records, which all have one URL and one procedure, against the captures of that URL.
-// Each gets the capture with its rawHash, else one with its contentHash, else the nearest in time.
-func Examine(ctx context.Context, records []attestation.Record, captures []pages.Capture) (Examination, error) {
-	procedure, err := reference.Lookup(records[0].SchemaUID, records[0].ProtocolVersion)
-	if err != nil {
-		return Examination{}, err
-	}
-	e := examiner{ctx: ctx, procedure: procedure, url: records[0].URL, byBytes: map[[2]string]*Page{}}
-	e.survey(records, captures)
-	checks := make([]Check, len(records))
+// Examine checks records against the captures that their URLs lead to. Each gets the capture with its rawHash, else
+// one with its contentHash, else the nearest in time. damage names the captures that are corrupt in their source.
+func Examine(ctx context.Context, records []*attestation.Record, captures []pages.Capture) (checks []Check, damage []error) {
+	e := examiner{ctx: ctx, records: records, checks: make([]Check, len(records)), wanted: map[string][]int{}}
 	for i, record := range records {
-		if page := e.choose(record); page != nil {
-			checks[i] = page.check(record)
-		} else {
-			checks[i] = noPage(e.whyNone())
-		}
-	}
-	return Examination{checks, e.failed}, ctx.Err()
-}
-
-// survey takes the rawHash of each capture, and hashes the content of those that a record names.
-// It stops when both hashes of every record have been seen.
-func (e *examiner) survey(records []attestation.Record, captures []pages.Capture) {
-	attested, unseen := map[string]bool{}, map[[2]string]bool{}
-	for _, record := range records {
-		attested[record.RawHash], unseen[[2]string{record.RawHash, record.ContentHash}] = true, true
+		e.wanted[record.RawHash] = append(e.wanted[record.RawHash], i)
 	}
 	for _, capture := range captures {
-		if len(unseen) == 0 || e.ctx.Err() != nil {
+		if len(e.wanted) == 0 || ctx.Err() != nil {
+			break
+		}
+		if c := e.byBytes(capture); c != nil {
+			e.captures = append(e.captures, c)
+		}
+	}
+	e.byOtherReadings(captures)
+	e.byContent()
+	return e.checks, slices.DeleteFunc(e.failed, func(err error) bool { return !errors.Is(err, pages.ErrCorrupt) })
+}
+
+// byBytes loads a capture, and checks the records that attest its bytes.
+func (e *examiner) byBytes(capture pages.Capture) *loaded {
+	page, err := capture.Load()
+	if err != nil {
+		e.failed = append(e.failed, err)
+		return nil
+	}
+	c := &loaded{capture, reference.Format(page.Format), page.RawHash()}
+	if e.held, e.page = c, page; c.rawHash != "" {
+		for _, s := range e.subjects(e.wanted[c.rawHash]) {
+			for _, i := range s.records {
+				e.checks[i] = s.check(e.records[i], c)
+			}
+		}
+		delete(e.wanted, c.rawHash)
+	}
+	return c
+}
+
+func (e *examiner) byOtherReadings(captures []pages.Capture) {
+	for _, capture := range captures {
+		if len(e.wanted) == 0 || len(e.wanted) == 1 && e.wanted[""] != nil || e.ctx.Err() != nil {
 			return
 		}
-		held, err := capture.Load()
+		if capture.Others != nil {
+			for _, other := range capture.Others() {
+				e.byBytes(other)
+			}
+		}
+	}
+}
+
+// byContent checks the records that are left, each against the nearest captures first.
+func (e *examiner) byContent() {
+	var left []int
+	for i, check := range e.checks {
+		if check.Finding == "" {
+			left = append(left, i)
+		}
+	}
+	if len(e.captures) == 0 {
+		why := cmp.Or(e.failed...)
+		// A limit comes first, since that page is there and cannot be judged.
+		if i := slices.IndexFunc(e.failed, func(err error) bool { return errors.Is(err, reference.ErrLimit) }); i >= 0 {
+			why = e.failed[i]
+		}
+		for _, i := range left {
+			e.checks[i] = WithoutPage(cmp.Or(why, ErrNoCapture))
+		}
+		return
+	}
+	slices.SortStableFunc(e.captures, func(a, b *loaded) int { return a.Time.Compare(b.Time) })
+	subjects := e.subjects(left)
+	for k, s := range subjects {
+		share := min(sharedPasses*len(e.captures)/len(subjects), len(e.captures))
+		for _, i := range s.records {
+			e.checks[i] = s.search(e.records[i], share)
+		}
+		subjects[k] = nil
+	}
+}
+
+// subject is the records that have one URL and one procedure. It hashes no bytes twice.
+type subject struct {
+	*examiner
+	records   []int
+	tried     map[*loaded]bool
+	readings  map[readingKey]reading
+	byContent map[string]*loaded
+}
+
+type readingKey struct {
+	rawHash string
+	lossy   *loaded // stands for bytes without a hash
+	format  reference.Format
+}
+
+type reading struct {
+	attestation.Hashes
+	err error
+}
+
+func (e *examiner) subjects(records []int) (list []*subject) {
+	known := map[attestation.Record]*subject{}
+	for _, i := range records {
+		r := e.records[i]
+		key := attestation.Record{URL: r.URL, SchemaUID: r.SchemaUID, ProtocolVersion: r.ProtocolVersion}
+		if known[key] == nil {
+			known[key] = &subject{examiner: e, tried: map[*loaded]bool{}, readings: map[readingKey]reading{}, byContent: map[string]*loaded{}}
+			list = append(list, known[key])
+		}
+		known[key].records = append(known[key].records, i)
+	}
+	return list
+}
+
+// search goes outward from the record's time, until the content matches or the subject has tried its share.
+func (s *subject) search(record *attestation.Record, share int) (nearest Check) {
+	if c := s.byContent[record.ContentHash]; c != nil {
+		return s.check(record, c)
+	}
+	at := fetchTime(record)
+	after, _ := slices.BinarySearchFunc(s.captures, at, func(c *loaded, at time.Time) int { return c.Time.Compare(at) })
+	for before, n := after-1, 0; n < len(s.captures) && (n < nearestCaptures || len(s.tried) < share); n++ {
+		var c *loaded
+		if before < 0 || after < len(s.captures) && s.captures[after].Time.Sub(at) < at.Sub(s.captures[before].Time) {
+			c, after = s.captures[after], after+1
+		} else {
+			c, before = s.captures[before], before-1
+		}
+		s.tried[c] = true
+		if check := s.check(record, c); check.Finding == Verified || s.ctx.Err() != nil {
+			return check
+		} else if n == 0 {
+			nearest = check
+		}
+	}
+	return nearest
+}
+
+func fetchTime(record *attestation.Record) time.Time {
+	return time.Unix(int64(min(record.FetchedAt, endOfYear9999)), 0)
+}
+
+// check reads a capture in its declared format, and then in the others, since no record attests a type.
+func (s *subject) check(record *attestation.Record, c *loaded) Check {
+	var readings []reading
+	for i, format := range []reference.Format{c.declared, reference.HTML, reference.Markdown} {
+		if i == 0 || format != c.declared {
+			if readings = append(readings, s.read(record, c, format)); readings[len(readings)-1].ContentHash == record.ContentHash {
+				break
+			}
+		}
+	}
+	return judge(record, c.Capture, readings)
+}
+
+func (s *subject) read(record *attestation.Record, c *loaded, format reference.Format) reading {
+	key := readingKey{rawHash: c.rawHash, format: format}
+	if c.rawHash == "" {
+		key.lossy = c
+	}
+	r, known := s.readings[key]
+	if known {
+		return r
+	}
+	if s.held != c {
+		page, err := c.Load()
 		if err != nil {
-			e.failed = append(e.failed, err)
-			continue
+			s.failed = append(s.failed, err)
+			return reading{attestation.Hashes{Format: format, RawHash: c.rawHash}, err}
 		}
-		page := &Page{Capture: capture, Format: reference.Format(held.Format)}
-		if !held.Lossy {
-			sum := sha256.Sum256(held.Body)
-			page.RawHash = hex.EncodeToString(sum[:])
-		}
-		e.loaded = append(e.loaded, page)
-		if attested[page.RawHash] || len(captures) == 1 {
-			e.hash(page, func() (attestation.Page, error) { return held, nil })
-			delete(unseen, [2]string{page.RawHash, page.ContentHash})
-		}
+		s.held, s.page = c, page
 	}
-}
-
-func (e *examiner) hash(page *Page, load func() (attestation.Page, error)) {
-	key := [2]string{page.RawHash, string(page.Format)}
-	twin := e.byBytes[key]
-	switch {
-	case page.hashed:
-	case twin != nil:
-		page.ContentHash, page.Unspecified, page.err = twin.ContentHash, twin.Unspecified, twin.err
-	case page.Format != "":
-		var result reference.Result
-		held, err := load()
-		if err == nil {
-			result, err = e.procedure.RunContext(e.ctx, held.Body, e.url, page.Format)
-		}
-		page.ContentHash, page.Unspecified, page.err = result.ContentHash, result.Unspecified, err
+	r.Hashes, r.err = record.Hash(s.ctx, s.page.As(format))
+	if s.readings[key] = r; r.ContentHash != "" {
+		s.byContent[r.ContentHash] = cmp.Or(s.byContent[r.ContentHash], c)
 	}
-	if page.hashed = true; twin == nil && page.RawHash != "" {
-		e.byBytes[key] = page
-	}
-}
-
-func (e *examiner) choose(record attestation.Record) *Page {
-	// The same bytes can be there under several formats, of which one may match.
-	var sameBytes *Page
-	for _, format := range []reference.Format{"", reference.Markdown, reference.HTML} {
-		if page := e.byBytes[[2]string{record.RawHash, string(format)}]; page != nil && page.ContentHash == record.ContentHash {
-			return page
-		} else if page != nil {
-			sameBytes = page
-		}
-	}
-	if sameBytes != nil || len(e.loaded) == 0 {
-		return sameBytes
-	}
-	if e.byContent == nil {
-		e.hashAll()
-	}
-	return cmp.Or(e.byContent[record.ContentHash], e.nearest(time.Unix(int64(min(record.FetchedAt, endOfYear9999)), 0)))
-}
-
-func (e *examiner) hashAll() {
-	e.byContent = map[string]*Page{}
-	for _, page := range e.loaded {
-		if e.ctx.Err() == nil {
-			e.hash(page, page.Load)
-		}
-		e.byContent[page.ContentHash] = cmp.Or(e.byContent[page.ContentHash], page)
-	}
-	slices.SortStableFunc(e.loaded, func(a, b *Page) int { return a.Time.Compare(b.Time) })
-}
-
-func (e *examiner) nearest(at time.Time) *Page {
-	after, _ := slices.BinarySearchFunc(e.loaded, at, func(page *Page, at time.Time) int { return page.Time.Compare(at) })
-	return slices.MinFunc(e.loaded[max(after-1, 0):min(after+1, len(e.loaded))], func(a, b *Page) int {
-		return cmp.Compare(a.Time.Sub(at).Abs(), b.Time.Sub(at).Abs())
-	})
-}
-
-// whyNone puts a limit first, since that page is there and cannot be judged.
-func (e *examiner) whyNone() error {
-	return cmp.Or(firstThatIs(e.failed, reference.ErrLimit), cmp.Or(e.failed...), errNoCapture)
+	return r
 }

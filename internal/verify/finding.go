@@ -3,6 +3,7 @@ package verify
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -49,6 +50,9 @@ func (rules Rules) Judge(record records.Record) (outcome Outcome, decided bool) 
 		return Outcome{Undecided, record.Problem.Error()}, true
 	case required && record.Attester == "":
 		return Outcome{Undecided, "an attester is required, and the record names none"}, true
+	case required && record.Basis != records.OnChain && record.Basis != records.OwnUID:
+		return Outcome{Undecided, "an attester is required, and only the file's word says who made the record. " +
+			"Give --chain or --rpc, or a record with all the fields that go into its UID"}, true
 	case required && !slices.Contains(rules.Attesters, record.Attester):
 		return Outcome{OtherAttester, "it was attested by " + record.Attester + ", who is not a required attester"}, true
 	case standing == attestation.Revoked:
@@ -70,53 +74,83 @@ type Check struct {
 // Page is a capture, and what a procedure makes of it.
 type Page struct {
 	pages.Capture
-	Format               reference.Format // empty for a kind that is never attested
-	RawHash, ContentHash string           // each empty if it has none
-	Unspecified          reference.Unspecified
-
-	hashed bool
-	err    error // of the procedure
+	attestation.Hashes
 }
 
-func noPage(why error) Check {
+// WithoutPage returns the check of a record for which no capture could be read.
+func WithoutPage(why error) Check {
 	if errors.Is(why, reference.ErrLimit) {
 		return Check{Outcome: Outcome{Undecided, why.Error()}}
 	}
 	return Check{Outcome: Outcome{NoPage, why.Error()}}
 }
 
-func (p *Page) check(record attestation.Record) Check {
-	c := Check{Page: p, Raw: attestation.Differs, Content: attestation.Differs}
-	switch {
-	case p.RawHash == "" || record.RawHash == "":
-		c.Raw = attestation.Unknown
-	case p.RawHash == record.RawHash:
-		c.Raw = attestation.Match
+// Beats reports whether c says more of a record than other, which comes from other captures.
+func (c Check) Beats(other Check, record *attestation.Record) bool {
+	if c.rank() != other.rank() || c.Page == nil {
+		return c.rank() > other.rank()
 	}
-	mismatch := "contentHash differs"
-	switch {
-	case p.err != nil:
-		c.Content, c.Outcome = attestation.Unknown, Outcome{Undecided, "canonicalizing the page: " + p.err.Error()}
-		return c
-	case p.Format == "":
-		c.Content, mismatch = attestation.NeverAttested, "this kind of page is never attested"
-	case p.ContentHash == "":
-		c.Content, mismatch = attestation.Thin, "the page is thin"
-	case p.ContentHash == record.ContentHash:
-		c.Content, c.Outcome = attestation.Match, Outcome{Verified, verifiedBecause[c.Raw]}
-		return c
+	return c.Page.Time.Sub(fetchTime(record)).Abs() < other.Page.Time.Sub(fetchTime(record)).Abs()
+}
+
+// rank goes by the last of these that holds, since each says more than the one before.
+func (c Check) rank() (rank int) {
+	for i, holds := range []bool{c.Finding == NoPage, c.Finding == Undecided, c.Page != nil, c.Finding == Verified, c.Raw == attestation.Match} {
+		if holds {
+			rank = i + 1
+		}
+	}
+	return rank
+}
+
+// judge takes the readings of a capture, of which the first is in the declared format, and only the last can match.
+func judge(record *attestation.Record, capture pages.Capture, readings []reading) Check {
+	shown := readings[0]
+	if last := readings[len(readings)-1]; last.ContentHash == record.ContentHash {
+		shown = last
+	} else if shown.Format == "" && shown.RawHash != "" && shown.RawHash == record.RawHash {
+		shown = readings[1]
+	}
+	result := record.Compare(shown.Hashes, time.Time{}) // Rules judge its standing
+	c := Check{Page: &Page{capture, shown.Hashes}, Content: result.Content, Raw: result.Raw}
+	mismatch := mismatches[c.Content]
+	if shown.err != nil {
+		c.Content = attestation.Unknown
 	}
 	switch {
+	case c.Content == attestation.Match && shown.Format != readings[0].Format:
+		c.Outcome = Outcome{Verified, "read as " + string(shown.Format) + ", which is not its declared type, " + verifiedBecause[c.Raw]}
+	case c.Content == attestation.Match:
+		c.Outcome = Outcome{Verified, verifiedBecause[c.Raw]}
+	case shown.err != nil:
+		c.Outcome = Outcome{Undecided, shown.err.Error()}
 	case c.Raw == attestation.Differs:
 		c.Outcome = Outcome{Changed, mismatch + ", and the bytes are not the attested ones"}
 	case c.Raw == attestation.Unknown:
 		c.Outcome = Outcome{Changed, mismatch + ", and the bytes cannot be compared"}
-	case p.Unspecified != "":
-		c.Outcome = Outcome{Undecided, "the bytes match and " + mismatch + ", but the protocol leaves this page's result unspecified (" + string(p.Unspecified) + ")"}
 	default:
-		c.Outcome = Outcome{Contradicted, "the bytes match, but " + mismatch}
+		c.Outcome = accuse(mismatch, readings)
 	}
 	return c
+}
+
+// accuse is for the attested bytes. They contradict the record only if each format has a known result.
+func accuse(mismatch string, readings []reading) Outcome {
+	for _, r := range readings {
+		if r.err != nil {
+			return Outcome{Undecided, fmt.Sprintf("the bytes match and %s, but they cannot be read as %s: %v", mismatch, r.Format, r.err)}
+		}
+		if r.Unspecified != "" {
+			return Outcome{Undecided, fmt.Sprintf("the bytes match and %s, but the protocol leaves this page's result unspecified (%s)", mismatch, r.Unspecified)}
+		}
+	}
+	return Outcome{Contradicted, "the bytes match, but " + mismatch}
+}
+
+var mismatches = map[attestation.Finding]string{
+	attestation.Differs:       "contentHash differs",
+	attestation.Thin:          "the page is thin",
+	attestation.NeverAttested: "this kind of page is never attested",
 }
 
 var verifiedBecause = map[attestation.Finding]string{

@@ -91,7 +91,7 @@ func (r Report) summary(outcome Outcome, procedure reference.Procedure) string {
 
 // likelyCauses explain a page that does not give the attested contentHash, by the finding on its rawHash.
 var likelyCauses = map[attestation.Finding]string{
-	attestation.Match:   "These are the attested bytes, so the attester ran another procedure, or took them for another format.",
+	attestation.Match:   "These are the attested bytes, and neither format gives the attested contentHash, so the attester ran another procedure.",
 	attestation.Differs: "The bytes differ too, so the page may just have changed since it was attested.",
 	attestation.Unknown: "The bytes cannot be compared: the page may just have changed, or been altered when it was decoded to text.",
 }
@@ -101,7 +101,7 @@ var basisNotes = map[records.Basis]string{
 	records.OwnUID:       "The record's fields hash to its UID. It was not looked up on a chain: whether it is on one, and whether it was revoked since, is unchecked.",
 	records.File:         "The record was taken at its word, and not looked up on a chain: who made it, and whether it was revoked since, is unchecked.",
 	records.OffChain:     "The record is off-chain, and was taken at its word: its signature was not checked, and it was not looked up on a chain.",
-	records.SearchResult: "The search result was taken at its word, and not looked up on a chain. It has no rawHash, and names no attester.",
+	records.SearchResult: "The search result was taken at its word, and not looked up on a chain. It names no attester.",
 }
 
 func (r Report) notes(record records.Record, rules Rules, check Check) []string {
@@ -115,7 +115,7 @@ func (r Report) notes(record records.Record, rules Rules, check Check) []string 
 	note(check.Finding == Undecided || check.Finding == NoPage, "The page could not be judged: "+check.Reason+".")
 	note(r.PageURL != "" && pages.Requested(r.PageURL) != pages.Requested(record.URL),
 		"The page came from another URL, "+r.PageURL+". It was hashed as if from the attested one.")
-	note(record.Disagrees, "The file gives another URL or contentHash for this UID. The chain's were used.")
+	note(record.Disagrees, "The file gives another URL or hash for this UID. The chain's were used.")
 	note(record.Revoked == nil, "The file does not say whether the attestation was revoked.")
 	note(record.Basis != records.OnChain, basisNotes[record.Basis])
 	note(record.Basis == records.SearchResult && record.UID == "", "It has no UID: Wuzzy has not attested it yet.")

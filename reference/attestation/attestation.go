@@ -6,6 +6,7 @@
 package attestation
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -68,15 +69,11 @@ func Decode(schemaUID string, data []byte) (Record, error) {
 }
 
 func readEnvelope(file []byte) (eas.Attestation, error) {
-	var document any
-	text, err := eas.Text(file)
-	if err == nil {
-		document, err = eas.DecodeOne(text)
-	}
+	found, err := eas.NewDecoder(eas.Text(bytes.NewReader(file)), nil).Only()
 	if err != nil {
 		return eas.Attestation{}, fmt.Errorf("it is not JSON (%w)", err)
 	}
-	switch entries := eas.Find(document).Entries; {
+	switch entries := found.Entries; {
 	case len(entries) != 1:
 		return eas.Attestation{}, fmt.Errorf("it holds a list of %d entries: save one attestation alone", len(entries))
 	case entries[0].Envelope == nil:

@@ -1,8 +1,11 @@
 package attestation
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 )
@@ -14,6 +17,21 @@ type Page struct {
 	Format v1.Format
 	// Lossy says that Body is the UTF-8 of decoded text, not the bytes that were served.
 	Lossy bool
+}
+
+// As returns the page in another format. A record attests bytes, and no Content-Type.
+func (p Page) As(format reference.Format) Page {
+	p.Format = v1.Format(format)
+	return p
+}
+
+// RawHash returns the hash of the bytes that were served, or "" if they are not known.
+func (p Page) RawHash() string {
+	if p.Lossy {
+		return ""
+	}
+	sum := sha256.Sum256(p.Body)
+	return hex.EncodeToString(sum[:])
 }
 
 // attestedTypes gives the format for each prefix of a Content-Type header.

@@ -1,8 +1,7 @@
 package attestation
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
+	"context"
 	"fmt"
 	"time"
 
@@ -48,30 +47,54 @@ type Result struct {
 // resolved against the record's URL, wherever the page came from. An error means
 // that there is no telling.
 func (r Record) Verify(page Page, now time.Time) (Result, error) {
-	procedure, err := reference.Lookup(r.SchemaUID, r.ProtocolVersion)
+	hashes, err := r.Hash(context.Background(), page)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Standing: r.StandingAt(now), Content: NeverAttested, Raw: Unknown}
-	if !page.Lossy {
-		sum := sha256.Sum256(page.Body)
-		result.RawHash = hex.EncodeToString(sum[:])
-		result.Raw = compare(result.RawHash, r.RawHash)
-	}
-	if page.Format != "" {
-		canonical, err := procedure.Run(page.Body, r.URL, reference.Format(page.Format))
-		switch {
-		case err != nil:
-			return Result{}, fmt.Errorf("canonicalizing the page: %w", err)
-		case canonical.Thin:
-			result.Content = Thin
-		default:
-			result.ContentHash = canonical.ContentHash
-			result.Content = compare(result.ContentHash, r.ContentHash)
+	return r.Compare(hashes, now), nil
+}
+
+// Hashes are what a procedure makes of a page.
+type Hashes struct {
+	Format               reference.Format // empty for a kind of page that is never attested
+	RawHash, ContentHash string           // each empty if the page has none
+	Unspecified          reference.Unspecified
+}
+
+// Hash is the first half of Verify. Its result serves every record with this URL and procedure.
+// Beside an error, it has all but the contentHash.
+func (r Record) Hash(ctx context.Context, page Page) (Hashes, error) {
+	hashes := Hashes{Format: reference.Format(page.Format)}
+	procedure, err := reference.Lookup(r.SchemaUID, r.ProtocolVersion)
+	if err == nil && page.Format != "" {
+		var canonical reference.Result
+		if canonical, err = procedure.RunContext(ctx, page.Body, r.URL, hashes.Format); err != nil {
+			err = fmt.Errorf("canonicalizing the page: %w", err)
 		}
+		hashes.RawHash, hashes.ContentHash, hashes.Unspecified = canonical.RawHash, canonical.ContentHash, canonical.Unspecified
+	}
+	if hashes.RawHash == "" || page.Lossy {
+		hashes.RawHash = page.RawHash()
+	}
+	return hashes, err
+}
+
+// Compare is the second half of Verify.
+func (r Record) Compare(page Hashes, now time.Time) Result {
+	result := Result{Standing: r.StandingAt(now), Raw: Unknown, ContentHash: page.ContentHash, RawHash: page.RawHash}
+	if page.RawHash != "" && r.RawHash != "" {
+		result.Raw = compare(page.RawHash, r.RawHash)
+	}
+	switch {
+	case page.Format == "":
+		result.Content = NeverAttested
+	case page.ContentHash == "":
+		result.Content = Thin
+	default:
+		result.Content = compare(page.ContentHash, r.ContentHash)
 	}
 	result.Verified = result.Standing == Active && result.Content == Match
-	return result, nil
+	return result
 }
 
 // StandingAt says whether the record holds at the time now.

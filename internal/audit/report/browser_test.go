@@ -29,7 +29,7 @@ func TestBrowser(t *testing.T) {
 		"filter= shows contradicted,changed,verified 3 of 3 records",
 		"finding=verified shows verified 1 of 3 records",
 	}
-	page := render(t, New(Audit{Results: append(results(verify.Verified, verify.Changed), result(hostile, verify.Contradicted))}), "html")
+	page := render(t, New(Audit{Outcome: of(append(results(verify.Verified, verify.Changed), result(hostile, verify.Contradicted)))}), "html")
 	for _, screen := range []browser.Screen{{Width: 1200}, {Width: 360, Dark: true}} {
 		if diff := cmp.Diff(want, browser.Log(t, page, screen, reader)); diff != "" {
 			t.Errorf("%+v (-want +got):\n%s", screen, diff)

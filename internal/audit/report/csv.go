@@ -1,11 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
+	"io"
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -14,10 +15,9 @@ var csvHeader = []string{
 	"pageSource", "pageUrl", "pageContentHash", "pageRawHash", "verifierReproduces", "auditVerdict",
 }
 
-// csv gives each row the verdict, since nothing else would show that rows are missing.
-func (r *Report) csv() ([]byte, error) {
-	var out bytes.Buffer
-	out.WriteString(strings.Join(csvHeader, ",") + "\r\n")
+// writeCSV gives each row the verdict, since nothing else would show that rows are missing.
+func writeCSV(out io.Writer, r *Report, _ outputs.Medium) error {
+	_, err := io.WriteString(out, strings.Join(csvHeader, ",")+"\r\n")
 	for _, result := range r.gravestFirst() {
 		page, reproduces := cmp.Or(result.Page, &Page{}), ""
 		if result.Verifier != nil {
@@ -31,9 +31,9 @@ func (r *Report) csv() ([]byte, error) {
 		for i := range row {
 			row[i] = csvCell(row[i])
 		}
-		out.WriteString(strings.Join(row, ",") + "\r\n")
+		_, err = io.WriteString(out, strings.Join(row, ",")+"\r\n")
 	}
-	return out.Bytes(), nil
+	return err
 }
 
 // csvCell keeps text from becoming a formula. Unlike encoding/csv it also

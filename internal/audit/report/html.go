@@ -1,11 +1,11 @@
 package report
 
 import (
-	"bytes"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
 	"html/template"
+	"io"
 	"math"
 
 	"github.com/canoncheck/canoncheck/internal/outputs"
@@ -22,20 +22,18 @@ var (
 	pageScript string
 )
 
-func (r *Report) html() ([]byte, error) {
+func writeHTML(out io.Writer, r *Report, _ outputs.Medium) error {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
 		"line":    safetext.Line,
 		"meaning": func(finding verify.Finding) string { return meanings[finding] },
 	}).Parse(pageTemplate)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	scriptHash := sha256.Sum256([]byte(pageScript)) // the page's policy allows its own script and no other
-	var out bytes.Buffer
-	err = parsed.Execute(&out, map[string]any{
+	return parsed.Execute(out, map[string]any{
 		"Report": r, "Findings": r.found(), "Tables": r.groupTables(math.MaxInt), "Results": r.gravestFirst(),
 		"Style": template.CSS(outputs.PageStyle + pageStyle), "Script": template.JS(pageScript),
 		"ScriptHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
 	})
-	return out.Bytes(), err
 }

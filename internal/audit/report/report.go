@@ -11,8 +11,8 @@ import (
 	"github.com/canoncheck/canoncheck/internal/audit"
 	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/records"
-	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/verify"
 	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/reference"
@@ -22,11 +22,11 @@ const formatVersion = 1
 
 // Formats are the ways to write a report.
 var Formats = []outputs.Format[*Report]{
-	{Name: "text", Extensions: []string{".txt", ".log"}, Render: (*Report).text},
-	outputs.Plain("json", func(r *Report) ([]byte, error) { return safetext.JSON(r) }, ".json"),
-	outputs.Plain("csv", (*Report).csv, ".csv"),
+	{Name: "text", Extensions: []string{".txt", ".log"}, Stream: writeText},
+	{Name: "json", Extensions: []string{".json"}, Stream: writeJSON},
+	{Name: "csv", Extensions: []string{".csv"}, Stream: writeCSV},
 	outputs.Plain("markdown", (*Report).markdown, ".md"),
-	outputs.Plain("html", (*Report).html, ".html", ".htm"),
+	{Name: "html", Extensions: []string{".html", ".htm"}, Stream: writeHTML},
 }
 
 // Verdict is the outcome of the whole audit.
@@ -45,27 +45,13 @@ var exitCodes = map[Verdict]int{Contradicted: 1, NotAllVerified: 1, Incomplete: 
 
 // Audit is what was asked, and what came of it.
 type Audit struct {
-	Chain     *Chain
+	audit.Outcome
 	Attesters []string
 	Shard     string // empty for the whole
 	Strict    bool
 	Verbose   bool
-	Verifier  string // the name of the one that was asked, if any
-
-	Results  []audit.Result
-	Notes    []string
-	Problems []error // each cut the audit short
 	// Unwritten says that a report could not be written, which ends the command with 2 whatever was found.
 	Unwritten bool
-}
-
-// Chain is where the records were looked up.
-type Chain struct {
-	Name string `json:"name"`
-	ID   uint64 `json:"id"`
-	// The blocks are set for a listing.
-	FromBlock *uint64 `json:"fromBlock,omitempty"`
-	ToBlock   *uint64 `json:"toBlock,omitempty"`
 }
 
 // Report is the JSON report. docs/audit.md describes its fields.
@@ -76,19 +62,20 @@ type Report struct {
 	ExitCode      int      `json:"exitCode"`
 	Complete      bool     `json:"complete"`
 	Unfinished    int      `json:"unfinished"`
+	FailedFetches int      `json:"failedFetches"`
 	Problems      []string `json:"problems"`
 	Notes         []string `json:"notes"`
 
-	Chain     *Chain   `json:"chain"`
-	Attesters []string `json:"requiredAttesters"`
-	Shard     string   `json:"shard,omitempty"`
-	Strict    bool     `json:"strict"`
+	Chain     *audit.Chain `json:"chain"`
+	Attesters []string     `json:"requiredAttesters"`
+	Shard     string       `json:"shard,omitempty"`
+	Strict    bool         `json:"strict"`
 
 	Totals     Totals    `json:"totals"`
 	ByAttester []Group   `json:"byAttester"`
 	ByHost     []Group   `json:"byHost"`
 	Verifier   *Verifier `json:"verifier,omitempty"`
-	Results    []Result  `json:"results"`
+	Results    []Result  `json:"results"` // last, since it is streamed
 
 	verbose bool
 }
@@ -142,7 +129,7 @@ type Page struct {
 // New sums up an audit.
 func New(a Audit) *Report {
 	r := &Report{
-		FormatVersion: formatVersion, Version: version.Number, Problems: []string{}, Results: []Result{},
+		FormatVersion: formatVersion, Version: version.Number, Problems: []string{}, Results: make([]Result, 0, len(a.Results)), FailedFetches: a.FailedFetches,
 		Chain: a.Chain, Attesters: append([]string{}, a.Attesters...), Shard: a.Shard, Strict: a.Strict, verbose: a.Verbose,
 	}
 	for _, problem := range a.Problems {
@@ -194,7 +181,7 @@ func describe(from audit.Result) Result {
 		result.FetchedAt = verify.FormatTime(record.FetchedAt)
 	}
 	if record.Disagrees {
-		result.Reason += "; the file gives another URL or contentHash for this UID"
+		result.Reason += "; the file gives another URL or hash for this UID"
 	}
 	if page := from.Page; page != nil {
 		result.Page = &Page{page.Where, page.URL, "", page.Format, page.ContentHash, page.RawHash, page.Unspecified}
@@ -264,16 +251,16 @@ func notes(a Audit) []string {
 			}
 		}
 		if n > 0 {
-			notes = append(notes, fmt.Sprintf(format, plural(n, "record")))
+			notes = append(notes, fmt.Sprintf(format, prose.Count(n, "record")))
 		}
 	}
 	if a.Chain == nil && len(a.Results) > 0 {
 		notes = append(notes, "No chain was named, so the files were taken at their word: whether a record is on a chain, and whether it was revoked since, is unchecked.")
 		note("No signature was checked, for %s made off-chain.", func(r records.Record) bool { return r.Basis == records.OffChain })
-		note("Without a chain, a search result has no rawHash, and cannot be contradicted. That holds for %s.",
-			func(r records.Record) bool { return r.Basis == records.SearchResult })
+		note("Without a chain, a search result without a rawHash cannot be contradicted. That holds for %s.",
+			func(r records.Record) bool { return r.Basis == records.SearchResult && r.RawHash == "" })
 	}
-	note("For %s, a file gives another URL or contentHash than the chain. The chain's were used.", func(r records.Record) bool { return r.Disagrees })
+	note("For %s, a file gives another URL or hash than the chain. The chain's were used.", func(r records.Record) bool { return r.Disagrees })
 	seen := map[string]bool{}
 	note("A UID is given more than once: %s repeated an earlier one, and each is counted.", func(r records.Record) bool {
 		defer func() { seen[r.UID] = true }()
@@ -283,11 +270,4 @@ func notes(a Audit) []string {
 		notes = append(notes, verify.AnybodyNote)
 	}
 	return notes
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

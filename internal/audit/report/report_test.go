@@ -13,6 +13,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/audit"
 	"github.com/canoncheck/canoncheck/internal/outputs"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/verify"
 )
 
@@ -29,14 +30,18 @@ func results(findings ...verify.Finding) (all []audit.Result) {
 	return all
 }
 
+func of(results []audit.Result, problems ...error) audit.Outcome {
+	return audit.Outcome{Results: results, Problems: problems}
+}
+
 func render(t *testing.T, r *Report, name string) []byte {
 	for _, format := range Formats {
 		if format.Name == name {
-			data, err := format.Render(r, outputs.Medium{Stdout: true})
-			if err != nil {
+			var out bytes.Buffer
+			if err := format.Write(&out, r, outputs.Medium{Stdout: true}); err != nil {
 				t.Fatal(err)
 			}
-			return data
+			return out.Bytes()
 		}
 	}
 	t.Fatal("no format", name)
@@ -44,21 +49,21 @@ func render(t *testing.T, r *Report, name string) []byte {
 }
 
 func TestTheVerdictAndItsExitCodeAreInEveryFormat(t *testing.T) {
-	cut := []error{errors.New("interrupted")}
+	cut := errors.New("interrupted")
 	harmless := results(verify.Verified, verify.Changed, verify.NoPage, verify.Withdrawn, verify.OtherAttester, verify.Undecided)
 	for _, c := range []struct {
 		audit Audit
 		want  Verdict
 		code  int
 	}{
-		{Audit{Results: harmless}, NoContradiction, 0},
-		{Audit{Results: harmless[:1], Strict: true}, NoContradiction, 0},
-		{Audit{Results: harmless[:2], Strict: true, Problems: cut}, NotAllVerified, 1},
-		{Audit{Results: results(verify.Verified, verify.Contradicted), Problems: cut}, Contradicted, 1},
-		{Audit{Results: harmless, Problems: cut}, Incomplete, 2},
-		{Audit{Results: results(verify.Verified, ""), Strict: true}, Incomplete, 2},
-		{Audit{Results: results(verify.Contradicted), Problems: cut, Unwritten: true}, Incomplete, 2},
-		{Audit{Results: harmless[1:]}, NothingVerified, 2},
+		{Audit{Outcome: of(harmless)}, NoContradiction, 0},
+		{Audit{Outcome: of(harmless[:1]), Strict: true}, NoContradiction, 0},
+		{Audit{Outcome: of(harmless[:2], cut), Strict: true}, NotAllVerified, 1},
+		{Audit{Outcome: of(results(verify.Verified, verify.Contradicted), cut)}, Contradicted, 1},
+		{Audit{Outcome: of(harmless, cut)}, Incomplete, 2},
+		{Audit{Outcome: of(results(verify.Verified, "")), Strict: true}, Incomplete, 2},
+		{Audit{Outcome: of(results(verify.Contradicted), cut), Unwritten: true}, Incomplete, 2},
+		{Audit{Outcome: of(harmless[1:])}, NothingVerified, 2},
 	} {
 		r := New(c.audit)
 		if r.Verdict != c.want || r.ExitCode != c.code {
@@ -72,9 +77,18 @@ func TestTheVerdictAndItsExitCodeAreInEveryFormat(t *testing.T) {
 	}
 }
 
+func TestTheStreamedJSONIsTheWholeReport(t *testing.T) {
+	for n := range 3 {
+		r := New(Audit{Outcome: of(results(verify.Changed, verify.Verified)[:n])})
+		if want, _ := safetext.JSON(r); !bytes.Equal(render(t, r, "json"), want) {
+			t.Errorf("got:\n%s\nwant:\n%s", render(t, r, "json"), want)
+		}
+	}
+}
+
 func TestContradictionsComeFirst(t *testing.T) {
 	all := results(verify.Changed, verify.Verified, verify.Contradicted)
-	r := New(Audit{Results: append(all, all[0])})
+	r := New(Audit{Outcome: of(append(all, all[0]))})
 	for _, name := range []string{"text", "csv", "markdown", "html"} {
 		if out := render(t, r, name); !bytes.HasPrefix(out[bytes.Index(out, []byte("host-")):], []byte("host-2")) {
 			t.Errorf("%s:\n%s", name, out)
@@ -90,11 +104,11 @@ func TestALongListIsCutWithAWord(t *testing.T) {
 	for range 20000 {
 		findings = append(findings, verify.Changed)
 	}
-	r := New(Audit{Results: results(findings...)})
+	r := New(Audit{Outcome: of(results(findings...))})
 	if text := string(render(t, r, "text")); !strings.Contains(text, "19997 more changed") || !strings.Contains(text, "(19991 more)") {
 		t.Errorf("text:\n%.2000s", text)
 	}
-	if page := render(t, r, "markdown"); len(page) > 1<<20 || !bytes.Contains(page, []byte("There is no room for")) {
+	if page := render(t, r, "markdown"); len(page) > 1<<20 || !bytes.Contains(page, []byte(" more |")) {
 		t.Errorf("the Markdown has %d bytes", len(page))
 	}
 }
@@ -104,7 +118,7 @@ const hostile = "=1+1;=2,\"<img src=x onerror=alert(1)></script>|[a](b)\x1b[2J\u
 func TestAStrangersTextStaysText(t *testing.T) {
 	bad := result(hostile, verify.Contradicted)
 	bad.Reason, bad.Record.Origin, bad.Page.Where, bad.Answer = hostile, hostile, hostile, &audit.Answer{Message: hostile}
-	r := New(Audit{Results: []audit.Result{bad}, Notes: []string{hostile}, Problems: []error{errors.New(hostile)}, Verifier: hostile})
+	r := New(Audit{Outcome: audit.Outcome{Results: []audit.Result{bad}, Notes: []string{hostile}, Problems: []error{errors.New(hostile)}, Verifier: hostile}})
 	for _, format := range Formats {
 		if out := string(render(t, r, format.Name)); strings.ContainsAny(out, "\x1b\u009b") || strings.Contains(out, "\n# Verdict") {
 			t.Errorf("%s has a control character:\n%q", format.Name, out)

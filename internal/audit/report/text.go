@@ -1,9 +1,9 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"math"
 	"unicode/utf8"
 
@@ -22,34 +22,33 @@ const (
 
 func line(text string) string { return safetext.Line(safetext.Clip(text, shownCharacters)) }
 
-func (r *Report) text(medium outputs.Medium) ([]byte, error) {
-	var out bytes.Buffer
+func writeText(out io.Writer, r *Report, medium outputs.Medium) error {
 	if medium.Stdout && len(r.Results)+r.Unfinished == 0 && !r.Complete {
-		return nil, nil // the error says all there is to say
+		return nil // the error says all there is to say
 	}
 	all := r.verbose || !medium.Stdout
-	fmt.Fprintf(&out, "Audit of %s\n\n", safetext.Line(r.Scope()))
-	r.writeRecords(&out, all)
+	fmt.Fprintf(out, "Audit of %s\n\n", safetext.Line(r.Scope()))
+	r.writeRecords(out, all)
 	for _, finding := range r.found() {
-		fmt.Fprintf(&out, "%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
+		fmt.Fprintf(out, "%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
 	}
 	groups := shownGroups
 	if all {
 		groups = math.MaxInt
 	}
 	for _, t := range r.groupTables(groups) {
-		writeTable(&out, t)
+		writeTable(out, t)
 	}
-	out.WriteByte('\n')
+	fmt.Fprintln(out)
 	for _, remark := range r.Remarks() {
-		fmt.Fprintf(&out, "%s: %s\n", remark.Label, line(remark.Text))
+		fmt.Fprintf(out, "%s: %s\n", remark.Label, line(remark.Text))
 	}
-	fmt.Fprintf(&out, "Verdict: %s (%s)\n", r.Verdict, r.Tally())
-	return out.Bytes(), nil
+	fmt.Fprintf(out, "Verdict: %s (%s)\n", r.Verdict, r.Tally())
+	return nil
 }
 
 // writeRecords shows the records that are not verified.
-func (r *Report) writeRecords(out *bytes.Buffer, all bool) {
+func (r *Report) writeRecords(out io.Writer, all bool) {
 	shown := Totals{}
 	for _, result := range r.gravestFirst() {
 		finding, limit := result.Finding, shownOfOtherFinding
@@ -63,14 +62,14 @@ func (r *Report) writeRecords(out *bytes.Buffer, all bool) {
 			for _, detail := range result.Details() {
 				fmt.Fprintf(out, "  %-10s%s\n", detail.Label+":", line(detail.Text))
 			}
-			out.WriteByte('\n')
+			fmt.Fprintln(out)
 		case shown[finding] == limit+1:
 			fmt.Fprintf(out, "… and %d more %s. To see all, give --verbose or -o FILE.\n\n", r.Totals[finding]-limit, finding)
 		}
 	}
 }
 
-func writeTable(out *bytes.Buffer, t table) {
+func writeTable(out io.Writer, t table) {
 	rows := append([][]string{t.Header}, t.Rows...)
 	widths := make([]int, len(t.Header))
 	for _, row := range rows {
@@ -79,12 +78,12 @@ func writeTable(out *bytes.Buffer, t table) {
 			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
 		}
 	}
-	out.WriteByte('\n')
+	fmt.Fprintln(out)
 	for _, row := range rows {
 		fmt.Fprintf(out, "%-*s", widths[0], row[0])
 		for i, cell := range row[1:] {
 			fmt.Fprintf(out, "  %*s", widths[i+1], cell)
 		}
-		out.WriteByte('\n')
+		fmt.Fprintln(out)
 	}
 }

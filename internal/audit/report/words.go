@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/verify"
 )
 
@@ -67,12 +68,12 @@ func (r *Report) groupTable(title string, groups []Group, limit int) table {
 }
 
 // gravestFirst returns the results by finding, and within one in their own order.
-func (r *Report) gravestFirst() []Result {
-	sorted := make([]Result, 0, len(r.Results))
+func (r *Report) gravestFirst() []*Result {
+	sorted := make([]*Result, 0, len(r.Results))
 	for _, finding := range r.found() {
-		for _, result := range r.Results {
-			if result.Finding == finding {
-				sorted = append(sorted, result)
+		for i := range r.Results {
+			if r.Results[i].Finding == finding {
+				sorted = append(sorted, &r.Results[i])
 			}
 		}
 	}
@@ -81,9 +82,11 @@ func (r *Report) gravestFirst() []Result {
 
 // Scope says which records were audited.
 func (r *Report) Scope() string {
-	scope := plural(len(r.Results)+r.Unfinished, "record")
+	scope := prose.Count(len(r.Results)+r.Unfinished, "record")
 	switch chain := r.Chain; {
 	case chain == nil:
+	case chain.ResumeBlock != nil:
+		scope += fmt.Sprintf(" on %s, unfinished from block %d on", chain.Name, *chain.ResumeBlock)
 	case chain.FromBlock == nil:
 		scope += ", looked up on " + chain.Name
 	default:
@@ -116,7 +119,7 @@ type Remark struct{ Label, Text string }
 // Remarks returns what a reader must know besides the findings.
 func (r *Report) Remarks() (remarks []Remark) {
 	if v := r.Verifier; v != nil {
-		text := fmt.Sprintf("%s reproduces %d of %s.", v.Name, v.Reproduced, plural(r.Totals[verify.Contradicted], "contradicted record"))
+		text := fmt.Sprintf("%s reproduces %d of %s.", v.Name, v.Reproduced, prose.Count(r.Totals[verify.Contradicted], "contradicted record"))
 		if v.Unanswered > 0 {
 			text += fmt.Sprintf(" It gave no contentHash for %d.", v.Unanswered)
 		}
@@ -144,6 +147,7 @@ func (r Result) Details() (details []Remark) {
 	add("reason", r.Reason)
 	if r.Page != nil {
 		add("page", r.Page.Source)
+		add("format", string(r.Page.Format))
 	}
 	if r.Finding == verify.Contradicted {
 		add("attested", r.ContentHash)

@@ -36,13 +36,13 @@ func TestTheTargetIsSpelledAsTheCrawlerSpellsIt(t *testing.T) {
 
 func TestHeaders(t *testing.T) {
 	echo := func(w http.ResponseWriter, r *http.Request) {
-		for _, name := range []string{"User-Agent", "Accept", "Accept-Language", "Cookie"} {
+		for _, name := range []string{"User-Agent", "Accept", "Accept-Language", "X-Api-Key"} {
 			_, _ = fmt.Fprint(w, r.Header.Get(name), "|")
 		}
 	}
 	server := serve(t, echo)
 	elsewhere := serve(t, http.RedirectHandler(server, http.StatusFound).ServeHTTP)
-	own := []string{"user-agent: Tides/1.0", "Accept-Language:cy", "Cookie: a=b"}
+	own := []string{"user-agent: Tides/1.0", "Accept-Language:cy", "x-api-key: a=b"}
 	const accept = "text/html,application/xhtml+xml,text/plain;q=0.9"
 	for _, c := range []struct {
 		url     string
@@ -55,6 +55,7 @@ func TestHeaders(t *testing.T) {
 	} {
 		options := loopbackOnly
 		options.Header, _ = ParseHeader(c.headers)
+		options.Trusted = []Site{OriginOf(c.url)}
 		if s, err := Get(t.Context(), c.url, options); err != nil || s.Body != c.want {
 			t.Errorf("%q: sent %q, want %q; %v", c.headers, s.Body, c.want, err)
 		}
@@ -62,6 +63,44 @@ func TestHeaders(t *testing.T) {
 	for _, line := range []string{"secret", "A B: secret", "A: secret\r\nB: c", "Host: secret"} {
 		if _, err := ParseHeader([]string{line}); err == nil || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: got %v, want an error without the value", line, err)
+		}
+	}
+}
+
+func TestWhichURLsASiteHas(t *testing.T) {
+	for text, urls := range map[string]map[string]bool{
+		"Tides.example": {
+			"https://tides.example/a": true, "https://tides.example:8443/": true, "http://tides.example/": false,
+			"https://a.tides.example/": false, "https://tides.example.other.example/": false,
+		},
+		"tides.example:443":     {"https://tides.example/": true, "https://tides.example:8443/": false},
+		"http://tides.example/": {"http://tides.example:80/": true, "http://tides.example:81/": false},
+		"127.0.0.1:81":          {"http://127.0.0.1:81/": true, "http://127.0.0.1:82/": false, "http://localhost:81/": false},
+		"[::1]":                 {"http://[::1]:81/": true},
+	} {
+		site, err := ParseSite(text)
+		for rawURL, want := range urls {
+			if url, _ := parseURL(rawURL); err != nil || site.has(url) != want {
+				t.Errorf("%s has %s: want %v; %v", text, rawURL, want, err)
+			}
+		}
+	}
+	for _, text := range []string{"", "*.example", "a.example,b.example", "tides.example/docs", "me@tides.example"} {
+		if _, err := ParseSite(text); err == nil {
+			t.Errorf("%q is taken for a host", text)
+		}
+	}
+}
+
+func TestWhichFailuresMayPass(t *testing.T) {
+	for response, want := range map[string]bool{
+		"200 OK\r\n\r\n": false, "404 Not Found\r\n\r\n": false, "403 Forbidden\r\n\r\n": false, "204 No Content\r\n\r\n": false,
+		"302 Found\r\nLocation: /\r\n\r\n": false, "302 Found\r\nLocation: mailto:a\r\n\r\n": false, "200 OK\r\n\r\n" + strings.Repeat("a", 1001): false,
+		"503 Down\r\n\r\n": true, "429 Slow\r\n\r\n": true, "408 Late\r\n\r\n": true, "304 Same\r\n\r\n": true, "206 Part\r\n\r\n": true,
+		"200 OK\r\nContent-Length: 9\r\n\r\na": true, "": true,
+	} {
+		if s, err := Get(t.Context(), serveRaw(t, response), asCrawler()); MayDiffer(s, err) != want {
+			t.Errorf("%.40q: want %v for %v", response, want, err)
 		}
 	}
 }
@@ -210,6 +249,44 @@ func TestRobots(t *testing.T) {
 			if got := parseRobots(robotsFile, agent).allow(path); got != want {
 				t.Errorf("%s, %s: allowed is %v", agent, path, got)
 			}
+		}
+	}
+}
+
+func TestARuleMatchesEachSpellingOfItsOctets(t *testing.T) {
+	for _, c := range []struct {
+		rule, target string
+		matches      bool
+	}{
+		{"/a-%2A.html", "/a-*.html", true}, {"/a-%2A.html", "/a-%2a.html", true}, {"/a-%2A.html", "/a-b.html", false},
+		{"/b-%24", "/b-$", true}, {"/b-%24", "/b-", false}, {"/b$c", "/b%24c", true},
+		{"/c{d}", "/c%7Bd%7D", true}, {"/e?q='f", "/e?q=%27f", true}, {"/g h", "/g%20h", true}, {"/%62%61", "/ba", true},
+		{"/100%", "/100%25", true}, {"/%2541", "/A", false}, {"/\xe9", "/%E9", true},
+		{"/i?u=https://j", "/i?u=https%3A%2F%2Fj", true}, {"/i?u=https%3A%2F%2Fj", "/i?u=https://j", true},
+		{"/k/l", "/k%2Fl", false}, {"/k%2fl", "/k%2Fl", true}, {"/*?", "/m%3F", false}, {"/", "/robots.txt", false},
+	} {
+		if parseRobots("User-agent: *\nDisallow: "+c.rule, UserAgent).allow(c.target) == c.matches {
+			t.Errorf("%s on %s: want %v", c.rule, c.target, c.matches)
+		}
+	}
+}
+
+func TestRobotsIsReadHoweverItIsServed(t *testing.T) {
+	const forbids = "User-agent: *\nDisallow: /é\n"
+	for name, c := range map[string][2]string{
+		"a BOM":               {"text/plain", "\uFEFF" + forbids},
+		"a binary type":       {"application/pdf", forbids},
+		"another charset":     {"text/plain; charset=iso-8859-1", forbids},
+		"a delay in the list": {"text/plain", "User-agent: canoncheck\nCrawl-delay: 0\nUser-agent: other\nCrawl-delay: 999\nDisallow: /é"},
+		"a rule at the limit": {"text/plain", forbids + strings.Repeat("\n", maxRobotsBytes-len(forbids+"Allow: /é")) + "Allow: /é/open"},
+	} {
+		site := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", c[0])
+			_, _ = fmt.Fprint(w, c[1])
+		})
+		s, err := (&Polite{Options: asCrawler()}).Get(t.Context(), site+"/é")
+		if !strings.Contains(fmt.Sprint(err), "robots.txt disallows") || MayDiffer(s, err) {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }

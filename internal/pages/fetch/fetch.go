@@ -5,12 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
 
 	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
@@ -24,6 +27,7 @@ type Options struct {
 	MaxRedirects int
 	Allow        Rule        // asked at every connect, after DNS
 	Header       http.Header // in place of our own of the same names
+	Trusted      []Site      // the only ones to get a header that MayBeSecret
 	// AsCrawler takes every response that Wuzzy's crawler takes, and not only a plain success.
 	AsCrawler bool
 }
@@ -42,6 +46,31 @@ func failure(rawURL string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("fetching %.200q: %w", rawURL, err)
+}
+
+// final is a failure that another try would repeat.
+type final struct{ error }
+
+// MayDiffer reports whether another try might give the page, where a fetch gave s and err.
+// A failure that is not known to be final counts as one that may pass.
+func MayDiffer(s snapshot.Snapshot, err error) bool {
+	if refusal, ok := errors.AsType[statusError](err); ok {
+		return mayPass(refusal.status)
+	}
+	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
+		return !lookup.IsNotFound
+	}
+	if err == nil {
+		return mayPass(s.Status)
+	}
+	return !errors.As(err, new(final)) && !errors.Is(err, ErrNotPublic) && !errors.Is(err, reference.ErrLimit)
+}
+
+// mayPass reports whether a status says nothing lasting of a page. We ask for no part and set no condition, so 206 and 304 are a cache's slips.
+func mayPass(status int) bool {
+	return status >= http.StatusInternalServerError || slices.Contains([]int{
+		http.StatusPartialContent, http.StatusNotModified, http.StatusRequestTimeout, http.StatusTooEarly, http.StatusTooManyRequests,
+	}, status)
 }
 
 func (o Options) inTime(ctx context.Context, work func(context.Context) error) error {
@@ -65,10 +94,7 @@ func (o Options) follow(ctx context.Context, rawURL string, request requester) (
 		return snapshot.Snapshot{}, err
 	}
 	var redirects []string
-	for first := origin(url); ; {
-		if origin(url) != first {
-			o.Header = withoutCredentials(o.Header)
-		}
+	for {
 		href := url.Href(true)
 		reply, err := request(o, ctx, url)
 		switch {
@@ -80,7 +106,7 @@ func (o Options) follow(ctx context.Context, rawURL string, request requester) (
 				Status: reply.status, Header: reply.header, Redirects: redirects,
 			}, reply.body), nil
 		case len(redirects) >= o.MaxRedirects:
-			return snapshot.Snapshot{}, fmt.Errorf("more than %d redirects", o.MaxRedirects)
+			return snapshot.Snapshot{}, final{fmt.Errorf("more than %d redirects", o.MaxRedirects)}
 		}
 		redirects = append(redirects, href)
 		if url, err = fetchable(pages.ParseURL(href, reply.location)); err != nil {
@@ -97,11 +123,11 @@ func parseURL(rawURL string) (*whatwg.Url, error) { return fetchable(pages.Parse
 func fetchable(url *whatwg.Url, err error) (*whatwg.Url, error) {
 	switch {
 	case err != nil:
-		return nil, errors.New("not a valid URL that starts with http:// or https://")
+		return nil, final{errors.New("not a valid URL that starts with http:// or https://")}
 	case url.Scheme() != "http" && url.Scheme() != "https":
-		return nil, errors.New("only http and https URLs are fetched")
+		return nil, final{errors.New("only http and https URLs are fetched")}
 	case url.Username() != "" || url.Password() != "":
-		return nil, errors.New("a URL with a user name or password is not fetched")
+		return nil, final{errors.New("a URL with a user name or password is not fetched")}
 	}
 	return url, nil
 }

@@ -93,7 +93,7 @@ func TestOnlyAWholeSuccessfulResponseIsTaken(t *testing.T) {
 		{encoded("gzip", ""), "truncated"},
 		{encoded("br", ""), "truncated"},
 		{encoded("gzip", page), "invalid header"},
-		{encoded("zstd", page), `"zstd": it was not asked for`},
+		{encoded("compress", page), `"compress": it was not asked for`},
 		{encoded("gzip,gzip,gzip,gzip", page), "more than 3 layers"},
 		{"200 OK\r\n\r\n" + strings.Repeat("a", 1001), "larger than 1000 bytes"},
 		{encoded("gzip", compress("gzip", strings.Repeat("a", 100_000))), `"gzip": the body is larger than 1000 bytes`},

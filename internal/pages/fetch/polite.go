@@ -27,7 +27,14 @@ type Polite struct {
 	Interval time.Duration // the least time from one request to a host to the next
 
 	hosts  sync.Map // of *host
-	robots sync.Map // by origin, of func() (rules, error)
+	robots sync.Map // by robotsKey, of func() (rules, error)
+}
+
+var started = time.Now()
+
+type robotsKey struct {
+	origin string
+	day    int // since started
 }
 
 // host is the pace of requests to one host.
@@ -44,7 +51,7 @@ func (p *Polite) Get(ctx context.Context, rawURL string) (snapshot.Snapshot, err
 }
 
 func (p *Polite) requestIfAllowed(options Options, ctx context.Context, url *whatwg.Url) (reply, error) {
-	load, _ := p.robots.LoadOrStore(origin(url), sync.OnceValues(func() (rules, error) {
+	load, _ := p.robots.LoadOrStore(robotsKey{origin(url), int(time.Since(started) / maxRobotsAge)}, sync.OnceValues(func() (rules, error) {
 		return options.readRobots(ctx, origin(url), p.paced(p.Interval))
 	}))
 	rules, err := load.(func() (rules, error))()
@@ -52,9 +59,9 @@ func (p *Polite) requestIfAllowed(options Options, ctx context.Context, url *wha
 	case err != nil:
 		return reply{}, err
 	case !rules.allow(target(url)):
-		return reply{}, fmt.Errorf("robots.txt disallows %.200q", url.Href(true))
+		return reply{}, final{fmt.Errorf("robots.txt disallows %.200q", url.Href(true))}
 	case rules.crawlDelay > maxWait:
-		return reply{}, fmt.Errorf("robots.txt asks for %v between requests, and we wait at most %v", rules.crawlDelay, maxWait)
+		return reply{}, final{fmt.Errorf("robots.txt asks for %v between requests, and we wait at most %v", rules.crawlDelay, maxWait)}
 	}
 	return p.paced(max(p.Interval, rules.crawlDelay))(options, ctx, url)
 }

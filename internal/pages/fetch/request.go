@@ -2,9 +2,7 @@ package fetch
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -14,51 +12,13 @@ import (
 	"syscall"
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
-	"golang.org/x/net/http/httpguts"
 
 	"github.com/canoncheck/canoncheck/internal/pages/coding"
 )
 
-// UserAgent is our own name.
-const UserAgent = "canoncheck"
-
-// ownHeader asks for what the crawler asks for, since a server may choose the page by it.
-var ownHeader = http.Header{
-	"User-Agent":      {UserAgent},
-	"Accept":          {"text/html,application/xhtml+xml,text/plain;q=0.9"},
-	"Accept-Encoding": {"gzip, deflate"},
-}
-
 var plainRedirects = []int{
 	http.StatusMovedPermanently, http.StatusFound, http.StatusSeeOther,
 	http.StatusTemporaryRedirect, http.StatusPermanentRedirect,
-}
-
-// ParseHeader reads lines of the form "Name: value". Its errors leave out the values, which may be secret.
-func ParseHeader(lines []string) (http.Header, error) {
-	header := http.Header{}
-	for _, line := range lines {
-		name, value, found := strings.Cut(line, ":")
-		name, value = http.CanonicalHeaderKey(strings.TrimSpace(name)), strings.Trim(value, " \t")
-		switch {
-		case !found || !httpguts.ValidHeaderFieldName(name):
-			return nil, errors.New(`a header must have the form "Name: value"`)
-		case !httpguts.ValidHeaderFieldValue(value):
-			return nil, fmt.Errorf("the value of the header %s has a line break or another control character", name)
-		case slices.Contains([]string{"Host", "Content-Length", "Transfer-Encoding", "Range"}, name):
-			return nil, fmt.Errorf("the header %s cannot be set: the request is for the whole page at its URL", name)
-		}
-		header.Add(name, value)
-	}
-	return header, nil
-}
-
-// withoutCredentials is for a redirect to another origin, which the user did not choose.
-func withoutCredentials(header http.Header) http.Header {
-	header = header.Clone()
-	header.Del("Authorization")
-	header.Del("Cookie")
-	return header
 }
 
 // reply is a redirect or a page.
@@ -80,9 +40,7 @@ func (e statusError) Error() string {
 }
 
 func (o Options) request(ctx context.Context, url *whatwg.Url) (reply, error) {
-	header := ownHeader.Clone()
-	maps.Copy(header, o.Header)
-	request := &http.Request{Method: http.MethodGet, URL: wireURL(url), Header: header}
+	request := &http.Request{Method: http.MethodGet, URL: wireURL(url), Header: o.headerFor(url)}
 	response, err := newTransport(o.Allow).RoundTrip(request.WithContext(ctx))
 	if err != nil {
 		return reply{}, err

@@ -61,34 +61,38 @@ func ParseReference(text string) (uid, chainName string, err error) {
 	case strings.Contains(text, "/offchain/"):
 		return "", "", errors.New("that is an off-chain attestation, which no chain holds: download it, and give it to --attestation")
 	}
-	return "", "", fmt.Errorf("%.100q is neither a UID of 64 hex digits nor an explorer's URL for one. A file goes after --attestation", text)
+	return "", "", fmt.Errorf("%s is neither a UID of 64 hex digits nor an explorer's URL for one. A file goes after --attestation, and a node after --rpc", Quote(text))
 }
 
 // Options say which node to ask. At least one of Chain and URL is set.
 type Options struct {
-	Chain   string        // the name of the chain that the node must be on
-	URL     string        // by default, the chain's public endpoint
-	Timeout time.Duration // for one request
+	Chain    string        // the name of the chain that the node must be on
+	URL      string        // by default, the chain's public endpoint
+	Timeout  time.Duration // for one request
+	Patience time.Duration // by default, DefaultPatience
 }
 
 // Node is a node whose chain is known. It is for one goroutine at a time.
 type Node struct {
 	Chain Chain
 	rpc   *client
-	batch int // the most calls in a batch
+
+	patience time.Duration
+	answered bool // some request has succeeded
+	givenUp  bool // the last request failed for as long as we wait
 }
 
 // Dial asks the node which chain it is on. Other chains have EAS at the same address.
 func Dial(ctx context.Context, options Options) (*Node, error) {
 	wanted, known := find(func(c Chain) bool { return strings.EqualFold(c.Name, options.Chain) })
 	if !known && options.Chain != "" {
-		return nil, fmt.Errorf("unknown chain %.40q: want %s", options.Chain, strings.Join(Names(), " or "))
+		return nil, fmt.Errorf("unknown chain: %s is not %s. A node goes after --rpc", Quote(options.Chain), strings.Join(Names(), " or "))
 	}
 	rpc, err := newClient(cmp.Or(options.URL, wanted.endpoint), options.Timeout)
 	if err != nil {
 		return nil, err
 	}
-	node := &Node{rpc: rpc, batch: maxBatch}
+	node := &Node{rpc: rpc, patience: cmp.Or(options.Patience, DefaultPatience)}
 	id, err := node.number(ctx, "eth_chainId")
 	if err != nil {
 		return nil, err
@@ -104,13 +108,20 @@ func Dial(ctx context.Context, options Options) (*Node, error) {
 }
 
 func (n *Node) number(ctx context.Context, method string) (uint64, error) {
-	var text string
-	if err := n.rpc.call(ctx, call{Method: method, Params: []any{}}, &text, retryAll); err != nil {
+	var number quantity
+	if err := n.persist(ctx, insist, func() error { return n.rpc.call(ctx, call{Method: method, Params: []any{}}, &number) }); err != nil {
 		return 0, fmt.Errorf("%s: %w", method, err)
 	}
-	number, err := strconv.ParseUint(text, 0, 63)
-	if err != nil {
-		return 0, fmt.Errorf("%s: the node answered %.40q, which is not a number", method, n.rpc.redact(text))
-	}
-	return number, nil
+	return uint64(number), nil
+}
+
+// quantity is a number as JSON-RPC spells it.
+type quantity uint64
+
+func (q quantity) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%#x", uint64(q)), nil }
+
+func (q *quantity) UnmarshalText(text []byte) error {
+	number, err := strconv.ParseUint(string(text), 0, 63)
+	*q = quantity(number)
+	return err
 }

@@ -3,11 +3,14 @@ package chain
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -26,16 +29,11 @@ const (
 	key        = "s3cr3t-key"
 )
 
-func init() { firstPause, patience = time.Millisecond, 2*time.Second }
-
 func quiet(_, _ int) {}
 
 // attested returns a node with a record in each of the blocks, which count from the registration.
 func attested(blocks ...int) (node *nodetest.Recording, uids []string) {
-	node = &nodetest.Recording{
-		ChainID: "0x2105", Latest: fmt.Sprintf("%#x", registered+9999), Results: map[string]string{},
-		Missing: fmt.Sprintf("0x%064x%0576x%064x%064x", 0x20, 0, 0x140, 0),
-	}
+	node = nodetest.Base(registered + 9999)
 	record := attesttest.Honest("https://example.org/", attesttest.Page("tides"), reference.HTML)
 	for i, block := range blocks {
 		record.URL = fmt.Sprint("https://example.org/", i)
@@ -49,15 +47,16 @@ func attested(blocks ...int) (node *nodetest.Recording, uids []string) {
 func dial(t testing.TB, name string, handler http.Handler) (*Node, error) {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	return Dial(t.Context(), Options{Chain: name, URL: server.URL + "/v2/" + key, Timeout: time.Minute})
+	return Dial(t.Context(), Options{Chain: name, URL: server.URL + "/v2/" + key, Timeout: time.Minute, Patience: 50 * time.Millisecond})
 }
 
 // readAll returns the UIDs of the records that could be had, and the problems of the rest.
 func readAll(t testing.TB, node *Node, from, to *uint64) (uids, problems []string, err error) {
 	listing, err := node.List(t.Context(), from, to, quiet)
-	if resolveErr := node.Resolve(t.Context(), listing.Records, quiet); err == nil {
-		err = resolveErr
+	if err != nil {
+		return nil, nil, err
 	}
+	err = errors.Join(append(listing.Problems, resolve(t.Context(), node, listing.Records))...)
 	for _, record := range listing.Records {
 		if record.Problem != nil {
 			problems = append(problems, record.Problem.Error())
@@ -66,6 +65,21 @@ func readAll(t testing.TB, node *Node, from, to *uint64) (uids, problems []strin
 		}
 	}
 	return uids, problems, err
+}
+
+func resolve(ctx context.Context, node *Node, list []records.Record) error {
+	var chosen []*records.Record
+	for i := range list {
+		chosen = append(chosen, &list[i])
+	}
+	return node.Resolve(ctx, chosen, quiet)
+}
+
+// patient is for a node that recovers, however slow the machine is.
+func patient(t testing.TB, handler http.Handler) *Node {
+	node := mustDial(t, handler)
+	node.patience = time.Second
+	return node
 }
 
 func mustDial(t testing.TB, handler http.Handler) *Node {
@@ -88,7 +102,7 @@ func TestNoRecordIsLostUnderAnyLimits(t *testing.T) {
 			Answer: recording.Answer, MaxSpan: 300 + random.IntN(2000), MaxBatch: 1 + random.IntN(10),
 			MaxLogs: 2 + random.IntN(15), ThrottleEvery: 3 + random.IntN(10),
 		}
-		got, problems, err := readAll(t, mustDial(t, endpoint), nil, nil)
+		got, problems, err := readAll(t, patient(t, endpoint), nil, nil)
 		if diff := cmp.Diff(want[1:], got); err != nil || problems != nil || diff != "" {
 			t.Fatalf("%+v: error %v, problems %q, UIDs (-want +got):\n%s", endpoint, err, problems, diff)
 		}
@@ -121,10 +135,13 @@ func TestTheRangeOfBlocks(t *testing.T) {
 	for _, c := range []struct {
 		from, to *uint64
 		want     []string
-	}{{block(-1), block(5), uids[:3]}, {block(5), block(5), uids[2:3]}, {block(6), block(1 << 20), uids[3:]}} {
+	}{{block(-1), block(5), uids[:3]}, {block(5), block(5), uids[2:3]}, {block(6), nil, uids[3:]}} {
 		if got, _, err := readAll(t, node, c.from, c.to); err != nil || !cmp.Equal(c.want, got) {
-			t.Errorf("%d to %d: got %q, %v; want %q", *c.from, *c.to, got, err, c.want)
+			t.Errorf("from %d: got %q, %v; want %q", *c.from, got, err, c.want)
 		}
+	}
+	if got, _, err := readAll(t, node, block(6), block(10000)); !cmp.Equal(uids[3:], got) || !strings.Contains(fmt.Sprint(err), "cannot reach") {
+		t.Errorf("to after the latest: got %q, %v", got, err)
 	}
 	if _, _, err := readAll(t, node, block(10000), nil); err == nil || !strings.Contains(err.Error(), "there are no blocks") {
 		t.Errorf("from after the latest: got %v", err)
@@ -135,7 +152,7 @@ func TestTheChainIsChecked(t *testing.T) {
 	for _, c := range [][3]string{
 		{"BASE", "0x2105", "base"}, {"", "0x14a34", "base-sepolia"},
 		{"base", "0x14a34", "ID 84532, and base has the ID 8453"}, {"", "0xa", "ID 10, which is not"},
-		{"base", "soon", "not a number"}, {"optimism", "0xa", "unknown chain"},
+		{"base", "soon", "answered with the result"}, {"optimism", "0xa", "unknown chain"},
 	} {
 		node, err := dial(t, c[0], &nodetest.Endpoint{Answer: (&nodetest.Recording{ChainID: c[1]}).Answer})
 		if err == nil && node.Chain.Name != c[2] || err != nil && !strings.Contains(err.Error(), c[2]) {
@@ -174,7 +191,7 @@ func TestAFailingNodeIsNamedAndItsKeyIsNot(t *testing.T) {
 	for want, fail := range map[string]http.HandlerFunc{
 		"no complete answer within 100ms": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
 		"connection to the node failed":   func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
-		`error -32000, "no key /v2/…"`:    answering(http.StatusOK, `{"id":1,"error":{"code":-32000,"message":"no key URL"}}`),
+		`error -32000, "no key …"`:        answering(http.StatusOK, `{"id":1,"error":{"code":-32000,"message":"no key URL"}}`),
 		"502 Bad Gateway":                 answering(http.StatusBadGateway, "URL"),
 		"307 Temporary Redirect":          answering(http.StatusTemporaryRedirect, ""),
 		"429 Too Many Requests":           answering(http.StatusTooManyRequests, ""),
@@ -216,7 +233,7 @@ func TestAPassingFailureAndANodeWithoutBatches(t *testing.T) {
 	recording, want := attested(1, 2, 3)
 	var requests atomic.Int32
 	noBatches := failing(recording, `[{"jsonrpc"`, answering(http.StatusMethodNotAllowed, ""))
-	got, _, err := readAll(t, mustDial(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	got, _, err := readAll(t, patient(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if requests.Add(1)%2 == 1 {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		} else {
@@ -228,6 +245,105 @@ func TestAPassingFailureAndANodeWithoutBatches(t *testing.T) {
 	}
 }
 
+func TestARateLimitThatNoBatchFitsInto(t *testing.T) {
+	t.Parallel()
+	recording, want := attested(1, 2, 3)
+	limit := answering(http.StatusOK, `{"error":{"code":-32016,"message":"one call a second"}}`)
+	if got, _, err := readAll(t, patient(t, failing(recording, `[{"jsonrpc"`, limit)), nil, new(uint64(registered+10))); err != nil || !cmp.Equal(want, got) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAnyFailureIsWaitedOut(t *testing.T) {
+	recording, want := attested(1, 2, 5000)
+	sound := &nodetest.Endpoint{Answer: recording.Answer}
+	for name, fail := range map[string]http.HandlerFunc{
+		"an outage":    answering(http.StatusServiceUnavailable, `{"id":1,"error":{"code":-32011,"message":"no backend"}}`),
+		"odd words":    answering(http.StatusOK, `{"id":1,"error":{"code":-32007,"message":"out of credits for now"}}`),
+		"a firewall":   answering(http.StatusForbidden, "<p>Wait"),
+		"a connection": func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
+	} {
+		for _, marker := range []string{"eth_getLogs", "eth_call"} {
+			t.Run(name+", "+marker, func(t *testing.T) {
+				t.Parallel()
+				var requests atomic.Int32
+				var over atomic.Bool
+				node := patient(t, failing(recording, marker, func(w http.ResponseWriter, r *http.Request) {
+					if requests.Add(1) == 1 { // a sixth of the patience, as five seconds are by default
+						time.AfterFunc(time.Second/6, func() { over.Store(true) })
+					}
+					if over.Load() {
+						sound.ServeHTTP(w, r)
+					} else {
+						fail(w, r)
+					}
+				}))
+				if got, _, err := readAll(t, node, nil, nil); err != nil || !cmp.Equal(want, got) || requests.Load() > 100 {
+					t.Errorf("got %q, %v, after %d requests", got, err, requests.Load())
+				}
+			})
+		}
+	}
+}
+
+func TestNoBlockIsClaimedThatABackendLacks(t *testing.T) {
+	recording, uids := attested(1, 9000, 9996)
+	for lag, want := range map[uint64][]string{10: uids[:2], 3000: uids[:1]} {
+		for _, maxBatch := range []int{10, 1} {
+			node := mustDial(t, &nodetest.Endpoint{Answer: recording.Behind(lag), MaxBatch: maxBatch})
+			listing, err := node.List(t.Context(), nil, nil, quiet)
+			if err != nil || listing.Next != registered+10000-lag || len(listing.Records) != len(want) || !strings.Contains(fmt.Sprint(listing.Problems), "the node lags") {
+				t.Errorf("%d behind, batches of %d: %+v, %v", lag, maxBatch, listing, err)
+			}
+		}
+	}
+
+	backends, requests := []http.Handler{&nodetest.Endpoint{Answer: recording.Answer}, &nodetest.Endpoint{Answer: recording.Behind(10)}}, new(atomic.Int32)
+	for range backends { // each takes its turn first
+		node := patient(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { backends[requests.Add(1)%2].ServeHTTP(w, r) }))
+		if got, _, err := readAll(t, node, nil, nil); err != nil || !cmp.Equal(uids, got) {
+			t.Errorf("one backend of two lags: got %q, %v", got, err)
+		}
+		slices.Reverse(backends)
+		requests.Store(0)
+	}
+}
+
+func TestAListedRecordThatIsMissingIsTheNodesFault(t *testing.T) {
+	recording, uids := attested(1, 2)
+	delete(recording.Results, uids[0])
+	got, problems, err := readAll(t, mustDial(t, &nodetest.Endpoint{Answer: recording.Answer}), nil, nil)
+	if !errors.Is(err, errListedAndMissing) || len(problems) != 1 || !cmp.Equal(uids[1:], got) {
+		t.Errorf("got %q, problems %q, error %v", got, problems, err)
+	}
+}
+
+func TestAPrunedNodeIsListedFromItsFirstBlock(t *testing.T) {
+	recording, uids := attested(1, 777, 9000)
+	for first, want := range map[uint64][]string{777: uids[1:], 10000: nil} {
+		got, _, err := readAll(t, mustDial(t, &nodetest.Endpoint{Answer: recording.Answer, PrunedBefore: registered + first}), nil, nil)
+		if advice := fmt.Sprint("leave them out, with --from-block ", registered+first); !cmp.Equal(want, got) || !strings.HasSuffix(fmt.Sprint(err), advice) {
+			t.Errorf("got %q, %v; want %q", got, err, advice)
+		}
+	}
+}
+
+func TestNoFormOfAKeyIsRepeated(t *testing.T) {
+	client, _ := newClient("https://me:pw@quietharbour.node.example/v2/Ab%2Fc9-Long_Key?token=open+sesame&k=42#frag", time.Second)
+	for _, form := range []string{
+		"Basic " + base64.StdEncoding.EncodeToString([]byte("me:pw")), "pw", "me:pw", "Ab/c9-Long_Key", `Ab\/c9`, "ab%2fc9-long_key", "Ab%252Fc9", "Long",
+		"open sesame", "SESAM", "6f70656e", "42", "quietharbour.node.example:", "'quietharbour'", "frag",
+	} {
+		if got := client.redact("the call eth_getLogs, for 2,000 blocks, failed: " + form); strings.Trim(strings.Replace(got, "Basic", "", 1), "… ") != "the call eth_getLogs, for 2,000 blocks, failed:" {
+			t.Errorf("%s: got %q", form, got)
+		}
+	}
+	_, err := Dial(t.Context(), Options{Chain: "https://node.example/" + key})
+	if _, _, other := ParseReference("https://node.example/" + key); strings.Contains(fmt.Sprint(err, other), key) {
+		t.Errorf("a URL out of place: %v; %v", err, other)
+	}
+}
+
 func TestTheChainSaysWhatAChosenRecordHolds(t *testing.T) {
 	recording, uids := attested(1)
 	misquoted := records.Record{UID: uids[0], Origin: "file:1"}
@@ -235,7 +351,7 @@ func TestTheChainSaysWhatAChosenRecordHolds(t *testing.T) {
 	unknown, nameless := misquoted, misquoted
 	unknown.UID, nameless.UID = "0x"+strings.Repeat("7", 64), ""
 	chosen := []records.Record{misquoted, unknown, nameless}
-	if err := mustDial(t, &nodetest.Endpoint{Answer: recording.Answer}).Resolve(t.Context(), chosen, quiet); err != nil {
+	if err := resolve(t.Context(), mustDial(t, &nodetest.Endpoint{Answer: recording.Answer}), chosen); err != nil {
 		t.Fatal(err)
 	}
 	if got := chosen[0]; got.URL != "https://example.org/0" || !got.Disagrees || got.Origin != "file:1" || got.Problem != nil {
@@ -284,7 +400,7 @@ func FuzzAnswer(f *testing.F) {
 			return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(body))}, nil
 		})
 		chosen := []records.Record{{UID: uids[0]}, {UID: uids[1]}}
-		_ = (&Node{rpc: rpc, batch: maxBatch}).Resolve(ctx, chosen, quiet)
+		_ = resolve(ctx, &Node{rpc: rpc, patience: time.Millisecond}, chosen)
 		for i, record := range chosen {
 			if record.Problem == nil && record.URL != fmt.Sprint("https://example.org/", i) {
 				t.Errorf("record %d became %+v", i, record)

@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,122 +16,147 @@ import (
 const (
 	attestedTopic = "0x8bf46bf4cfd674fa735a3d63ec1c9ad4153f033c290341f3a588b75685141b35"
 
-	// maxSpan is the public endpoint's limit on a range of blocks.
+	// maxSpan is the widest range of blocks that the public endpoint has been known to take.
 	maxSpan = 2000
 )
 
-// Listing is the records that were attested in a range of blocks. Each has only its UID, for Resolve.
+// Listing is the records that were attested in a range of blocks. Each has only its UID and its block, for Resolve.
 type Listing struct {
 	From, To uint64
-	Next     uint64 // the first block that has not been listed
+	Next     uint64 // the first block that is not known to be listed in full
 	Records  []records.Record
 	Notes    []string
+	Problems []error // each names blocks that were asked for, and not listed
+
+	listed map[string]bool
 }
 
 // List finds every record of Wuzzy's schema in the blocks from and to and between. By default they
-// are the schema's registration and the latest block. With an error, it returns those found so far.
-func (n *Node) List(ctx context.Context, from, to *uint64, progress func(done, total int)) (Listing, error) {
-	listing, err := n.blocks(ctx, from, to)
+// are the schema's registration and the latest block. The error is for a listing that could not start.
+func (n *Node) List(ctx context.Context, from, to *uint64, progress func(done, total int)) (*Listing, error) {
+	l, latest, err := n.blocks(ctx, from, to)
 	if err != nil {
-		return listing, err
-	}
-	listed := map[string]bool{}
-	span := spanner{size: maxSpan, needed: 1}
-	for listing.Next = listing.From; listing.Next <= listing.To; {
-		next := listing.Next
-		last := min(next+span.size-1, listing.To)
-		uids, err := n.attestedIn(ctx, next, last)
-		if last > next && (errors.As(err, new(refusal)) || errors.As(err, new(badStatus))) {
-			span.refused(last - next + 1)
-			continue
-		}
-		if err != nil {
-			return listing, fmt.Errorf("listing the blocks from %d on, where --from-block can take it up again: %w", next, err)
-		}
-		for _, uid := range uids {
-			if !listed[uid] {
-				listed[uid], listing.Records = true, append(listing.Records, records.Record{UID: uid, Problem: records.ErrOnlyUID})
-			}
-		}
-		span.served()
-		listing.Next = last + 1
-		progress(int(listing.Next-listing.From), int(listing.To-listing.From+1))
-	}
-	return listing, nil
-}
-
-func (n *Node) blocks(ctx context.Context, from, to *uint64) (listing Listing, err error) {
-	latest, err := n.number(ctx, "eth_blockNumber")
-	if err != nil {
-		return listing, err
-	}
-	note := func(format string, args ...any) { listing.Notes = append(listing.Notes, fmt.Sprintf(format, args...)) }
-	listing.From, listing.To = n.Chain.registered, latest
-	switch {
-	case from != nil:
-		listing.From = *from
-	case n.Chain.registered > latest:
-		listing.From = 0
-		note("The node's latest block is before %d, in which the schema was registered on %s. It is a test node, or is far behind.", n.Chain.registered, n.Chain.Name)
-	}
-	if to != nil {
-		if listing.To = min(*to, latest); *to > latest {
-			note("The listing ends at the node's latest block, %d, and not at %d.", latest, *to)
-		}
-	}
-	if listing.From > listing.To {
-		return listing, fmt.Errorf("there are no blocks from %d to %d; the node's latest is %d", listing.From, listing.To, latest)
-	}
-	return listing, nil
-}
-
-// spanner halves a range that is refused. It doubles it again after some successes,
-// since the cause may have been one busy block, and waits longer each time that fails.
-type spanner struct {
-	size              uint64
-	successes, needed int
-	justWidened       bool
-}
-
-func (s *spanner) refused(size uint64) {
-	if s.justWidened {
-		s.needed = min(2*s.needed, 32)
-	}
-	s.size, s.successes, s.justWidened = size/2, 0, false
-}
-
-func (s *spanner) served() {
-	if s.justWidened {
-		s.needed = 1
-	}
-	s.successes++
-	if s.justWidened = s.successes >= s.needed && s.size < maxSpan; s.justWidened {
-		s.size, s.successes = min(2*s.size, maxSpan), 0
-	}
-}
-
-func (n *Node) attestedIn(ctx context.Context, from, to uint64) (uids []string, err error) {
-	filter := map[string]any{
-		"address": easAddress, "fromBlock": fmt.Sprintf("%#x", from), "toBlock": fmt.Sprintf("%#x", to),
-		"topics": []any{attestedTopic, nil, nil, reference.SchemaUID},
-	}
-	var logs []struct {
-		Data    string
-		Topics  []string
-		Removed bool
-	}
-	// One block cannot be narrowed, so its refusal is tried again like any failure.
-	if err := n.rpc.call(ctx, call{Method: "eth_getLogs", Params: []any{filter}}, &logs, from == to); err != nil {
 		return nil, err
 	}
+	span, end := newSizer(maxSpan), min(l.To, latest)
+	var soughtStart, shortened bool // each is done once
+	for l.Next <= end && ctx.Err() == nil {
+		last := min(l.Next+uint64(span.size)-1, end)
+		policy := narrow
+		if last == l.Next {
+			policy = insist
+		}
+		err := n.persist(ctx, policy, func() error {
+			var logs []log
+			if err := n.rpc.call(ctx, logsCall(l.Next, last), &logs); err != nil {
+				return err
+			}
+			return l.add(logs, last)
+		})
+		if err == nil && last+maxLag > latest {
+			err = n.persist(ctx, insist, func() error { return n.confirm(ctx, l, last) })
+		}
+		lag, lags := errors.AsType[behind](err)
+		switch {
+		case err == nil:
+			span.served()
+			l.Next = last + 1
+			progress(int(l.Next-l.From), int(end-l.From+1))
+			continue
+		case errors.Is(err, errAskLess):
+			span.refused(int(last - l.Next + 1))
+			continue
+		case l.Next == l.From && !soughtStart && !lags:
+			if soughtStart = true; n.skipPruned(ctx, l, end, err) {
+				span = newSizer(maxSpan)
+				continue
+			}
+		}
+		if l.Problems = append(l.Problems, fmt.Errorf("listing the records: %w", err)); !lags || shortened {
+			break
+		}
+		end, shortened = lag.has, true
+	}
+	return l, nil
+}
+
+func (n *Node) blocks(ctx context.Context, from, to *uint64) (l *Listing, latest uint64, err error) {
+	if latest, err = n.number(ctx, "eth_blockNumber"); err != nil {
+		return nil, 0, err
+	}
+	l = &Listing{From: n.Chain.registered, To: *cmp.Or(to, &latest), listed: map[string]bool{}}
+	switch {
+	case from != nil:
+		l.From = *from
+	case n.Chain.registered > latest:
+		l.From = 0
+		l.Notes = append(l.Notes, fmt.Sprintf(
+			"The node's latest block is before %d, in which the schema was registered on %s. It is a test node, or is far behind.", n.Chain.registered, n.Chain.Name))
+	}
+	if l.From > min(l.To, latest) {
+		return nil, 0, fmt.Errorf("there are no blocks from %d to %d; the node's latest is %d", l.From, l.To, latest)
+	}
+	if l.Next = l.From; l.To > latest {
+		l.Problems = append(l.Problems, fmt.Errorf("the node's latest block is %d, so the listing cannot reach %d", latest, l.To))
+	}
+	return l, latest, nil
+}
+
+// skipPruned moves the start of a listing that failed there to the first block that the node serves, and reports whether it did.
+func (n *Node) skipPruned(ctx context.Context, l *Listing, end uint64, cause error) bool {
+	f, refused := errors.AsType[failure](cause)
+	serves := func(block uint64) bool {
+		n.givenUp = true // a refusal is expected, and not worth a long wait
+		return n.persist(ctx, insist, func() error { return n.rpc.call(ctx, logsCall(block, block), new([]log)) }) == nil
+	}
+	if !refused || f.throttled {
+		return false
+	}
+	lacking, first := l.From, end
+	if !serves(end) {
+		if !f.pruned {
+			return false
+		}
+		lacking, first = end, end+1
+	}
+	for lacking+1 < first {
+		if middle := lacking + (first-lacking)/2; serves(middle) {
+			first = middle
+		} else {
+			lacking = middle
+		}
+	}
+	l.Problems = append(l.Problems, fmt.Errorf("the node does not serve the blocks before %d (%w). "+
+		"Audit those through an archive node, with --rpc, or leave them out, with --from-block %[1]d", first, cause))
+	l.From, l.Next = first, first
+	return true
+}
+
+type log struct {
+	Data        string
+	Topics      []string
+	BlockNumber quantity
+	Removed     bool
+}
+
+func logsCall(from, to uint64) call {
+	return call{Method: "eth_getLogs", Params: []any{map[string]any{
+		"address": easAddress, "fromBlock": quantity(from), "toBlock": quantity(to),
+		"topics": []any{attestedTopic, nil, nil, reference.SchemaUID},
+	}}}
+}
+
+// add takes the logs of the blocks from l.Next to last.
+func (l *Listing) add(logs []log, last uint64) error {
 	for _, log := range logs {
 		uid, ok := eas.ParseUID(log.Data)
 		if !ok || !slices.ContainsFunc(log.Topics, func(topic string) bool { return strings.EqualFold(topic, attestedTopic) }) {
-			return nil, errors.New("the node answered with a log that is not of an attestation")
+			return errors.New("the node answered with a log that is not of an attestation")
 		}
-		if !log.Removed {
-			uids = append(uids, uid)
+		if !log.Removed && !l.listed[uid] {
+			block := min(max(uint64(log.BlockNumber), l.Next), last)
+			l.listed[uid], l.Records = true, append(l.Records, records.Record{UID: uid, Block: &block, Problem: records.ErrOnlyUID})
 		}
 	}
-	return uids, nil
+	return nil
 }

@@ -2,7 +2,6 @@ package chain
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,32 +14,21 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
-
 	"github.com/canoncheck/canoncheck/internal/pages/fetch"
 )
 
 const (
 	maxReply = 64 << 20
 
-	// A request is given up after this many failures, or this many stalls.
-	maxFailures = 4
-	maxStalls   = 2
-
 	rateLimitCode = -32016
-)
-
-// Tests shorten these.
-var (
-	firstPause = 250 * time.Millisecond
-	patience   = time.Minute // for a node that keeps limiting the rate
+	prunedCode    = 4444
 )
 
 // client speaks JSON-RPC. No error of its has the URL's key in it.
 type client struct {
-	url     string
-	http    http.Client
-	secrets *strings.Replacer
+	url  string
+	http http.Client
+	secrets
 }
 
 type call struct {
@@ -70,19 +58,27 @@ func (e *rpcError) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// refusal is a node's answer that it will not do what was asked. Asking for less may help.
-type refusal struct{ error }
+// failure is a node's answer that is no result. Nodes word their limits and outages as they like,
+// so these are only hints at the quickest way on: none is needed for a right outcome.
+type failure struct {
+	error
+	status                     int
+	throttled, refused, pruned bool
+	retryAfter                 time.Duration
+}
 
-// badStatus is an answer that gives no cause. It may pass, or may stand for a refusal.
-type badStatus struct{ error }
-
-// throttled is a node's answer that requests come too fast.
-type throttled struct{ error }
+func throttled(err error) bool {
+	f, _ := errors.AsType[failure](err)
+	return f.throttled
+}
 
 var (
+	// The codes for too wide a range, too large a reply or batch, and a bad request, method or parameter.
+	refusalCodes = []int{-32614, -32020, -32005, -32014, -32600, -32601, -32602}
+
 	errStalled = errors.New("the node gave no complete answer")
-	saysRate   = regexp.MustCompile(`(?i)\brate\b|ratelimit|too many requests|per second|throughput`)
-	urlParts   = regexp.MustCompile(`[^/?&=#:@;]+`)
+	saysRate   = regexp.MustCompile(`(?i)\brate\b|ratelimit|too many requests|per (second|minute)|throughput`)
+	saysPruned = regexp.MustCompile(`(?i)\bprun`)
 )
 
 func newClient(endpoint string, timeout time.Duration) (*client, error) {
@@ -96,104 +92,57 @@ func newClient(endpoint string, timeout time.Duration) (*client, error) {
 	return c, nil
 }
 
-// secretsOf hides each part of a URL that could be a key, since a node's message may repeat it.
-func secretsOf(endpoint *url.URL) *strings.Replacer {
-	const shortestKey, shortestKeyInHost = 5, 16
-	secrets := urlParts.FindAllString(endpoint.User.String()+"/"+endpoint.RequestURI(), -1)
-	for _, part := range secrets {
-		if plain, err := url.PathUnescape(part); err == nil {
-			secrets = append(secrets, plain)
-		}
-	}
-	secrets = slices.DeleteFunc(secrets, func(part string) bool { return len(part) < shortestKey })
-	for label := range strings.SplitSeq(endpoint.Hostname(), ".") {
-		if len(label) >= shortestKeyInHost {
-			secrets = append(secrets, label)
-		}
-	}
-	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) })
-	var pairs []string
-	for _, secret := range secrets {
-		pairs = append(pairs, secret, "…")
-	}
-	return strings.NewReplacer(pairs...)
-}
-
-func (c *client) redact(text string) string { return c.secrets.Replace(text) }
-
-// A policy says whether a refusal is worth the same request again.
-type policy bool
-
-const (
-	retryAll      policy = true
-	returnRefusal policy = false
-)
-
-// call sends one call, and decodes its result.
-func (c *client) call(ctx context.Context, request call, result any, policy policy) error {
+// call sends one call, once, and decodes its result.
+func (c *client) call(ctx context.Context, request call, result any) error {
 	request.Version, request.ID = "2.0", 1
-	return c.persist(ctx, policy, func() error {
-		var reply answer
-		err := c.post(ctx, request, &reply)
-		if err == nil && reply.ID != "1" {
-			err = errors.New("the node answered another request")
-		}
-		if err == nil && (string(reply.Result) == "null" || json.Unmarshal(reply.Result, result) != nil) {
-			err = fmt.Errorf("the node answered with the result %.80q", c.redact(string(reply.Result)))
-		}
+	var reply answer
+	if err := c.post(ctx, request, &reply); err != nil {
 		return err
-	})
+	}
+	if reply.ID != "1" {
+		return errors.New("the node answered another request")
+	}
+	return c.decode(reply, result)
 }
 
-// callAll sends a batch, and returns each result that is a string in the place of its call.
-// A call that failed, or that has no answer or two, is left empty.
-func (c *client) callAll(ctx context.Context, calls []call) ([]string, error) {
+// callAll sends a batch, once, and returns the answers in the order of the calls. A call with no answer, or two, gets an empty one.
+func (c *client) callAll(ctx context.Context, calls ...call) ([]answer, error) {
 	for i := range calls {
 		calls[i].Version, calls[i].ID = "2.0", i+1
 	}
 	var replies []answer
-	err := c.persist(ctx, returnRefusal, func() error {
-		replies = nil
-		return c.post(ctx, calls, &replies)
-	})
-	if err != nil {
+	if err := c.post(ctx, calls, &replies); err != nil {
 		return nil, err
 	}
-	results, answers := make([]string, len(calls)), map[int64]int{}
+	answers, counts := make([]answer, len(calls)), map[int64]int{}
 	for _, reply := range replies {
 		if id, _ := reply.ID.Int64(); id >= 1 && id <= int64(len(calls)) {
-			if answers[id]++; answers[id] > 1 || reply.Error != nil || json.Unmarshal(reply.Result, &results[id-1]) != nil {
-				results[id-1] = ""
+			if counts[id]++; counts[id] > 1 {
+				reply = answer{}
 			}
+			answers[id-1] = reply
 		}
 	}
-	return results, nil
+	return answers, nil
 }
 
-// persist repeats a request, with growing pauses, for as long as that may help.
-func (c *client) persist(ctx context.Context, policy policy, request func() error) error {
-	pauses := backoff.NewExponentialBackOff()
-	pauses.InitialInterval, pauses.Multiplier, pauses.MaxInterval = firstPause, 2, patience/8
-	var failures, stalls int
-	var last error
-	_, err := backoff.Retry(ctx, func() (none struct{}, err error) {
-		last = request()
-		_, refused := errors.AsType[refusal](last)
-		if _, slowDown := errors.AsType[throttled](last); last == nil || slowDown {
-			return none, last
-		}
-		if failures++; errors.Is(last, errStalled) {
-			stalls++
-		}
-		if failures == maxFailures || stalls == maxStalls || refused && policy == returnRefusal {
-			return none, backoff.Permanent(last)
-		}
-		return none, last
-	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(patience))
-	if err == nil {
-		return nil
+func (c *client) decode(reply answer, result any) error {
+	if reply.Error != nil {
+		return c.refusal(reply.Error)
 	}
-	return cmp.Or(ctx.Err(), last)
+	if string(reply.Result) == "null" || json.Unmarshal(reply.Result, result) != nil {
+		return fmt.Errorf("the node answered with the result %.80q", c.redact(string(reply.Result)))
+	}
+	return nil
+}
+
+func (c *client) refusal(e *rpcError) failure {
+	return failure{
+		error:     fmt.Errorf("the node answered with the error %d, %.200q", e.Code, c.redact(e.Message)),
+		throttled: e.Code == rateLimitCode || saysRate.MatchString(e.Message),
+		refused:   slices.Contains(refusalCodes, e.Code),
+		pruned:    e.Code == prunedCode || saysPruned.MatchString(e.Message),
+	}
 }
 
 // post reads the body whatever the status, since nodes send their errors with any.
@@ -202,30 +151,28 @@ func (c *client) post(ctx context.Context, request, reply any) error {
 	if err != nil {
 		return err
 	}
-	status := fmt.Errorf("the node answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
 	var whole answer
-	if trimmed := bytes.TrimSpace(body); bytes.HasPrefix(trimmed, []byte("{")) {
+	if bytes.HasPrefix(bytes.TrimSpace(body), []byte("{")) {
 		_ = json.Unmarshal(body, &whole) // any other body is judged below
 	}
-	if whole.Error != nil {
-		status = fmt.Errorf("the node answered with the error %d, %.200q", whole.Error.Code, c.redact(whole.Error.Message))
-	}
-	wait, stated := fetch.RetryAfter(response.Header.Get("Retry-After"))
-	switch code := response.StatusCode; {
-	case stated && wait > 0 && code >= http.StatusBadRequest:
-		return fmt.Errorf("%w (%w)", throttled{status}, &backoff.RetryAfterError{Duration: wait})
-	case code == http.StatusTooManyRequests, whole.Error != nil && (whole.Error.Code == rateLimitCode || saysRate.MatchString(whole.Error.Message)):
-		return throttled{status}
-	case whole.Error != nil, code == http.StatusRequestEntityTooLarge, code == http.StatusBadRequest:
-		return refusal{status}
-	case code != http.StatusOK:
-		return badStatus{status}
+	var f failure
+	switch {
+	case whole.Error != nil:
+		f = c.refusal(whole.Error)
+	case response.StatusCode != http.StatusOK:
+		f.error = fmt.Errorf("the node answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
 	case len(body) > maxReply:
-		return refusal{fmt.Errorf("the node's answer is larger than %d MiB", maxReply>>20)}
+		f.error = fmt.Errorf("the node's answer is larger than %d MiB", maxReply>>20)
 	case json.Unmarshal(body, reply) != nil:
-		return fmt.Errorf("the node's answer is not JSON-RPC: %.80q", c.redact(string(body[:min(len(body), 4<<10)])))
+		return fmt.Errorf("the node's answer is not JSON-RPC: %.80q", c.redact(string(body)))
+	default:
+		return nil
 	}
-	return nil
+	f.status = response.StatusCode
+	f.refused = f.refused || f.status == http.StatusBadRequest || f.status == http.StatusRequestEntityTooLarge
+	f.retryAfter, _ = fetch.RetryAfter(response.Header.Get("Retry-After"))
+	f.throttled = f.throttled || f.status == http.StatusTooManyRequests || f.retryAfter > 0
+	return f
 }
 
 func (c *client) exchange(ctx context.Context, payload any) (response *http.Response, body []byte, err error) {

@@ -46,6 +46,30 @@ type Recording struct {
 	Missing string            `json:"missing"` // its result for any other
 }
 
+// Base returns a node on Base that holds no record yet.
+func Base(latest uint64) *Recording {
+	return &Recording{
+		ChainID: "0x2105", Latest: fmt.Sprintf("%#x", latest), Results: map[string]string{},
+		Missing: fmt.Sprintf("0x%064x%0576x%064x%064x", 0x20, 0, 0x140, 0),
+	}
+}
+
+// Behind returns a backend that lacks so many of the latest blocks, and yet announces them.
+func (r *Recording) Behind(blocks uint64) func(Call) any {
+	lagging := Base(number(r.Latest) - blocks)
+	for _, log := range r.Logs {
+		if block := number(log.BlockNumber); block <= number(lagging.Latest) {
+			lagging.Add(block, log.Data, r.Results[log.Data])
+		}
+	}
+	return func(call Call) any {
+		if call.Method == "eth_blockNumber" {
+			return r.Latest
+		}
+		return lagging.Answer(call)
+	}
+}
+
 // Add attests in a block.
 func (r *Recording) Add(block uint64, uid, result string) {
 	r.Logs = append(r.Logs, Log{Address: EAS, Topics: []string{Attested, "", "", reference.SchemaUID}, Data: uid, BlockNumber: fmt.Sprintf("%#x", block)})
@@ -78,6 +102,11 @@ func (r *Recording) Answer(call Call) any {
 		return r.ChainID
 	case call.Method == "eth_blockNumber":
 		return r.Latest
+	case call.Method == "eth_getBlockByNumber":
+		if block := strings.Replace(strings.Trim(string(call.Params[0]), `"`), "latest", r.Latest, 1); number(block) <= number(r.Latest) {
+			return object{"number": block}
+		}
+		return nil
 	case call.Method == "eth_call" && p.To == EAS && isLookup:
 		return cmp.Or(r.Results["0x"+uid], r.Missing)
 	case call.Method != "eth_getLogs":
@@ -101,6 +130,7 @@ type Endpoint struct {
 	Answer func(Call) any
 	// The limits, each none if it is zero. Every ThrottleEvery-th request is too fast.
 	MaxSpan, MaxBatch, MaxLogs, ThrottleEvery int
+	PrunedBefore                              uint64
 
 	mutex    sync.Mutex
 	requests int
@@ -153,6 +183,9 @@ func (e *Endpoint) reply(body []byte) (status int, reply any) {
 func (e *Endpoint) one(call Call) (status int, reply any) {
 	if p := call.params(); e.MaxSpan > 0 && number(p.ToBlock)-number(p.FromBlock) >= uint64(e.MaxSpan) {
 		return http.StatusRequestEntityTooLarge, e.refuse(call, -32614, "the range is too large")
+	}
+	if call.Method == "eth_getLogs" && number(call.params().FromBlock) < e.PrunedBefore {
+		return http.StatusOK, e.refuse(call, 4444, "that history is gone")
 	}
 	result, _ := json.Marshal(e.Answer(call))
 	if call.Method == "eth_getLogs" && e.MaxLogs > 0 && strings.Count(string(result), `"topics"`) > e.MaxLogs {
