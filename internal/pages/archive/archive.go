@@ -226,7 +226,7 @@ func (s *Set) capture(r *response) pages.Capture {
 	page := func(body []byte) attestation.Page {
 		return attestation.Page{Body: body, Format: attestation.FormatOf(r.kind.contentType)}
 	}
-	c := pages.Capture{Where: r.place.String(), URL: r.url, Time: r.time}
+	c := pages.Capture{Where: r.String(), URL: r.url, Time: r.time}
 	c.Load = func() (attestation.Page, error) {
 		body, err := s.body(r)
 		if err != nil {
