@@ -1,5 +1,4 @@
-// Package pagefile reads a page that a user saved as a file: its bytes, its
-// format and its URL.
+// Package pagefile reads a page that a user saved as a file: its bytes and its format.
 package pagefile
 
 import (
@@ -52,11 +51,6 @@ func Format(flag, name, pageURL string) (reference.Format, error) {
 		return format, nil
 	}
 	return "", errors.New("no extension tells the format: give --format html or --format markdown")
-}
-
-// URL returns the URL of a file under base, given its relative path with forward slashes.
-func URL(base, name string) string {
-	return strings.TrimSuffix(base, "/") + "/" + (&url.URL{Path: name}).EscapedPath()
 }
 
 // Read returns the bytes of a file, or of stdin if name is Stdin. It refuses an archive, and a

@@ -29,14 +29,6 @@ func TestFormat(t *testing.T) {
 	}
 }
 
-func TestURLKeepsAFileNameInThePath(t *testing.T) {
-	for _, base := range []string{"https://example.org/docs", "https://example.org/docs/"} {
-		if got, want := URL(base, "a b/c#1?.html"), "https://example.org/docs/a%20b/c%231%3F.html"; got != want {
-			t.Errorf("URL(%q) = %q, want %q", base, got, want)
-		}
-	}
-}
-
 func TestReadStopsAtTheLimit(t *testing.T) {
 	large := make([]byte, reference.MaxBody+100)
 	if body, err := Read(Stdin, bytes.NewReader(large[:reference.MaxBody])); err != nil || len(body) != reference.MaxBody {
