@@ -62,12 +62,6 @@ func Damaged(name string, err error) Entry {
 	return Entry{Name: name, Capture: Capture{Load: func() (attestation.Page, error) { return attestation.Page{}, err }}}
 }
 
-// Source holds captures. It is safe for concurrent use.
-type Source interface {
-	// Captures returns what a request for url was answered with, after any redirects.
-	Captures(url string) []Capture
-}
-
 // CheckStatus fails for a status whose body is not the page. The crawler takes any other below 400.
 func CheckStatus(status int) error {
 	switch status {

@@ -29,7 +29,7 @@ type Limits struct {
 	MaxRedirects int
 }
 
-// Set is a pages.Source that holds several archives, so that one can refer to another.
+// Set holds several archives, so that one can refer to another.
 type Set struct {
 	// Damage names each archive that could be read only in part. What came before the damage is in the set.
 	Damage []error
@@ -65,18 +65,6 @@ type response struct {
 	kind     *kind
 	flaw     error    // why it is not the page, whatever its status
 	revisit  *revisit // nil if it has its own body
-}
-
-// Open returns a set of the archives at paths.
-func Open(ctx context.Context, paths []string, limits Limits) (*Set, error) {
-	s := New(limits)
-	for _, path := range paths {
-		if err := s.Add(ctx, path); err != nil {
-			s.Close()
-			return nil, err
-		}
-	}
-	return s, nil
 }
 
 // New returns an empty set.
@@ -122,7 +110,7 @@ func (s *Set) index() {
 
 func (s *Set) holds(url string) bool { return s.answers[url] != nil || s.redirects[url] != nil }
 
-// Captures implements pages.Source. It follows the redirects that the archives hold.
+// Captures returns what a request for url was answered with, after the redirects that the archives hold.
 func (s *Set) Captures(url string) (captures []pages.Capture) {
 	ends, last := s.follow(url)
 	for _, end := range ends {

@@ -27,7 +27,7 @@ import (
 // errReport marks a report of ours that was written into the store.
 var errReport = errors.New("it is a report")
 
-// Index is a pages.Source. It looks into every record, because a record's source ID need not be its URL.
+// Index is what a store holds. It looks into every record, because a record's source ID need not be its URL.
 type Index struct {
 	// Unreadable names each file that cannot be told to be a snapshot of any URL.
 	Unreadable []error
@@ -103,7 +103,7 @@ func (l label) urls() []string {
 	return slices.Compact(urls)
 }
 
-// Captures implements pages.Source.
+// Captures returns the snapshots that answer a request for url.
 func (x *Index) Captures(url string) (captures []pages.Capture) {
 	for _, r := range x.byURL[pages.Requested(url)] {
 		captures = append(captures, x.capture(r))

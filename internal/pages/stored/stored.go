@@ -14,7 +14,7 @@ import (
 // Limits bound what is taken from an archive, as they bound a fetch.
 type Limits = archive.Limits
 
-// Source is a pages.Source of archives and snapshot stores.
+// Source holds archives and snapshot stores. Once they are added, it is safe for concurrent use.
 type Source struct {
 	archives *archive.Set
 	roots    []string
@@ -102,7 +102,7 @@ func (s *Source) At(p Place) []pages.Capture {
 	return s.archives.At(p.url)
 }
 
-// Captures implements pages.Source: it returns those at each of the Places.
+// Captures returns what a request for url was answered with: those at each of its Places.
 func (s *Source) Captures(url string) (captures []pages.Capture) {
 	for _, place := range s.Places(url) {
 		captures = append(captures, s.At(place)...)
