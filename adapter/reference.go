@@ -78,23 +78,29 @@ func (e engine) Do(ctx context.Context, request Request) (Reply, error) {
 		if err != nil && ctx.Err() != nil {
 			return Reply{}, ctx.Err()
 		}
-		return replyOf(result, err), nil
+		return replyOf(request, result, err), nil
 	}
 	if !procedure.AnswersTo(reference.DefaultVersion) {
 		return Reply{Status: StatusUnknownProcedure, Message: fmt.Sprintf("%s does not implement version %d", e.name, procedure.Version)}, nil
 	}
 	r, err := e.canonicalize(request.Body, request.URL, format)
-	return replyOf(reference.Result{RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Thin: r.Thin}, err), nil
+	return replyOf(request, reference.Result{RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Article: r.Article, Thin: r.Thin}, err), nil
 }
 
-func replyOf(r reference.Result, err error) Reply {
+// articleUpTo is the largest body whose reply has the article. It serves to explain small inputs, and real pages would only pay for it.
+const articleUpTo = 32 << 10
+
+func replyOf(request Request, r reference.Result, err error) Reply {
+	if len(request.Body) > articleUpTo {
+		r.Article = ""
+	}
 	switch {
 	case errors.Is(err, reference.ErrLimit): // the limit is the cause, whatever else the page has
 		return Reply{Status: StatusError, Message: err.Error()}
 	case err != nil:
 		return Reply{Status: StatusError, Message: err.Error(), Unspecified: r.Unspecified}
 	case r.Thin:
-		return Reply{Status: StatusThin, RawHash: r.RawHash, Unspecified: r.Unspecified}
+		return Reply{Status: StatusThin, RawHash: r.RawHash, Article: r.Article, Unspecified: r.Unspecified}
 	}
-	return Reply{Status: StatusOK, RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Unspecified: r.Unspecified}
+	return Reply{Status: StatusOK, RawHash: r.RawHash, ContentHash: r.ContentHash, Markdown: r.Markdown, Title: r.Title, Article: r.Article, Unspecified: r.Unspecified}
 }

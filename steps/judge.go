@@ -14,10 +14,19 @@ import (
 // What a Failure keeps of a verifier's text, which may run to megabytes.
 const (
 	keptMessage    = 2000
-	keptBeyondWant = 16 << 10
+	keptBeyondWant = 2 << 10
+	keptArticle    = 32 << 10
 )
 
-// judgePage returns the first thing that is wrong with a reply, or nil.
+// Judge returns the first thing that is wrong with the reply to a page, or nil.
+func Judge(vector vectors.Vector, reply adapter.Reply) *Failure {
+	failure := judgePage(vector, reply)
+	if failure != nil && len(reply.Article) <= keptArticle {
+		failure.Article = reply.Article
+	}
+	return failure
+}
+
 func judgePage(vector vectors.Vector, reply adapter.Reply) *Failure {
 	thin := reply.Status == adapter.StatusThin
 	switch {
@@ -34,7 +43,7 @@ func judgePage(vector vectors.Vector, reply adapter.Reply) *Failure {
 	case !thin && (reply.ContentHash != vector.ContentHash || vector.ContentHash == ""):
 		return mismatch(KindContentHash, "right Markdown, wrong contentHash"+contentHashClue(vector, reply), vector.ContentHash, reply.ContentHash)
 	}
-	if want := hash(string(vector.Input)); reply.RawHash != want {
+	if want := fmt.Sprintf("%x", sha256.Sum256(vector.Input)); reply.RawHash != want {
 		return mismatch(KindRawHash, "wrong rawHash"+rawHashClue(vector, reply), want, reply.RawHash)
 	}
 	return nil
@@ -52,7 +61,7 @@ func wrongStatus(reply adapter.Reply, want adapter.Status) *Failure {
 }
 
 func mismatch(kind Kind, message, want, got string) *Failure {
-	return &Failure{Kind: kind, Message: message, Want: want, Got: safetext.Clip(got, len(want)+keptBeyondWant)}
+	return &Failure{Kind: kind, Message: message, Want: want, Got: safetext.Clip(got, len(want)+keptBeyondWant), GotHash: hash(got)}
 }
 
 func describeMarkdown(vector vectors.Vector, reply adapter.Reply) string {

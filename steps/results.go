@@ -45,6 +45,8 @@ type Failure struct {
 	// Want and Got are the Markdown, the hash or the result that differs, if one does.
 	// Got is cut short where it is far longer than Want.
 	Want, Got string
+	GotHash   string // the SHA-256 of all that Got was cut from
+	Article   string // that the verifier says it extracted, if it said so and that is short
 	Stderr    string // of a subprocess, around a fault
 }
 

@@ -58,6 +58,9 @@ func Run(ctx context.Context, verifier adapter.Verifier, options Options) (Resul
 		feature := Feature{Suite: suite}
 		for _, vector := range suite.Vectors {
 			if options.Select == nil || options.Select(vector) {
+				if vector, err = suite.Read(vector); err != nil {
+					return results, err
+				}
 				feature.Results = append(feature.Results, Result{Vector: vector, Status: NotRun})
 			}
 		}
@@ -90,13 +93,22 @@ func Suites() ([]*vectors.Suite, error) { return SuitesFor(reference.DefaultVers
 
 // SuitesFor is Suites for the procedure of a protocol version.
 func SuitesFor(protocolVersion int) ([]*vectors.Suite, error) {
+	return suitesFor(protocolVersion, vectors.Embedded)
+}
+
+// ListsFor is SuitesFor without the vectors' files. Run reads those that it needs.
+func ListsFor(protocolVersion int) ([]*vectors.Suite, error) {
+	return suitesFor(protocolVersion, vectors.List)
+}
+
+func suitesFor(protocolVersion int, load func(name string) (*vectors.Suite, error)) ([]*vectors.Suite, error) {
 	procedure, err := reference.ForVersion(protocolVersion)
 	if err != nil {
 		return nil, err
 	}
 	var suites []*vectors.Suite
 	for _, name := range vectors.Names(procedure) {
-		suite, err := vectors.Embedded(name)
+		suite, err := load(name)
 		if err != nil {
 			return nil, err
 		}

@@ -80,7 +80,7 @@ func (s *scenario) send(ctx context.Context) error {
 
 func (s *scenario) judgePage(thin bool) error {
 	s.vector.Thin = thin
-	return s.note(judgePage(s.vector, s.reply))
+	return s.note(Judge(s.vector, s.reply))
 }
 
 // idempotent sends the verifier's own Markdown back. There is nothing to send

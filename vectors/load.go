@@ -26,6 +26,24 @@ func Embedded(name string) (*Suite, error) {
 	return load(name, feature, embedded, name)
 }
 
+// List is Embedded without the vectors' files, which Suite.Read fetches for one vector at a time.
+func List(name string) (*Suite, error) {
+	feature, err := features.FS.ReadFile(name + ".feature")
+	if err != nil {
+		return nil, err
+	}
+	return Parse(name, feature)
+}
+
+// Read returns a vector of the suite with its input and expected result. If it lacks them, they are the embedded ones.
+func (s *Suite) Read(v Vector) (Vector, error) {
+	if v.Input != nil {
+		return v, nil
+	}
+	err := v.readFiles(embedded, s.Name)
+	return v, err
+}
+
 // Load returns the named suite from a tree that is laid out like a checkout, with
 // features/NAME.feature and vectors/NAME. The error wraps fs.ErrNotExist if the
 // feature is missing, and only then.
@@ -67,7 +85,11 @@ func (v *Vector) readFiles(files fs.FS, folder string) error {
 		v.Reply = contents[1]
 	case !v.Thin:
 		v.Markdown = string(contents[1])
-		v.ContentHash = strings.ToLower(strings.TrimSpace(strings.TrimPrefix(string(contents[2]), byteOrderMark)))
+		v.ContentHash = hashIn(contents[2])
 	}
 	return nil
+}
+
+func hashIn(file []byte) string {
+	return strings.ToLower(strings.TrimSpace(strings.TrimPrefix(string(file), byteOrderMark)))
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// vectorChoice holds the flags by which run and list choose vectors.
+// vectorChoice holds the flags by which run, list and export choose vectors.
 type vectorChoice struct {
 	selection.Criteria
 	procedure       procedureFlag
@@ -49,9 +49,10 @@ func (c *vectorChoice) suites() ([]*vectors.Suite, error) {
 	case c.baseURL != "":
 		return nil, errors.New("--base-url needs --vectors")
 	}
-	return steps.SuitesFor(c.procedure.Version)
+	return steps.ListsFor(c.procedure.Version)
 }
 
+// load returns the suites and the test for the chosen vectors. Take a vector's files from Suite.Read.
 func (c *vectorChoice) load() (suites []*vectors.Suite, chosen func(vectors.Vector) bool, err error) {
 	if suites, err = c.suites(); err == nil {
 		chosen, err = c.Compile(suites)

@@ -45,8 +45,10 @@ func listCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			entries := listEntries(suites, chosen)
+			entries, err := listEntries(suites, chosen, asJSON && by == "")
 			switch {
+			case err != nil:
+				return err
 			case len(entries) == 0:
 				return errors.New("nothing selected: no vector matches")
 			case by != "":
@@ -66,16 +68,22 @@ func listCommand() *cobra.Command {
 	return command
 }
 
-func listEntries(suites []*vectors.Suite, chosen func(vectors.Vector) bool) []export.Entry {
-	var entries []export.Entry
+// listEntries reads the vectors' files only for the sake of their hashes.
+func listEntries(suites []*vectors.Suite, chosen func(vectors.Vector) bool, withHashes bool) (entries []export.Entry, err error) {
 	for _, suite := range suites {
 		for _, vector := range suite.Vectors {
-			if chosen(vector) {
-				entries = append(entries, export.Describe(suite, vector))
+			if !chosen(vector) {
+				continue
 			}
+			if withHashes {
+				if vector, err = suite.Read(vector); err != nil {
+					return nil, err
+				}
+			}
+			entries = append(entries, export.Describe(suite, vector))
 		}
 	}
-	return entries
+	return entries, nil
 }
 
 type listHeading struct {

@@ -15,6 +15,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/export"
 	"github.com/canoncheck/canoncheck/internal/outputs"
+	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/run/report"
 	"github.com/canoncheck/canoncheck/steps"
@@ -28,6 +29,7 @@ type runFlags struct {
 	verifier                  runVerifier
 	reports                   outputs.Flags[*report.Report]
 	failFast, verbose         bool
+	causeRequests             int
 	knownFile, writeKnownFile string
 	writeKnownTarget          string // where writeKnownFile leads
 }
@@ -39,6 +41,9 @@ func runCommand() *cobra.Command {
 		Short: "Run the suite against a verifier",
 		Long: `Run sends each vector to CMD, a program that speaks the adapter protocol, and
 judges its replies. Without CMD it runs the built-in reference.
+
+It groups the failures by cause, and shrinks an example of the first three on the
+live verifier. So "run --run ID -- CMD" shrinks that vector.
 
 It exits 0 if all that was selected passed, or failed as --known-failures lists;
 1 for any other failure, or a version or format that is not offered; 2 if it could not tell.`,
@@ -55,6 +60,7 @@ It exits 0 if all that was selected passed, or failed as --known-failures lists;
 	flags.StringVar(&f.writeKnownFile, "write-known-failures", "", "write this run's failures to `FILE`, or update it")
 	f.reports.Add(command, report.Formats)
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every failure in full")
+	flags.IntVar(&f.causeRequests, "cause-requests", cause.DefaultRequests, "send at most `N` more requests, to check the causes of failures and shrink their examples; 0 for none")
 	flags.BoolVar(&f.verifier.oneshot, "oneshot", false, "run CMD once per vector: the body on stdin, CANONCHECK_URL, CANONCHECK_FORMAT and\nCANONCHECK_PROTOCOL_VERSION set, Markdown on stdout, exit 3 for thin")
 	flags.IntVarP(&f.verifier.jobs, "jobs", "j", 1, "run `N` verifiers at once")
 	flags.DurationVar(&f.verifier.timeout, "timeout", adapter.DefaultTimeout, "the time allowed for one request")
@@ -99,7 +105,10 @@ func (f *runFlags) run(command *cobra.Command, argv []string) error {
 	if err != nil {
 		return f.retract(err, argv)
 	}
-	run := report.Run{Oneshot: f.verifier.oneshot, Verbose: f.verbose, Command: argv, Rerun: f.rerun(command)}
+	run := report.Run{
+		Oneshot: f.verifier.oneshot, Verbose: f.verbose, Command: argv, Rerun: f.rerun(command),
+		Selection: givenFlags(command, "run", "tags", "group", "clause"),
+	}
 	if f.choice.folder != "" {
 		run.Altered = export.Altered(suites)
 	}
@@ -141,6 +150,17 @@ func (f *runFlags) execute(ctx context.Context, run *report.Run, options steps.O
 	run.Results, run.Err = steps.Run(ctx, verifiers[0], options)
 	run.Stderr = closeAll()
 	_ = progress.Finish()
+
+	inquiry := cause.Inquiry{Results: run.Results, Known: run.Known.Allows, Requests: f.causeRequests, Start: func() (adapter.Verifier, func()) {
+		one := f.verifier
+		one.jobs = 1
+		verifiers, closeAll := one.open(ctx, run.Command)
+		return verifiers[0], func() { closeAll() }
+	}}
+	if run.Err != nil || f.writeKnownFile != "" { // there is no verdict to explain, or the failures are about to be known
+		inquiry.Requests = 0
+	}
+	run.Causes = cause.Find(ctx, inquiry)
 }
 
 func countSelected(options steps.Options) (selected int) {
@@ -177,13 +197,18 @@ func (f *runFlags) rerun(command *cobra.Command) []string {
 	if strings.Contains(os.Args[0], "go-build") { // "go run" keeps its binary in a cache
 		argv[0] = "canoncheck"
 	}
-	for _, name := range []string{"protocol-version", "vectors", "base-url", "timeout", "start-timeout"} {
+	argv = append(argv, givenFlags(command, "protocol-version", "vectors", "base-url", "timeout", "start-timeout")...)
+	if f.verifier.oneshot {
+		argv = append(argv, "--oneshot")
+	}
+	return argv
+}
+
+func givenFlags(command *cobra.Command, names ...string) (argv []string) {
+	for _, name := range names {
 		if flag := command.Flag(name); flag.Changed {
 			argv = append(argv, "--"+name, flag.Value.String())
 		}
-	}
-	if f.verifier.oneshot {
-		argv = append(argv, "--oneshot")
 	}
 	return argv
 }

@@ -1,5 +1,5 @@
-// Package explain shows what each stage of the reference made of one page, as
-// text or as JSON. docs/explain.md describes both.
+// Package explain shows what each stage of the reference made of one page, or what a
+// clause says, as text or as JSON. docs/explain.md describes both.
 package explain
 
 import (
@@ -60,9 +60,11 @@ func New(procedure reference.Procedure, page Page, body []byte) (Explanation, er
 }
 
 // WriteJSON writes the explanation as one JSON object.
-func (e Explanation) WriteJSON(out io.Writer) error {
+func (e Explanation) WriteJSON(out io.Writer) error { return writeJSON(out, e) }
+
+func writeJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(e)
+	return encoder.Encode(value)
 }

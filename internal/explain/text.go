@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/internal/safetext"
@@ -24,8 +25,8 @@ type writer struct {
 	full bool
 }
 
-// Text describes the stages of a page. Whatever came from the page is made safe for a terminal.
-func (e Explanation) Text(full bool) string {
+// Describe gives the stages of a page. Whatever came from the page is made safe for a terminal.
+func (e Explanation) Describe(full bool) string {
 	w, stages := &writer{full: full}, e.Stages
 	if v := e.Vector; v != nil {
 		w.printf("%s: %s\nClause %s: %s\n", v.ID, v.Pins, v.Clause, v.Rule)
@@ -39,8 +40,13 @@ func (e Explanation) Text(full bool) string {
 	if e.Format == reference.HTML {
 		w.stage("2. Parsed and stripped", stages.Stripped)
 		w.printf("\nHeadings are compared with the title \"%s\".\n", safetext.Line(stages.Title))
+		w.edits("Before the attempts", stages, "prepare.")
 		for i, attempt := range stages.Attempts {
 			w.attempt(i+1, attempt)
+		}
+		w.edits("After the attempts", stages, "finish.")
+		if len(stages.Clauses) > 0 {
+			w.printf("\nClauses that acted: %s\n", strings.Join(stages.Clauses, ", "))
 		}
 		if stages.Fallback {
 			w.stage("No attempt found text, so the article is the whole body (attempts.fallback)", stages.Article)
@@ -66,11 +72,12 @@ func (e Explanation) Text(full bool) string {
 func (w *writer) printf(format string, args ...any) { _, _ = fmt.Fprintf(w, format, args...) }
 
 func (w *writer) stage(heading, text string) {
-	shown := []rune(text)
+	excerpt := text
 	if !w.full {
-		shown = shown[:min(len(shown), mostCharacters)]
+		if clipped := safetext.Clip(text, mostCharacters); clipped != text {
+			excerpt = strings.TrimSuffix(clipped, "…")
+		}
 	}
-	excerpt := string(shown)
 	w.printf("\n%s\n%s\n", heading, safetext.Indent(safetext.Visible(excerpt), "    | "))
 	if rest := len(text) - len(excerpt); rest > 0 {
 		w.printf("    and %d more bytes, which --full shows\n", rest)
@@ -116,14 +123,30 @@ func (w *writer) attempt(number int, attempt reference.Attempt) {
 	} else {
 		w.printf("    selected   %s\n", safetext.Line(attempt.Top))
 	}
-	for i, removal := range attempt.Removed {
+	w.list("removed", "removals", attempt.Removed)
+	w.list("rewrote", "rewrites", attempt.Rewritten)
+}
+
+// edits shows what the clauses of one stage did outside the attempts.
+func (w *writer) edits(heading string, stages reference.Stages, stage string) {
+	ofOtherStage := func(edit reference.Removal) bool { return !strings.HasPrefix(edit.Clause, stage) }
+	removed, rewritten := slices.DeleteFunc(slices.Clone(stages.Removed), ofOtherStage), slices.DeleteFunc(slices.Clone(stages.Rewritten), ofOtherStage)
+	if len(removed)+len(rewritten) > 0 {
+		w.printf("\n%s\n", heading)
+		w.list("removed", "removals", removed)
+		w.list("rewrote", "rewrites", rewritten)
+	}
+}
+
+func (w *writer) list(verb, plural string, edits []reference.Removal) {
+	for i, edit := range edits {
 		if i == mostRemovals && !w.full {
-			w.printf("    and %d more removals, which --full shows\n", len(attempt.Removed)-i)
+			w.printf("    and %d more %s, which --full shows\n", len(edits)-i, plural)
 			break
 		}
-		w.printf("    removed    %-22s  %s", removal.Clause, safetext.Line(removal.Element))
-		if removal.Text != "" {
-			w.printf("  \"%s\"", safetext.Line(removal.Text))
+		w.printf("    %s    %-22s  %s", verb, edit.Clause, safetext.Line(edit.Element))
+		if edit.Text != "" {
+			w.printf("  \"%s\"", safetext.Line(edit.Text))
 		}
 		w.printf("\n")
 	}

@@ -43,16 +43,12 @@ func buildVerifier(ctx context.Context, folder string) error {
 	return err
 }
 
-// command starts a verifier that makes the mistakes, which are all in one language.
-func command(folder string, mistakes ...catalogue.Mistake) []string {
-	argv := []string{filepath.Join(folder, "verifier")}
-	if mistakes[0].JavaScript {
-		argv = []string{bun, variants}
+// command starts a verifier that makes the mistake.
+func command(folder string, m catalogue.Mistake) []string {
+	if m.JavaScript {
+		return []string{bun, variants, m.ID}
 	}
-	for _, m := range mistakes {
-		argv = append(argv, m.ID)
-	}
-	return argv
+	return []string{filepath.Join(folder, "verifier"), m.ID}
 }
 
 // start is patient, so that a loaded machine changes no result.

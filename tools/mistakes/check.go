@@ -29,6 +29,7 @@ func (s *state) outdated() error {
 	report("Vectors that are new, changed or gone", differing(s.record.MeasuredOn.Vectors, s.now.Vectors))
 	report("Mistakes whose code is new, changed or gone", differing(s.record.MeasuredOn.Mistakes, s.now.Mistakes))
 	report("Hints that are new, reworded or gone", differing(s.record.Messages, messages))
+	report("Clauses that are new, changed or gone", differing(s.record.Clauses, catalogue.Clauses()))
 	report("Counts of real pages that are new or changed", differing(s.record.RealPages.Changed, s.pages.Changed))
 	return errors.Join(problems...)
 }
@@ -44,15 +45,12 @@ func (s *state) witnesses(mistakes []catalogue.Mistake) (trials []trial, err err
 	failures := s.standingFailures()
 	bySize := slices.SortedStableFunc(slices.Values(s.suite.Vectors), func(a, b vectors.Vector) int { return cmp.Compare(len(a.Input), len(b.Input)) })
 	for _, m := range mistakes {
-		i := slices.IndexFunc(bySize, func(v vectors.Vector) bool {
-			_, caught := slices.BinarySearch(failures[m.ID], v.ID)
-			return caught
-		})
+		i := slices.IndexFunc(bySize, func(v vectors.Vector) bool { return failures[m.ID][v.ID] != "" })
 		if i < 0 {
 			err = errors.Join(err, fmt.Errorf("no vector is known to catch %s: add or restore one, and %s", m.ID, remedy))
 			continue
 		}
-		trials = append(trials, trial{[]catalogue.Mistake{m}, bySize[i : i+1]})
+		trials = append(trials, trial{m, bySize[i : i+1]})
 	}
 	return trials, err
 }
@@ -67,9 +65,10 @@ func (s *state) confirm(ctx context.Context, folder string, mistakes []catalogue
 	if err != nil {
 		return err
 	}
+	standing := s.standingFailures()
 	for i, t := range trials {
-		if id := t.mistakes[0].ID; len(failed[i]) == 0 {
-			err = errors.Join(err, fmt.Errorf("%s no longer fails %s: run `go run ./tools/mistakes record %[1]s`", id, t.vectors[0].ID))
+		if id := t.mistake.ID; failed[i][t.vectors[0].ID] != standing[id][t.vectors[0].ID] {
+			err = errors.Join(err, fmt.Errorf("%s no longer gives its recorded result on %s: run `go run ./tools/mistakes record %[1]s`", id, t.vectors[0].ID))
 		}
 	}
 	return err

@@ -46,7 +46,7 @@ func TestAChangeOutdatesTheRecord(t *testing.T) {
 		"gone: 1, such as " + mistake.ID: func(s *state) { s.now.Mistakes[mistake.ID] = "edited" },
 		"reworded or gone: 1":            func(s *state) { s.record.Messages[mistake.ID] = "reworded" },
 	} {
-		fresh := s.recordedAfresh(t, map[string][]string{mistake.ID: {catcher}})
+		fresh := s.recordedAfresh(t, map[string]failures{mistake.ID: {catcher: "0"}})
 		change(fresh)
 		if err := fresh.outdated(); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
@@ -57,7 +57,7 @@ func TestAChangeOutdatesTheRecord(t *testing.T) {
 func TestAMistakeIsNotCaughtByAVectorThatIsGone(t *testing.T) {
 	s := checkout(t)
 	mistakes, catcher := catalogue.All()[:1], s.suite.Vectors[0].ID
-	s = s.recordedAfresh(t, map[string][]string{mistakes[0].ID: {catcher}})
+	s = s.recordedAfresh(t, map[string]failures{mistakes[0].ID: {catcher: "0"}})
 	if _, err := s.witnesses(mistakes); err != nil {
 		t.Fatal(err)
 	}
@@ -69,10 +69,10 @@ func TestAMistakeIsNotCaughtByAVectorThatIsGone(t *testing.T) {
 }
 
 // recordedAfresh returns the state just after a renewal that found these failures.
-func (s *state) recordedAfresh(t *testing.T, failures map[string][]string) *state {
+func (s *state) recordedAfresh(t *testing.T, failed map[string]failures) *state {
 	t.Helper()
 	fresh := *s
-	fresh.record = s.newRecord(failures)
+	fresh.record = s.newRecord(failed)
 	fresh.now.Vectors, fresh.now.Mistakes = maps.Clone(s.now.Vectors), maps.Clone(s.now.Mistakes)
 	return &fresh
 }

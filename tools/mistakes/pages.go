@@ -29,7 +29,7 @@ func readPageCounts() (hint.RealPages, error) {
 // countPages runs, on the real pages, the named mistakes, or else those that have no
 // count yet. It saves after each, since one in JavaScript takes minutes.
 func countPages(ctx context.Context, out io.Writer, folder string, named []string) error {
-	pages, errPages := realpages.Read(realpages.Manifest, folder)
+	all, errPages := realpages.Read(realpages.Manifest, folder)
 	counts, errCounts := readPageCounts()
 	procedure, errProcedure := reference.ForVersion(reference.DefaultVersion)
 	if err := errors.Join(errPages, errCounts, errProcedure); err != nil {
@@ -38,15 +38,29 @@ func countPages(ctx context.Context, out io.Writer, folder string, named []strin
 	if err := buildVerifier(ctx, buildFolder); err != nil {
 		return err
 	}
-	if counts.All != len(pages) {
-		counts.All = len(pages)
-		clear(counts.Changed)
+	// A page costs a mistake in JavaScript a third of a second, so those get the older, smaller set.
+	older := slices.DeleteFunc(slices.Clone(all), func(p realpages.Page) bool { return p.Newer })
+	pagesFor := func(m catalogue.Mistake) []realpages.Page {
+		if m.JavaScript {
+			return older
+		}
+		return all
 	}
+	fewer := map[string]int{}
+	for _, m := range catalogue.All() {
+		if m.JavaScript {
+			fewer[m.ID] = len(older)
+		}
+		if counts.Total(m.ID) != len(pagesFor(m)) {
+			delete(counts.Changed, m.ID)
+		}
+	}
+	counts.All, counts.Fewer = len(all), fewer
 	for _, m := range catalogue.All() {
 		if _, counted := counts.Changed[m.ID]; (counted || len(named) > 0) && !slices.Contains(named, m.ID) {
 			continue
 		}
-		verifier := start(command(buildFolder, m))
+		pages, verifier := pagesFor(m), start(command(buildFolder, m))
 		wrong, err := realpages.Wrong(ctx, verifier, procedure, pages)
 		if err = errors.Join(err, verifier.Close()); err != nil {
 			return fmt.Errorf("%s: %w", m.ID, err)

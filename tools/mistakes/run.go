@@ -14,20 +14,24 @@ import (
 	"golang.org/x/term"
 
 	"github.com/canoncheck/canoncheck/internal/grammar"
+	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// trial is a verifier that makes some mistakes, and the vectors to run it on.
+// trial is a mistake, and the vectors to run it on.
 type trial struct {
-	mistakes []catalogue.Mistake
-	vectors  []vectors.Vector
+	mistake catalogue.Mistake
+	vectors []vectors.Vector
 }
 
-// runAll builds the verifier in folder if need be, and returns for each trial the IDs of the vectors that fail.
-func runAll(ctx context.Context, folder string, trials []trial) ([][]string, error) {
-	if slices.ContainsFunc(trials, func(t trial) bool { return !t.mistakes[0].JavaScript }) {
+// failures holds the fingerprint of each wrong result, by the vector's ID.
+type failures map[string]string
+
+// runAll builds the verifier in folder if need be, and returns the failures of each trial.
+func runAll(ctx context.Context, folder string, trials []trial) ([]failures, error) {
+	if slices.ContainsFunc(trials, func(t trial) bool { return !t.mistake.JavaScript }) {
 		if err := buildVerifier(ctx, folder); err != nil {
 			return nil, err
 		}
@@ -36,12 +40,12 @@ func runAll(ctx context.Context, folder string, trials []trial) ([][]string, err
 	if term.IsTerminal(int(os.Stderr.Fd())) && len(trials) > 0 {
 		bar = progressbar.Default(int64(len(trials)), "mistakes")
 	}
-	failed := make([][]string, len(trials))
+	failed := make([]failures, len(trials))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.NumCPU())
 	for i, t := range trials {
 		group.Go(func() (err error) {
-			argv := command(folder, t.mistakes...)
+			argv := command(folder, t.mistake)
 			if failed[i], err = run(ctx, suiteOf(t.vectors), argv); err != nil {
 				return fmt.Errorf("%s: %w", strings.Join(argv, " "), err)
 			}
@@ -53,7 +57,7 @@ func runAll(ctx context.Context, folder string, trials []trial) ([][]string, err
 }
 
 // suiteOf gives some vectors a feature of their own. Selecting them would make
-// Godog go through the whole feature for every mistake.
+// Godog read the whole feature for every mistake.
 func suiteOf(some []vectors.Vector) *vectors.Suite {
 	feature := []byte("Feature: Some vectors\n")
 	for _, v := range some {
@@ -70,7 +74,8 @@ func suiteOf(some []vectors.Vector) *vectors.Suite {
 }
 
 // run returns the vectors that a verifier fails. A crash is a fault of its patch, and an error.
-func run(ctx context.Context, suite *vectors.Suite, argv []string) (failed []string, err error) {
+func run(ctx context.Context, suite *vectors.Suite, argv []string) (failed failures, err error) {
+	failed = failures{}
 	verifier := start(argv)
 	defer func() { err = errors.Join(err, verifier.Close()) }()
 	results, err := steps.Run(ctx, verifier, steps.Options{Suites: []*vectors.Suite{suite}})
@@ -84,7 +89,7 @@ func run(ctx context.Context, suite *vectors.Suite, argv []string) (failed []str
 		if result.Failure.Kind == steps.KindFault {
 			return nil, fmt.Errorf("%s: %w\n%s", result.Vector.ID, result.Failure, result.Failure.Stderr)
 		}
-		failed = append(failed, result.Vector.ID)
+		failed[result.Vector.ID] = hint.Fingerprint(result.Vector, result.Failure)
 	}
 	return failed, nil
 }

@@ -58,12 +58,19 @@ func (s *state) unrecordedVectors() []vectors.Vector {
 }
 
 // standingFailures returns the record's failures by mistake, less those of vectors that changed or went.
-func (s *state) standingFailures() map[string][]string {
-	failures := s.record.Failures()
-	for id, failed := range failures {
-		failures[id] = slices.DeleteFunc(failed, func(vector string) bool { return !s.stands(vector) })
+func (s *state) standingFailures() map[string]failures {
+	standing := map[string]failures{}
+	for _, m := range catalogue.All() {
+		standing[m.ID] = failures{}
 	}
-	return failures
+	for _, v := range s.suite.Vectors {
+		for mistake, fingerprint := range s.record.Wrong(v.ID) {
+			if s.stands(v.ID) && standing[mistake] != nil {
+				standing[mistake][v.ID] = fingerprint
+			}
+		}
+	}
+	return standing
 }
 
 // mistakeDigests returns, by ID, a digest of all that decides how each mistake behaves.

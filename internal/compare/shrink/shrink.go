@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
+	"github.com/canoncheck/canoncheck/reference"
 )
 
 // edit replaces a span of the input, mostly with nothing.
@@ -29,6 +30,22 @@ type shrinker struct {
 	changed  bool
 	seed     maphash.Seed
 	rejected map[uint64]bool
+}
+
+// ballast keeps a page from being thin. With it in front, the rest can shrink to
+// the cause alone. Without it, links and list items stay only for their length.
+const ballast = "This sentence is here only so that the page is long enough to have a content hash."
+
+// Page shrinks a body of either format. The result is the last one for which keeps was true.
+func Page(ctx context.Context, body []byte, format reference.Format, keeps func([]byte) bool) {
+	reduce, prefix := Text, []byte(ballast+"\n")
+	if format == reference.HTML {
+		reduce, prefix = HTML, []byte("<p>"+ballast+"</p>")
+	}
+	if len(body) <= 2*len(prefix) || !keeps(slices.Concat(prefix, body)) {
+		prefix = nil
+	}
+	reduce(ctx, body, func(rest []byte) bool { return keeps(slices.Concat(prefix, rest)) })
 }
 
 // HTML returns the smallest and plainest form of a page that it finds for which

@@ -1,25 +1,39 @@
+// Package hint holds the record of what each named mistake gives on each vector. docs/evidence.md describes the mistakes.
 package hint
 
 import (
+	"cmp"
+	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // Version is the version of the record's format.
 const Version = 1
 
-// Record says which vectors each named mistake fails. `make records` writes it.
+// TriedByAll is the size of the largest vector that every mistake is run on. Those in JavaScript would take minutes on the others.
+const TriedByAll = 128 << 10
+
+// Record says which vectors each named mistake fails. `make mistakes` writes it.
 type Record struct {
 	Version int `json:"version"`
 	// Messages holds the hint for each mistake, by ID.
 	Messages map[string]string `json:"messages"`
 	// Vectors holds, for each vector that was tried, the IDs of the mistakes
 	// that fail it, separated by spaces. One line each reads well in a diff.
-	Vectors   map[string]string `json:"vectors"`
+	Vectors map[string]string `json:"vectors"`
+	// Results holds, in the same order, the Fingerprint of each of those failures.
+	Results map[string]string `json:"results"`
+	// Clauses holds the clause that each mistake breaks. One that exchanges a whole library has none.
+	Clauses   map[string]string `json:"clauses"`
 	RealPages RealPages         `json:"realPages"`
 	// MeasuredOn tells which results still stand after a change. A diagnosis does not need it.
 	MeasuredOn Digests `json:"measuredOn"`
@@ -29,7 +43,12 @@ type Record struct {
 type RealPages struct {
 	All     int            `json:"all"`
 	Changed map[string]int `json:"changed"`
+	// Fewer holds the total for each mistake that is too slow to be counted on all.
+	Fewer map[string]int `json:"fewer,omitempty"`
 }
+
+// Total returns the number of pages that a mistake was counted on.
+func (p RealPages) Total(mistake string) int { return cmp.Or(p.Fewer[mistake], p.All) }
 
 // Digests identifies each mistake's code and each vector, by ID.
 type Digests struct {
@@ -64,4 +83,23 @@ func (r Record) Failures() map[string][]string {
 		}
 	}
 	return failures
+}
+
+// Wrong yields each mistake that fails a vector, with the fingerprint of its failure, or "" if that is not known.
+func (r Record) Wrong(vector string) iter.Seq2[string, string] {
+	return func(yield func(mistake, fingerprint string) bool) {
+		results := r.Results[vector]
+		for mistake := range strings.FieldsSeq(r.Vectors[vector]) {
+			var fingerprint string
+			if fingerprint, results, _ = strings.Cut(results, " "); !yield(mistake, fingerprint) {
+				return
+			}
+		}
+	}
+}
+
+// Fingerprint identifies a wrong result. It covers the input too, so a record of another vector by the same ID matches nothing.
+func Fingerprint(v vectors.Vector, failure *steps.Failure) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%x %s %s %s %s", sha256.Sum256(v.Input), v.Format, v.URL, failure.Kind, failure.GotHash))
+	return fmt.Sprintf("%x", sum[:4])
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
 )
@@ -15,9 +16,9 @@ func (r *Report) addNotes(run Run) {
 	note := func(format string, args ...any) { r.Notes = append(r.Notes, fmt.Sprintf(format, args...)) }
 	switch {
 	case r.Totals.NotRun > 0 && run.Results.GaveUp:
-		note("Gave up after %d faults in a row: %s not run.", steps.FaultsInARow, count(r.Totals.NotRun, "vector"))
+		note("Gave up after %d faults in a row: %s not run.", steps.FaultsInARow, prose.Count(r.Totals.NotRun, "vector"))
 	case r.Totals.NotRun > 0:
-		note("Stopped at the first failure: %s not run.", count(r.Totals.NotRun, "vector"))
+		note("Stopped at the first failure: %s not run.", prose.Count(r.Totals.NotRun, "vector"))
 	case r.onlyStripFails():
 		note("Only @strip vectors fail. Wuzzy's published text omits that step, but its code removes " +
 			"every script, style and template element, and every comment, right after parsing.")
@@ -32,7 +33,7 @@ func (r *Report) addNotes(run Run) {
 		note("Known failures that no longer exist, to be taken off the list: %s.", some(missing))
 	}
 	if len(r.NotJudged) > 0 {
-		note("%s not judged, for lack of expected outputs: %s.", count(len(r.NotJudged), "input"), some(r.NotJudged))
+		note("%s not judged, for lack of expected outputs: %s.", prose.Count(len(r.NotJudged), "input"), some(r.NotJudged))
 	}
 	for _, feature := range r.Features {
 		if feature.Optional && feature.Totals.Failed > feature.Totals.Known && r.Verdict != NotConformant {
@@ -70,9 +71,22 @@ func firstOf(names []string, limit int) string {
 	return strings.Join(shown, ", ")
 }
 
-// rerun returns the command that runs one vector alone.
-func (run Run) rerun(id string) string {
-	argv := slices.Concat(run.Rerun, []string{"--run", "^" + regexp.QuoteMeta(id) + "$"})
+// rerun returns the command that runs some vectors alone.
+func (run Run) rerun(ids ...string) string {
+	quoted := make([]string, len(ids))
+	for i, id := range ids {
+		quoted[i] = regexp.QuoteMeta(id)
+	}
+	pattern := strings.Join(quoted, "|")
+	if len(ids) > 1 {
+		pattern = "(" + pattern + ")"
+	}
+	return run.command("--run", "^"+pattern+"$")
+}
+
+// command returns that of the run, with another choice of vectors.
+func (run Run) command(selection ...string) string {
+	argv := slices.Concat(run.Rerun, selection)
 	if len(run.Command) > 0 {
 		argv = slices.Concat(argv, []string{"--"}, run.Command)
 	}

@@ -2,15 +2,47 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
+	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
-	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// Hint is a named mistake that fits the failures.
+// Cause accounts for some of the failures that are not known ones.
+type Cause struct {
+	cause.Cause
+	Rule   string `json:"rule"`
+	InCore int    `json:"inCore"`
+	// Rerun is a command that fails for this cause, and shrinks the same example.
+	Rerun string `json:"rerun"`
+
+	Hint     *Hint    `json:"-"` // of its Mistake
+	Failures []Result `json:"-"` // of its Vectors
+}
+
+// Weight counts its failures.
+func (c Cause) Weight() string {
+	text := prose.Count(len(c.Vectors), "failure")
+	if c.InCore > 0 {
+		text += fmt.Sprintf(", %d in the core", c.InCore)
+	}
+	return text
+}
+
+// Title is its clause, or what stands for one.
+func (c Cause) Title() string {
+	if !c.Alone {
+		return "state kept between requests"
+	}
+	return cmp.Or(c.Clause, c.Failures[0].heading())
+}
+
+// Hint is a named mistake that gives the same wrong results as the verifier.
 type Hint struct {
 	ID       string   `json:"id"`
 	Message  string   `json:"message"`
@@ -27,81 +59,92 @@ type RealPages struct {
 }
 
 // String gives the message and its weight.
-func (h Hint) String() string { return fmt.Sprintf("%s (%s)", h.Message, h.weight()) }
-
-func (h Hint) weight() string {
-	text := "fits " + count(len(h.Explains), "failure")
-	if h.InCore > 0 {
-		text += fmt.Sprintf(", %d in the core", h.InCore)
+func (h Hint) String() string {
+	if h.RealPages == nil {
+		return h.Message
 	}
-	if h.RealPages != nil {
-		text += fmt.Sprintf("; this mistake changes %d of %d real pages", h.RealPages.Changed, h.RealPages.Total)
-	}
-	return text
+	return fmt.Sprintf("%s (this mistake changes %s of %s real pages)", h.Message, prose.Number(h.RealPages.Changed), prose.Number(h.RealPages.Total))
 }
 
-// addHints lists the hints by what to mend first: those that explain a failure in the core.
-func (r *Report) addHints() {
-	var failed, ran []string
-	for _, result := range r.Results {
-		switch {
-		case result.Status == steps.Passed:
-			ran = append(ran, result.ID)
-		case result.failed() && !result.isFault(): // a fault says nothing of the rules
-			ran, failed = append(ran, result.ID), append(failed, result.ID)
-		}
+// addCauses joins the causes to their failures, their rules and their hints.
+func (r *Report) addCauses(run Run) {
+	found := run.Causes
+	if found == nil {
+		found = cause.Find(context.Background(), cause.Inquiry{Results: run.Results, Known: run.Known.Allows})
 	}
-	if len(failed) == 0 {
+	if len(found) == 0 {
 		return
 	}
-	for _, found := range hint.Diagnose(failed, ran) {
-		h := Hint{ID: found.ID, Message: found.Message, Explains: found.Explains}
-		h.InCore = len(r.where(func(result Result) bool { return result.inCore() && h.explains(result) }))
-		if found.AllPages > 0 {
-			h.RealPages = &RealPages{found.ChangedPages, found.AllPages}
+	byID := map[string]Result{}
+	for _, result := range r.Results {
+		byID[result.ID] = result
+	}
+	for _, one := range found {
+		c := Cause{Cause: one, Rule: r.ruleOf(run, one.Clause), Rerun: run.rerun(append(slices.Clone(one.After), one.Vectors[0])...)}
+		if !c.Alone && len(c.After) == 0 {
+			c.Rerun = run.command(run.Selection...)
 		}
-		r.Hints = append(r.Hints, h)
-	}
-	slices.SortStableFunc(r.Hints, func(a, b Hint) int { return cmp.Compare(b.InCore, a.InCore) })
-}
-
-func (h Hint) explains(result Result) bool {
-	_, found := slices.BinarySearch(h.Explains, result.ID)
-	return found
-}
-
-// cause is a hint and the failures that it explains, or the failures that no hint explains.
-type cause struct {
-	Hint     *Hint
-	Failures []Result // those of the core first, and then the earliest stage first
-}
-
-// causes gives each failure to the first hint that explains it. The last cause has the others, and no hint.
-func (r *Report) causes(failures []Result) []cause {
-	causes := make([]cause, len(r.Hints)+1)
-	for i := range r.Hints {
-		causes[i].Hint = &r.Hints[i]
-	}
-	for _, core := range []bool{true, false} {
-		for _, result := range failures {
-			if result.inCore() == core {
-				i := slices.IndexFunc(causes, func(c cause) bool { return c.Hint == nil || c.Hint.explains(result) })
-				causes[i].Failures = append(causes[i].Failures, result)
+		for _, id := range c.Vectors {
+			result := byID[id]
+			if c.Failures = append(c.Failures, result); result.inCore() {
+				c.InCore++
+			}
+			if !c.Alone { // by itself, it would pass
+				result.Failure.Rerun = c.Rerun
 			}
 		}
+		r.Causes = append(r.Causes, c)
 	}
-	return causes
+	r.addHints()
 }
 
-// Causes are those of the failures that are not known ones.
-func (r *Report) Causes() []cause { return r.causes(r.where(Result.unexpected)) }
-
-// OthersHeading names the failures that no hint explains.
-func (r *Report) OthersHeading() string {
-	if len(r.Hints) > 0 {
-		return "Other failures"
+// ruleOf looks in the built-in suite too, since a bare folder has no clauses of its own.
+func (r *Report) ruleOf(run Run, name string) string {
+	if r.rules == nil {
+		r.rules = map[string]string{}
+		var clauses []vectors.Clause
+		for _, feature := range run.Results.Features {
+			clauses = append(clauses, feature.Suite.Clauses...)
+		}
+		if len(clauses) == 0 {
+			if own, err := vectors.List(r.procedure.Suite); err == nil {
+				clauses = own.Clauses
+			}
+		}
+		for _, clause := range clauses {
+			r.rules[clause.Name] = clause.Description
+		}
 	}
-	return "Failures"
+	return r.rules[name]
+}
+
+// addHints lists each mistake that a cause names, once.
+func (r *Report) addHints() {
+	var record hint.Record
+	hints := map[string]*Hint{}
+	var order []*Hint
+	for i, c := range r.Causes {
+		if c.Mistake == nil {
+			continue
+		}
+		if record.Messages == nil {
+			record, _ = hint.Embedded() // the mistake came from it
+		}
+		id := *c.Mistake
+		if hints[id] == nil {
+			hints[id] = &Hint{ID: id, Message: record.Messages[id]}
+			order = append(order, hints[id])
+			if changed, counted := record.RealPages.Changed[id]; counted {
+				hints[id].RealPages = &RealPages{changed, record.RealPages.Total(id)}
+			}
+		}
+		h := hints[id]
+		h.Explains, h.InCore, r.Causes[i].Hint = append(h.Explains, c.Vectors...), h.InCore+c.InCore, h
+	}
+	for _, h := range order {
+		slices.Sort(h.Explains)
+		r.Hints = append(r.Hints, *h)
+	}
 }
 
 // CoreLine says how the core went. It is empty unless the run took in all of the core.
@@ -114,8 +157,8 @@ func (r *Report) CoreLine() string {
 	switch {
 	case slices.ContainsFunc(ran, Result.failed):
 		return line + ". Real pages depend on these vectors, so mend them first: --tags @core"
-	case r.Core.Passed == r.Core.Total && slices.ContainsFunc(r.Results, func(other Result) bool { return other.failed() && other.format != "" }):
-		return line + ". The failures are all on inputs that real pages seldom have"
+	case r.Core.Passed == r.Core.Total && r.Verdict != Conformant:
+		return line + ". Each wrong verifier that we tried, and that changes one of 1,077 real pages, fails the core. Others may still get real pages wrong"
 	}
 	return line
 }
@@ -125,7 +168,7 @@ func (r *Report) Excused() string {
 	if r.ExitCode != 0 || r.Totals.Known == 0 {
 		return ""
 	}
-	return "passed with " + count(r.Totals.Known, "known failure")
+	return "passed with " + prose.Count(r.Totals.Known, "known failure")
 }
 
 // Headline is the verdict, unless the run is excused.

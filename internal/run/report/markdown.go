@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -39,39 +40,26 @@ func (r *Report) markdown() []byte {
 		printf("\n> **Note:** %s\n", text(note))
 	}
 
-	left := r.Totals.Failed - r.Totals.Known
-	causes := r.Causes()
-	for _, c := range causes {
-		if c.Hint != nil {
-			printf("\n## Hint: %s\n\nIt %s.\n", text(c.Hint.Message), c.Hint.weight())
-		} else if len(c.Failures) > 0 {
-			printf("\n## %s, %s\n", r.OthersHeading(), order)
+	for i, c := range r.Causes {
+		if len(out) > lessonBudget {
+			printf("\nThe HTML and JSON reports have %s.\n", prose.Count(len(r.Causes)-i, "more cause"))
+			break
 		}
-		end := len(out) + lessonBudget/len(causes)
-		for _, result := range c.Failures {
-			if len(out) > end {
-				break
-			}
-			printf("\n**%s**%s\n\n%s", text(result.ID), result.coreMark(), safetext.Fence(plainLesson(result)))
-			left--
-		}
-	}
-	if left > 0 {
-		printf("\nThe table has %s more. The HTML and JSON reports have each in full.\n", count(left, "failure"))
+		printf("\n## Cause %d: %s (%s)\n\n%s", i+1, text(c.Title()), c.Weight(), safetext.Fence(layOut(c.lesson(), unstyled)))
 	}
 	if stderr := stderrText(r.Verifier.Stderr); stderr != "" {
 		printf("\n## The verifier's stderr\n\n%s", safetext.Fence(stderr))
 	}
 
 	printf("\n## All results\n\n<details>\n<summary>%s</summary>\n\n", r.Totals)
-	printf("| Vector | Clause | Result |\n|---|---|---|\n")
+	var rows [][]string
 	for _, result := range r.Results {
 		outcome := result.Outcome()
 		if result.failed() {
 			outcome = fmt.Sprintf("**%s**: %s", outcome, text(safetext.Clip(safetext.Line(result.Failure.Message), messageBudget)))
 		}
-		printf("| %s | %s | %s |\n", text(result.ID), text(result.Clause), outcome)
+		rows = append(rows, []string{text(result.ID), text(result.Clause), outcome})
 	}
-	printf("\n</details>\n")
+	printf("%s\n</details>\n", safetext.MarkdownTable([]string{"Vector", "Clause", "Result"}, rows))
 	return out
 }

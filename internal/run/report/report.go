@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/internal/export"
+	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/internal/safetext"
@@ -31,13 +31,16 @@ type Run struct {
 	Err     error // of steps.Run
 	Known   knownfail.List
 	Stderr  string // of the verifier
+	// Causes are those of cause.Find. If nil, they are found without asking the verifier.
+	Causes []cause.Cause
 
 	Altered []string // the features whose vectors are not the built-in ones
 	Oneshot bool
 	Verbose bool // the text shows every failure in full, and not a screenful
 
-	Command []string // of the verifier; empty for the built-in reference
-	Rerun   []string // the command up to the choice of vectors, such as "canoncheck run --oneshot"
+	Command   []string // of the verifier; empty for the built-in reference
+	Rerun     []string // the command up to the choice of vectors, such as "canoncheck run --oneshot"
+	Selection []string // the flags that chose the vectors
 }
 
 // Report is the JSON report, from which the others are rendered. Its strings
@@ -53,6 +56,7 @@ type Report struct {
 	Totals   Totals    `json:"totals"`
 	Core     Core      `json:"core"`
 	Features []Feature `json:"features"`
+	Causes   []Cause   `json:"causes"`
 	Hints    []Hint    `json:"hints"`
 	Notes    []string  `json:"notes"`
 	// StaleKnownFailures passed, or no longer exist.
@@ -61,6 +65,7 @@ type Report struct {
 	Results            []Result `json:"results"`
 
 	procedure reference.Procedure
+	rules     map[string]string // by clause
 	verbose   bool
 }
 
@@ -132,12 +137,34 @@ type Failure struct {
 	Got     string     `json:"got"`
 	Stderr  string     `json:"stderr,omitempty"`
 	Rerun   string     `json:"rerun"`
+
+	at string // where the whole texts first differ
 }
 
-// What a report keeps of a verifier's name and of an input, in characters.
+// setTexts keeps both texts, or of long ones the part around the first difference.
+func (f *Failure) setTexts(want, got string) {
+	if d, differ := safetext.FirstDifference(want, got); differ && f.comparesTexts() {
+		f.at = fmt.Sprintf("line %d, column %d: want %s, got %s", d.Line, d.Column, d.WantChar, d.GotChar)
+	}
+	if len(want) > keptWhole {
+		same := 0
+		for same < min(len(want), len(got)) && want[same] == got[same] {
+			same++
+		}
+		if start := same - keptInput/8; start > 0 {
+			want, got = "…"+strings.ToValidUTF8(safetext.Clip(want[start:], keptInput), ""), "…"+strings.ToValidUTF8(safetext.Clip(got[start:], keptInput), "")
+		} else {
+			want, got = safetext.Clip(want, keptInput), safetext.Clip(got, keptInput)
+		}
+	}
+	f.Want, f.Got = want, got
+}
+
+// What a report keeps of a verifier's name and of an input or a long result, in characters.
 const (
 	keptName  = 200
 	keptInput = 16 << 10
+	keptWhole = 256 << 10 // bytes of a result
 )
 
 // New judges a run.
@@ -149,7 +176,7 @@ func New(run Run) *Report {
 			Name: safetext.Clip(hello.Name, keptName), Version: safetext.Clip(hello.Version, keptName),
 			Command: append([]string{}, run.Command...),
 		},
-		Features: []Feature{}, Hints: []Hint{}, Notes: []string{}, Results: []Result{},
+		Features: []Feature{}, Causes: []Cause{}, Hints: []Hint{}, Notes: []string{}, Results: []Result{},
 		StaleKnownFailures: []string{}, NotJudged: []string{}, verbose: run.Verbose,
 	}
 	var suites []*vectors.Suite
@@ -157,7 +184,7 @@ func New(run Run) *Report {
 		suites = append(suites, feature.Suite)
 		r.addFeature(run, feature)
 	}
-	r.Suite.Version, r.Suite.Digest = version.Number, export.Digest(suites...)
+	r.Suite.Version, r.Suite.Digest = version.Number, vectors.Digest(suites...)
 	if len(suites) > 0 {
 		r.procedure, _ = suites[0].Procedure() // an unknown one is run.Err
 	}
@@ -165,8 +192,8 @@ func New(run Run) *Report {
 	r.StaleKnownFailures = append(r.StaleKnownFailures, run.staleEntries()...)
 
 	r.judge(run)
+	r.addCauses(run)
 	if r.Verdict != None {
-		r.addHints()
 		r.addNotes(run)
 	}
 	if _, fault := errors.AsType[*adapter.Fault](run.Err); fault || r.Totals.Failed > 0 {
@@ -182,24 +209,21 @@ func (run Run) staleEntries() []string {
 
 func (r *Report) addFeature(run Run, feature steps.Feature) {
 	suite := feature.Suite
-	rules := map[string]string{}
-	for _, clause := range suite.Clauses {
-		rules[clause.Name] = clause.Description
-	}
 	totals := Totals{NotSelected: len(suite.Vectors) - len(feature.Results)}
 	for _, outcome := range feature.Results {
 		vector := outcome.Vector
 		result := Result{
 			ID: vector.ID, Feature: suite.Name, Clause: vector.Clause, Pins: vector.Pins, Tags: selection.Tags(vector),
-			Status: outcome.Status, rule: rules[vector.Clause], format: vector.Format,
+			Status: outcome.Status, rule: r.ruleOf(run, vector.Clause), format: vector.Format,
 		}
 		result.Known = run.Known.Expects(vector.ID) || result.failed() && run.Known.Allows(vector.ID)
 		if f := outcome.Failure; f != nil {
 			result.Failure = &Failure{
-				Kind: f.Kind, Message: f.Message, Want: f.Want, Got: f.Got, Stderr: f.Stderr,
+				Kind: f.Kind, Message: f.Message, Stderr: f.Stderr,
 				Rule: result.rule, URL: vector.URL, Rerun: run.rerun(vector.ID),
-				Input: safetext.Visible(safetext.Clip(string(vector.Input), keptInput)),
+				Input: safetext.Visible(safetext.Clip(string(vector.Input[:min(len(vector.Input), 4*keptInput+1)]), keptInput)),
 			}
+			result.Failure.setTexts(f.Want, f.Got)
 		}
 		if result.stale() {
 			r.StaleKnownFailures = append(r.StaleKnownFailures, result.ID)

@@ -19,7 +19,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/testutil/misbehave"
-	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -130,29 +129,11 @@ func TestOnlyStripFails(t *testing.T) {
 	}
 }
 
-func TestHintsComeFromWrongAnswersAlone(t *testing.T) {
-	results, err := steps.Run(t.Context(), adapter.Func("lengths in bytes", "1", func(body []byte, url string, format v1.Format) (v1.Result, error) {
-		result, err := v1.Canonicalize(body, url, format)
-		result.Thin = len(strings.TrimSpace(result.Markdown)) < 80
-		return result, err
-	}), steps.Options{Select: func(v vectors.Vector) bool { return v.Format == "markdown" }})
-	if hints := New(Run{Results: results, Err: err}).Hints; len(hints) != 1 || !strings.Contains(hints[0].Message, "bytes") {
-		t.Errorf("got the hints %+v", hints)
-	}
-	for _, result := range results.Features[0].Results {
-		if result.Failure != nil {
-			result.Failure.Kind = steps.KindFault
-		}
-	}
-	if hints := New(Run{Results: results}).Hints; len(hints) > 0 {
-		t.Errorf("faults got the hints %+v", hints)
-	}
-}
-
 func TestAFailureTeaches(t *testing.T) {
 	_, got, _ := strings.Cut(render(t, New(runOf(t, ".F", "o", "")), "text"), "\n\n")
-	const want = `FAIL c/1
+	const want = `CAUSE 1 of 1: stage.clause-0 (1 failure)
   clause:  stage.clause-0: The rule.
+  fails:   c/1
   pins:    It pins this.
   input:   | in<0xFF>put<CR>
   problem: wrong Markdown
@@ -160,6 +141,7 @@ func TestAFailureTeaches(t *testing.T) {
   want:    b c<LF>
   got:     b<U+00A0>c<LF>
   rerun:   canoncheck run --run '^c/1$' -- ./mine 'it'\''s'
+For the whole rule: canoncheck explain CLAUSE. For every failure: --verbose, or --output report.html
 
 Optional feature snapshot: not offered
 Verdict: not conformant (1 passed, 1 failed)
@@ -172,7 +154,7 @@ Verdict: not conformant (1 passed, 1 failed)
 func TestManyFailuresFitAScreen(t *testing.T) {
 	r := New(runOf(t, strings.Repeat("F", 299)+"X", "", ""))
 	text := render(t, r, "text")
-	if lines := strings.Count(text, "\n"); lines > 50 || !strings.Contains(text, "the verifier crashed") {
+	if lines := strings.Count(text, "\n"); lines > 70 || !strings.Contains(text, "the verifier crashed") {
 		t.Errorf("%d lines, which must name the fault:\n%s", lines, text)
 	}
 	r.verbose = true

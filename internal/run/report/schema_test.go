@@ -13,7 +13,7 @@ import (
 type schema struct {
 	Ref        string             `json:"$ref"`
 	Defs       map[string]*schema `json:"$defs"`
-	Type       string
+	Type       any                // a name, or a list of names
 	Enum       []any
 	Required   []string
 	Properties map[string]*schema
@@ -29,7 +29,7 @@ func (s *schema) check(t *testing.T, root *schema, path string, value any) {
 	if s.Ref != "" {
 		s = root.Defs[s.Ref[len("#/$defs/"):]]
 	}
-	var kind string
+	kind := "null"
 	switch value := value.(type) {
 	case string:
 		kind = "string"
@@ -53,7 +53,7 @@ func (s *schema) check(t *testing.T, root *schema, path string, value any) {
 			s.Properties[name].check(t, root, path+"."+name, field)
 		}
 	}
-	if kind != s.Type || s.Enum != nil && !slices.Contains(s.Enum, value) {
+	if kinds, _ := s.Type.([]any); kind != s.Type && !slices.Contains(kinds, any(kind)) || s.Enum != nil && !slices.Contains(s.Enum, value) {
 		t.Errorf("%s is %v, and the schema wants %s %v", path, value, s.Type, s.Enum)
 	}
 }
@@ -83,6 +83,11 @@ func sample(t *testing.T) (value map[string]any) {
 func TestJSONFitsItsSchema(t *testing.T) {
 	root := readJSON[*schema](t, "../../../docs/report.schema.json")
 	root.check(t, root, "report", sample(t))
+	var value any
+	if err := json.Unmarshal([]byte(render(t, withCauses(t), "json")), &value); err != nil {
+		t.Fatal(err)
+	}
+	root.check(t, root, "report", value)
 }
 
 // A release may add fields and reword sentences. It may not move or drop what version 1 has.

@@ -5,21 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
+	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
 )
 
-// How a screen is shared out when there are more than fewFailures.
+// How a screen is shared out.
 const (
-	fewFailures  = 4
-	shownClauses = 8
-	shownFaults  = 4
+	listedCauses = 10 // after those that are shown in full
 	shownIDs     = 3
+	stderrLines  = 3
 )
-
-// order says how the failures of one cause are listed.
-const order = "the core first and then the earliest stage"
 
 // ANSI graphic renditions.
 const (
@@ -57,7 +56,7 @@ func (r *Report) text(colour bool) []byte {
 	w.printf("Verifier: %s\n", r.Verifier.Title())
 	w.printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
 	w.printf("Vectors:  %s\n", r.Scope())
-	w.failures(r)
+	w.causes(r)
 
 	w.WriteString("\n")
 	for _, note := range r.Notes {
@@ -75,46 +74,68 @@ func (r *Report) text(colour bool) []byte {
 	return []byte(w.String())
 }
 
-// failures shows each hint with the failures that it explains, and then the others.
-func (w *textWriter) failures(r *Report) {
-	failures := r.where(Result.unexpected)
-	if w.verbose {
-		failures = r.where(Result.failed)
+// causes shows the first causes with their examples, and lists the next. With verbose, it shows every failure.
+func (w *textWriter) causes(r *Report) {
+	var listed []Cause
+	taughtStderr := false
+	for i, c := range r.Causes {
+		// No rule would explain a fault, so the first is shown wherever it comes.
+		if fault := c.Failures[0].isFault(); i >= cause.Witnesses && !w.verbose && (!fault || taughtStderr) {
+			listed = append(listed, c)
+			continue
+		}
+		w.printf("\n%s %s (%s)\n", w.paint(red, fmt.Sprintf("CAUSE %d of %d:", i+1, len(r.Causes))), w.paint(bold, safetext.Line(c.Title())), c.Weight())
+		if c.Hint != nil && slices.ContainsFunc(r.Causes[:i], func(earlier Cause) bool { return earlier.Hint == c.Hint }) {
+			c.Hint = nil
+		}
+		w.facts(c.lesson())
+		taughtStderr = taughtStderr || c.Failures[0].isFault()
+		w.failures(c.Failures)
 	}
-	var taught []Result
-	for _, c := range r.causes(failures) {
-		if c.Hint != nil {
-			w.printf("\n%s %s\n      (%s)\n", w.paint(yellow, "Hint:"), c.Hint.Message, c.Hint.weight())
-		} else if len(c.Failures) > 0 && len(r.Hints) > 0 {
-			w.printf("\n%s\n", w.paint(bold, "No hint explains "+count(len(c.Failures), "failure")+":"))
+	w.failures(r.where(func(result Result) bool { return result.failed() && result.Known }))
+	w.list(listed)
+	if text := stderrText(r.Verifier.Stderr); text != "" && r.Verdict != None && (w.verbose || len(r.Causes) > 0 && !taughtStderr) {
+		if !w.verbose {
+			text = ends(text, stderrLines)
 		}
-		lessons := c.Failures
-		if !w.verbose && len(failures) > fewFailures {
-			lessons = c.samples(len(taught), len(r.Hints))
-			if c.Hint != nil && len(c.Failures) > 0 {
-				w.printf("      %s\n", safetext.Line(firstOf(ids(c.Failures), shownIDs)))
-			}
-		}
-		for _, result := range lessons {
-			w.lesson(result, !w.verbose && r.Totals.selected() > 1)
-		}
-		taught = append(taught, lessons...)
-		if c.Hint == nil && len(failures) > fewFailures && len(c.Failures) > 0 {
-			w.byClause(r, c.Failures)
-		}
+		w.printf("%s\n%s\n", w.paint(bold, "The verifier's stderr:"), safetext.Indent(text, "  | "))
 	}
-	if len(taught) < len(failures) {
-		w.faults(failures, taught)
-		w.printf("\n%d of %d failures are shown in full. For more: --verbose, --clause NAME, or --output report.html\n", len(taught), len(failures))
-	}
-	if r.Verdict != None && (len(failures) > 0 || w.verbose) {
-		w.stderr(r.Verifier.Stderr, taught)
+	if len(r.Causes) > 0 && !w.verbose {
+		w.printf("For the whole rule: canoncheck explain CLAUSE. For every failure: --verbose, or --output report.html\n")
 	}
 }
 
-func (w *textWriter) lesson(result Result, brief bool) {
-	w.printf("\n%s %s%s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)), result.coreMark())
-	w.WriteString(layOut(lesson(result, brief), func(label string) string { return w.paint(faint, label) }))
+func (w *textWriter) facts(facts []fact) {
+	w.WriteString(layOut(facts, func(label string) string { return w.paint(faint, label) }))
+}
+
+func (w *textWriter) failures(results []Result) {
+	if !w.verbose {
+		return
+	}
+	for _, result := range results {
+		w.printf("\n%s %s%s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)), result.coreMark())
+		w.facts(lesson(result))
+	}
+}
+
+func (w *textWriter) list(causes []Cause) {
+	if len(causes) == 0 {
+		return
+	}
+	w.printf("\n%s\n", w.paint(bold, "Then, in this order:"))
+	table, rest := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), 0
+	for i, c := range causes {
+		if i < listedCauses {
+			_, _ = fmt.Fprintf(table, "  %s\t%s\t%s\n", safetext.Line(c.Title()), c.Weight(), safetext.Line(c.Vectors[0])) // a Builder takes every write
+		} else {
+			rest += len(c.Vectors)
+		}
+	}
+	_ = table.Flush()
+	if rest > 0 {
+		w.printf("  and %s with %s\n", prose.Count(len(causes)-listedCauses, "more cause"), prose.Count(rest, "failure"))
+	}
 }
 
 func (r Result) coreMark() string {
@@ -124,85 +145,7 @@ func (r Result) coreMark() string {
 	return ""
 }
 
-// samples returns the failures to show in full when there are many. With hints, one is enough.
-func (c cause) samples(shown, hints int) []Result {
-	switch {
-	case len(c.Failures) == 0 || shown > 0:
-		return nil
-	case hints > 0:
-		return c.Failures[:1]
-	}
-	return twoCauses(c.Failures)
-}
-
-// twoCauses returns the first failure, and one that is likely to have another cause.
-func twoCauses(failures []Result) []Result {
-	first := failures[0]
-	for _, differs := range []func(Result) bool{
-		func(r Result) bool { return r.isFault() && !first.isFault() },
-		func(r Result) bool { return r.Clause != first.Clause && !r.isFault() },
-		func(r Result) bool { return r.Failure.Kind != first.Failure.Kind },
-	} {
-		if i := slices.IndexFunc(failures, differs); i >= 0 {
-			return []Result{first, failures[i]}
-		}
-	}
-	return []Result{first}
-}
-
 func (r Result) isFault() bool { return r.failed() && r.Failure.Kind == steps.KindFault }
-
-func (w *textWriter) byClause(r *Report, failures []Result) {
-	selected := map[string]int{}
-	for _, result := range r.Results {
-		selected[result.heading()]++
-	}
-	groups := groupBy(failures, Result.heading)
-	shown := groups
-	if !w.verbose {
-		shown = groups[:min(len(groups), shownClauses)]
-	}
-	width := 0
-	for _, group := range shown {
-		width = max(width, len(group[0].heading()))
-	}
-	w.printf("\n%s\n", w.paint(bold, "By clause, "+order+":"))
-	for _, group := range shown {
-		name, listed := group[0].heading(), 1
-		if len(groups) <= fewFailures {
-			listed = 2 * fewFailures
-		}
-		w.printf("  %-*s %3d of %-3d %s\n", width, safetext.Line(name), len(group), selected[name], safetext.Line(firstOf(ids(group), listed)))
-	}
-	if rest := groups[len(shown):]; len(rest) > 0 {
-		w.printf("  and %s under %s\n", count(len(slices.Concat(rest...)), "failure"), count(len(rest), "more clause"))
-	}
-}
-
-// faults names the cause of each kind of fault, which no rule would explain.
-func (w *textWriter) faults(failures, taught []Result) {
-	faults := slices.DeleteFunc(slices.Clone(failures), func(r Result) bool { return !r.isFault() })
-	if len(faults) == 0 || len(faults) == 1 && slices.ContainsFunc(taught, Result.isFault) {
-		return
-	}
-	groups := groupBy(faults, func(r Result) string { return r.Failure.Message })
-	w.printf("%s\n", w.paint(bold, count(len(faults), "fault")+", after each of which the verifier was stopped:"))
-	for _, group := range groups[:min(len(groups), shownFaults)] {
-		w.printf("  %s: %s\n", safetext.Line(firstOf(ids(group), 1)), safetext.Line(group[0].Failure.Message))
-	}
-}
-
-// stderr shows what the verifier logged, unless a fault has shown its part of that.
-func (w *textWriter) stderr(stderr string, taught []Result) {
-	text := stderrText(stderr)
-	if text == "" || !w.verbose && slices.ContainsFunc(taught, func(r Result) bool { return r.Failure.Stderr != "" }) {
-		return
-	}
-	if !w.verbose {
-		text = ends(text)
-	}
-	w.printf("\n%s\n%s\n", w.paint(bold, "The verifier's stderr:"), safetext.Indent(text, "  | "))
-}
 
 func (w *textWriter) verdict(label string, verdict Verdict, reason string) {
 	w.printf("%s: %s", label, w.paint(verdictColours[verdict], string(verdict)))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/steps"
 )
 
@@ -58,7 +59,7 @@ func (r *Report) whyNoVerdict(run Run) string {
 	case errors.Is(run.Err, context.Canceled):
 		return fmt.Sprintf("interrupted after %d of %d vectors", r.Totals.Judged(), r.Totals.selected())
 	case errors.Is(run.Err, steps.ErrNothingSelected) && r.Suite.Vectors == 0:
-		return fmt.Sprintf("no vector to run, and %s not judged: an input needs its expected Markdown and its .hash beside it", count(len(r.NotJudged), "input"))
+		return fmt.Sprintf("no vector to run, and %s not judged: an input needs its expected Markdown and its .hash beside it", prose.Count(len(r.NotJudged), "input"))
 	case errors.Is(run.Err, steps.ErrNothingSelected):
 		return "nothing selected: no vector matches. See: canoncheck list"
 	case run.Err != nil:
@@ -81,7 +82,7 @@ func (r *Report) judgeFeature(run Run, feature *Feature) (fails bool) {
 		reasons = append(reasons, "the verifier does not offer "+r.missingOffer(run))
 	}
 	if stale > 0 {
-		reasons = append(reasons, count(stale, "stale known failure"))
+		reasons = append(reasons, prose.Count(stale, "stale known failure"))
 	}
 
 	switch {
@@ -145,11 +146,4 @@ func (t Totals) String() string {
 		}
 	}
 	return text
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

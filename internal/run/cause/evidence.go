@@ -1,0 +1,152 @@
+package cause
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/canoncheck/canoncheck/internal/run/hint"
+	"github.com/canoncheck/canoncheck/internal/run/selection"
+	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
+)
+
+// A vector over this size is neither traced nor shrunk. It is there for its size.
+const largest = 64 << 10
+
+// evidence is what is known of the verifier.
+type evidence struct {
+	results   steps.Results
+	known     func(id string) bool
+	procedure reference.Procedure
+	record    hint.Record
+	// library has the clauses, and the vectors that may be asked besides those of the run.
+	library *vectors.Suite
+
+	clues  []*clue
+	judged map[string]bool // by ID
+	passed map[string]int  // by clause
+	// predicted and refuted count, for each mistake, the vectors that it fails and that were judged, or passed.
+	predicted, refuted map[string]int
+	// usual is the share of passing vectors on which each clause acts.
+	usual map[string]float64
+}
+
+// clue is a failure.
+type clue struct {
+	vector  vectors.Vector
+	failure *steps.Failure
+	signs   []*sign
+	acts    []string // the clauses that did something when the reference ran it
+	// alike holds the mistakes that fail it too, and whether each gives the same wrong result.
+	alike map[string]bool
+}
+
+// sign is one symptom of a clue. A page may show several bugs.
+type sign struct {
+	*clue
+	symptom
+	group *group
+}
+
+func (c *clue) inCore() bool  { return slices.Contains(c.vector.Tags, selection.Core) }
+func (c *clue) isLarge() bool { return len(c.vector.Input) > largest }
+func (c *clue) isPage() bool  { return isWhole(c.vector.Clause) }
+
+// isWhole reports whether a clause is one for whole pages, which any bug may break.
+func isWhole(clause string) bool { return clause == "" || strings.HasPrefix(clause, "procedure.") }
+
+// gather returns nil if no failure needs a cause.
+func gather(ctx context.Context, inquiry Inquiry) *evidence {
+	var all []steps.Result
+	for _, feature := range inquiry.Results.Features {
+		all = append(all, feature.Results...)
+	}
+	needsCause := func(r steps.Result) bool { return r.Failure != nil && !inquiry.Known(r.Vector.ID) }
+	if !slices.ContainsFunc(all, needsCause) {
+		return nil
+	}
+	e := &evidence{
+		results: inquiry.Results, known: inquiry.Known, library: inquiry.Results.Features[0].Suite,
+		judged: map[string]bool{}, passed: map[string]int{}, predicted: map[string]int{}, refuted: map[string]int{}, usual: map[string]float64{},
+	}
+	e.procedure, _ = e.library.Procedure() // it ran
+	e.record, _ = hint.Embedded()          // a test reads it
+	if own, err := e.ownLibrary(); err == nil {
+		e.library = own
+	}
+	var passed []vectors.Vector
+	for _, result := range all {
+		e.add(ctx, result)
+		if result.Status == steps.Passed && !isWhole(result.Vector.Clause) {
+			passed = append(passed, result.Vector)
+		}
+	}
+	const sample = 100
+	step := 1 + len(passed)/sample
+	for i := 0; i < len(passed); i += step {
+		for _, clause := range e.trace(ctx, passed[i]).Clauses {
+			e.usual[clause] += float64(step) / float64(len(passed))
+		}
+	}
+	return e
+}
+
+// ownLibrary gives a bare folder, which has no clauses, the built-in ones.
+func (e *evidence) ownLibrary() (*vectors.Suite, error) {
+	if len(e.library.Clauses) > 0 {
+		return e.library, nil
+	}
+	own, err := vectors.List(e.procedure.Suite)
+	if err == nil {
+		own.ProtocolVersion = e.procedure.Version
+	}
+	return own, err
+}
+
+// add notes a result, and returns its clue if it is a failure. A known one has a cause of its own, and would mislead.
+func (e *evidence) add(ctx context.Context, result steps.Result) *clue {
+	if result.Status != steps.Passed && (result.Status != steps.Failed || e.known(result.Vector.ID)) {
+		return nil
+	}
+	v := result.Vector
+	e.judged[v.ID] = true
+	for mistake := range e.record.Wrong(v.ID) {
+		if e.predicted[mistake]++; result.Failure == nil {
+			e.refuted[mistake]++
+		}
+	}
+	if result.Failure == nil {
+		e.passed[v.Clause]++
+		return nil
+	}
+	c := e.newClue(ctx, v, result.Failure)
+	own := hint.Fingerprint(v, result.Failure)
+	for mistake, fingerprint := range e.record.Wrong(v.ID) {
+		c.alike[mistake] = fingerprint == own
+	}
+	e.clues = append(e.clues, c)
+	return c
+}
+
+func (e *evidence) newClue(ctx context.Context, v vectors.Vector, failure *steps.Failure) *clue {
+	stages := e.trace(ctx, v)
+	c := &clue{vector: v, failure: failure, acts: stages.Clauses, alike: map[string]bool{}}
+	removed := stages.Removed
+	for _, attempt := range stages.Attempts {
+		removed = append(removed, attempt.Removed...)
+	}
+	for _, s := range symptomsOf(failure, removed) {
+		c.signs = append(c.signs, &sign{clue: c, symptom: s})
+	}
+	return c
+}
+
+// trace returns what the reference did with a page, or nothing.
+func (e *evidence) trace(ctx context.Context, v vectors.Vector) (stages reference.Stages) {
+	if v.Format == string(reference.HTML) && len(v.Input) <= largest && ctx.Err() == nil {
+		stages, _ = e.procedure.Trace(v.Input, v.URL, reference.HTML) // a refusal leaves no trace
+	}
+	return stages
+}
