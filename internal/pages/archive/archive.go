@@ -94,6 +94,15 @@ func (s *Set) Close() {
 }
 
 func (s *Set) index() {
+	for _, r := range s.responses {
+		if r.kind == untyped && s.segments[r.id] != nil { // its first segment may end within the header
+			if m, err := s.message(r); err == nil && m.status != 0 {
+				if r.take(m.head); errors.Is(r.flaw, errNoHead) {
+					r.flaw = nil
+				}
+			}
+		}
+	}
 	findOriginals(s.responses)
 	s.answers, s.redirects, s.spellings = make(map[string][]*response, len(s.responses)), map[string][]*response{}, map[string][]string{}
 	for _, r := range s.responses {
@@ -203,6 +212,13 @@ func (s *Set) entry(r *response) pages.Entry {
 	// A changed byte in its header can make a page look like something else.
 	entry.Doubtful = !r.warc.checksummed && r.kind != media
 	return entry
+}
+
+func (r *response) take(h head) {
+	r.status, r.kind = cmp.Or(h.status, http.StatusOK), kindOf(h.get("Content-Type"))
+	if r.status/100 == 3 {
+		r.location = strings.Clone(h.get("Location"))
+	}
 }
 
 func (r *response) isRedirect() bool { return r.status/100 == 3 && r.location != "" }

@@ -155,10 +155,13 @@ func TestRecords(t *testing.T) {
 		"a response without HTTP": {[][]byte{answer("a", body, "Content-Type: text/html")}, body},
 		"cut by the archiver":     {[][]byte{answer("a", ok+"\r\n"+body, "WARC-Truncated: length")}, "only a part"},
 		"segments":                {[][]byte{last, first, continuation(whole[50:60], "WARC-Segment-Number: 2")}, body},
-		"a segment is missing":    {[][]byte{first, last}, "lack some of them"},
-		"two redirects":           {[][]byte{redirect("a", "c#part"), redirect("c", "/b"), original}, body},
-		"three redirects":         {[][]byte{redirect("a", "c"), redirect("c", "d"), redirect("d", "b"), original}, "within 2 redirects"},
-		"a loop":                  {[][]byte{redirect("a", "c"), redirect("c", "a")}, "do not lead to a page"},
+		"segments that split the header": {[][]byte{
+			answer("a", whole[:5], "WARC-Record-ID: <urn:1>", "WARC-Segment-Number: 1"), continuation(whole[5:60], "WARC-Segment-Number: 2"), last,
+		}, body},
+		"a segment is missing": {[][]byte{first, last}, "lack some of them"},
+		"two redirects":        {[][]byte{redirect("a", "c#part"), redirect("c", "/b"), original}, body},
+		"three redirects":      {[][]byte{redirect("a", "c"), redirect("c", "d"), redirect("d", "b"), original}, "within 2 redirects"},
+		"a loop":               {[][]byte{redirect("a", "c"), redirect("c", "a")}, "do not lead to a page"},
 
 		"HEAD before":            {[][]byte{slices.Concat(request("HEAD"), answer("a", ok+sized("")))}, "was HEAD"},
 		"POST after":             {[][]byte{slices.Concat(answer("a", whole), request("POST"))}, "was POST"},

@@ -2,12 +2,10 @@ package archive
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -182,10 +180,7 @@ func (w *scan) describe(kind, url string, header fields, length lengths) *respon
 	if err != nil && int64(len(start)) < length.block {
 		h, err = headIn(header, w.peekBlock(length, maxHeader), length.block)
 	}
-	r.status, r.kind = cmp.Or(h.status, http.StatusOK), kindOf(h.get("Content-Type"))
-	if r.status/100 == 3 {
-		r.location = strings.Clone(h.get("Location"))
-	}
+	r.take(h)
 	switch {
 	case kind == "revisit":
 		r.revisit = newRevisit(r, header, h)
