@@ -19,15 +19,21 @@ type vectorChoice struct {
 }
 
 func (c *vectorChoice) addFlags(command *cobra.Command) {
+	c.addSelection(command)
+	flags := command.Flags()
+	flags.StringVar(&c.folder, "vectors", "", "take the vectors from `DIR`: an export, a checkout, or a bare folder")
+	flags.StringVar(&c.baseURL, "base-url", "", "in a bare folder, a page's `URL` is this and then its file name")
+	cobra.CheckErr(command.MarkFlagDirname("vectors"))
+}
+
+// addSelection adds the flags that choose among the built-in vectors.
+func (c *vectorChoice) addSelection(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&c.Run, "run", "", "only vectors whose ID matches the regular expression `PATTERN`")
 	flags.StringVar(&c.Tags, "tags", "", "only vectors whose tags satisfy `EXPR`, such as '@html and not @strip'")
 	flags.StringVar(&c.Group, "group", "", "only the vectors of the group `NAME`")
 	flags.StringVar(&c.Clause, "clause", "", "only the vectors of the clause or stage `NAME`")
-	flags.StringVar(&c.folder, "vectors", "", "take the vectors from `DIR`: an export, a checkout, or a bare folder")
-	flags.StringVar(&c.baseURL, "base-url", "", "in a bare folder, a page's `URL` is this and then its file name")
 	c.procedure.add(command)
-	cobra.CheckErr(command.MarkFlagDirname("vectors"))
 	for flag, by := range map[string]string{"tags": "tag", "group": "group", "clause": "clause"} {
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			// Completion runs no hooks, and has nowhere to show an error.

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/canoncheck/canoncheck/internal/export"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/tools/mistakes/catalogue"
@@ -37,7 +36,7 @@ func readState() (*state, error) {
 		return nil, err
 	}
 	for _, v := range suite.Vectors {
-		s.now.Vectors[v.ID] = measurement.Digest(export.Digest(&vectors.Suite{Vectors: []vectors.Vector{v}}))
+		s.now.Vectors[v.ID] = measurement.Digest(vectors.Digest(&vectors.Suite{Vectors: []vectors.Vector{v}}))
 	}
 	s.now.Mistakes, err = mistakeDigests()
 	return s, err

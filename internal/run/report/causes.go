@@ -150,7 +150,7 @@ func (r *Report) addHints() {
 // CoreLine says how the core went. It is empty unless the run took in all of the core.
 func (r *Report) CoreLine() string {
 	ran := r.where(Result.inCore)
-	if r.Verdict == None || len(ran) == 0 || len(ran) < r.Core.Total {
+	if r.Verdict == None || r.altered || len(ran) == 0 || len(ran) < r.Core.Total {
 		return ""
 	}
 	line := fmt.Sprintf("%d of %d passed", r.Core.Passed, r.Core.Total)

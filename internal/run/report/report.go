@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
@@ -67,6 +68,7 @@ type Report struct {
 	procedure reference.Procedure
 	rules     map[string]string // by clause
 	verbose   bool
+	altered   bool // so its core is not the suite's
 }
 
 // Verifier is what was tested.
@@ -177,7 +179,7 @@ func New(run Run) *Report {
 			Command: append([]string{}, run.Command...),
 		},
 		Features: []Feature{}, Causes: []Cause{}, Hints: []Hint{}, Notes: []string{}, Results: []Result{},
-		StaleKnownFailures: []string{}, NotJudged: []string{}, verbose: run.Verbose,
+		StaleKnownFailures: []string{}, NotJudged: []string{}, verbose: run.Verbose, altered: slices.ContainsFunc(run.Altered, func(name string) bool { return registry.VersionOfSuite(name) != 0 }),
 	}
 	var suites []*vectors.Suite
 	for _, feature := range run.Results.Features {
