@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+# The browser tests take the runner's Chrome. Ubuntu lets no other build start its sandbox.
+env:
+  CHROMIUM: google-chrome
+
 defaults:
   run:
     shell: bash
@@ -53,6 +57,15 @@ jobs:
           "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
           echo "$RUNNER_TEMP/mamba/bin" >>"$GITHUB_PATH"
       - run: .ci/run
+
+  browser:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make test-browser
 
   architectures:
     runs-on: ubuntu-latest

@@ -20,7 +20,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference"
 )
 
-const prose = "<p>The ferry leaves the north quay on the hour, and waits for nobody who is still on the steps.</p>"
+const paragraph = "<p>The ferry leaves the north quay on the hour, and waits for nobody who is still on the steps.</p>"
 
 func pages(bodies ...string) Source {
 	return Source{Size: len(bodies), inputs: func(yield func(input, error) bool) {
@@ -84,7 +84,7 @@ func headlinesOf(summary Summary) (all []string) {
 func TestManyPagesReadAsFewCauses(t *testing.T) {
 	var bodies []string
 	for i := range 12 {
-		bodies = append(bodies, fmt.Sprintf("<article id=a%d>%s%s</article>", i, strings.Repeat(prose, 1+i%3), []string{
+		bodies = append(bodies, fmt.Sprintf("<article id=a%d>%s%s</article>", i, strings.Repeat(paragraph, 1+i%3), []string{
 			"<ul><li>one<li><em>two</em></ul>", "<section><blockquote><li>deep</li></blockquote></section>", "<p>rule</p><hr><p>below</p>", "",
 		}[i%4]))
 	}
@@ -99,7 +99,7 @@ func TestManyPagesReadAsFewCauses(t *testing.T) {
 }
 
 func TestShrinkingDoesNotSlide(t *testing.T) {
-	page := prose + prose + "<ul><li>item</ul><blockquote>lost</blockquote>"
+	page := paragraph + paragraph + "<ul><li>item</ul><blockquote>lost</blockquote>"
 	losesQuotes := replacing("> lost", "", "-   ", "- ")
 	for name, trap := range map[string]func(*adapter.Reply) error{
 		"to whitespace": func(*adapter.Reply) error { return nil },
@@ -157,7 +157,7 @@ func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
 		{"1%", generated, 2, adapter.StatusError, AllAgree},
 		{"over 1%", generated, 3, adapter.StatusError, NotAllAgree},
 		{"a refusal", generated, 1, adapter.StatusUnsupported, NotAllAgree},
-		{"a real page", pages(slices.Repeat([]string{prose}, 200)...), 1, adapter.StatusError, NotAllAgree},
+		{"a real page", pages(slices.Repeat([]string{paragraph}, 200)...), 1, adapter.StatusError, NotAllAgree},
 	} {
 		left := c.times
 		summary := mustRun(t, t.Context(), optionsFor(c.source, altered(func(_ adapter.Request, reply *adapter.Reply) error {
@@ -173,7 +173,7 @@ func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
 }
 
 func TestTheSameErrorOnBothSidesIsNoAgreement(t *testing.T) {
-	summary := mustRun(t, t.Context(), optionsFor(pages(prose, strings.Repeat("<div>", 10_001)), adapter.Reference()))
+	summary := mustRun(t, t.Context(), optionsFor(pages(paragraph, strings.Repeat("<div>", 10_001)), adapter.Reference()))
 	if summary.Agreed != 1 || summary.Verdict() != NotAllAgree {
 		t.Errorf("verdict %d\n%s", summary.Verdict(), summary.Report().Text())
 	}
@@ -181,7 +181,7 @@ func TestTheSameErrorOnBothSidesIsNoAgreement(t *testing.T) {
 
 func TestInterruptKeepsWhatWasFound(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
-	page := strings.Repeat(prose, 8)
+	page := strings.Repeat(paragraph, 8)
 	options := optionsFor(pages(page, page), altered(func(request adapter.Request, reply *adapter.Reply) error {
 		if len(request.Body) < len(page) && bytes.Contains(request.Body, []byte("ferry")) {
 			interrupt()
@@ -205,7 +205,7 @@ func TestInterruptKeepsWhatWasFound(t *testing.T) {
 }
 
 func TestShrinkingStopsWhenTheTotalIsSpent(t *testing.T) {
-	options := optionsFor(pages(prose, prose, prose), replacing("ferry", "barge"))
+	options := optionsFor(pages(paragraph, paragraph, paragraph), replacing("ferry", "barge"))
 	options.ShrinkTotal = 0
 	if diff := cmp.Diff([]string{"3 × The text differs (not shrunk to the end)"}, headlinesOf(mustRun(t, t.Context(), options))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -239,7 +239,7 @@ func TestShardsPartitionTheInputs(t *testing.T) {
 func TestFindingKeepsItsVersion1Fields(t *testing.T) {
 	t.Chdir(t.TempDir())
 	sample := mustRead(t, filepath.Join(testdata, "finding-v1.json"))
-	options := optionsFor(pages(prose), replacing("ferry", "barge"))
+	options := optionsFor(pages(paragraph), replacing("ferry", "barge"))
 	options.Store, options.ShrinkEach = Store{Folder: "out", Program: "canoncheck", Command: []string{"my verifier"}}, 0
 	got := mustRead(t, filepath.Join(mustRun(t, t.Context(), options).groups()[0].saved.folder, "finding.json"))
 	for field, want := range sample {

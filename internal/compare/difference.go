@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"html"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,14 +14,19 @@ import (
 
 // kind is the gravest way in which two replies differ. Shrinking keeps it, so
 // that a lost paragraph cannot dwindle into a space after a bullet.
+//
+// Reports and findings name a kind by the part before its slash.
 type kind string
 
 const (
 	none           kind = ""
 	wrongOutcome   kind = "outcome"
+	lostText       kind = "text/lost"
+	addedText      kind = "text/added"
 	wrongText      kind = "text"
 	wrongLinks     kind = "links"
 	wrongMarkup    kind = "markup"
+	wrongEscape    kind = "markup/escape"
 	wrongSpace     kind = "whitespace"
 	wrongOwnDigest kind = "contentHash"
 	wrongRawHash   kind = "rawHash"
@@ -28,13 +34,26 @@ const (
 
 var headlines = map[kind]string{
 	wrongOutcome:   "Only one side finds the page thin",
+	lostText:       "The verifier loses text",
+	addedText:      "The verifier adds text",
 	wrongText:      "The text differs",
 	wrongLinks:     "A link or an image differs",
 	wrongMarkup:    "Markdown syntax differs",
+	wrongEscape:    "Escaping differs",
 	wrongSpace:     "Whitespace differs",
 	wrongOwnDigest: "The contentHash differs, and the Markdown does not show why",
 	wrongRawHash:   "The rawHash differs",
 }
+
+func (k kind) String() string {
+	name, _, _ := strings.Cut(string(k), "/")
+	return name
+}
+
+func (k kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// passage is how many letters one side must lack for that to be more than a slip, such as a list's number.
+const passage = 25
 
 // destination is the part of a link in parentheses.
 var destination = regexp.MustCompile(`\]\((?:\\.|[^)\\])*\)`)
@@ -71,7 +90,15 @@ func markdownDifference(want, got string) kind {
 		return wrongOwnDigest
 	case without(want, isSpace) == without(got, isSpace):
 		return wrongSpace
-	case wording(want) != wording(got):
+	case unescaped(want) == unescaped(got):
+		return wrongEscape
+	}
+	switch wanted, given := wording(want), wording(got); {
+	case lacking(wanted, given) >= passage:
+		return lostText
+	case lacking(given, wanted) >= passage:
+		return addedText
+	case wanted != given:
 		return wrongText
 	case !slices.Equal(destination.FindAllString(want, -1), destination.FindAllString(got, -1)):
 		return wrongLinks
@@ -79,9 +106,31 @@ func markdownDifference(want, got string) kind {
 	return wrongMarkup
 }
 
-// wording is Markdown without its link destinations, whitespace and ASCII punctuation.
+// unescaped is Markdown without whitespace, backslashes and character references.
+func unescaped(markdown string) string {
+	return without(html.UnescapeString(markdown), func(r rune) bool { return isSpace(r) || r == '\\' })
+}
+
+// lacking counts the letters of text that other has too few of, in whatever order or case.
+func lacking(text, other string) (count int) {
+	if text == other {
+		return 0
+	}
+	spare := map[rune]int{}
+	for _, r := range other {
+		spare[unicode.ToLower(r)]++
+	}
+	for _, r := range strings.ToLower(text) {
+		if spare[r]--; spare[r] < 0 && unicode.IsLetter(r) {
+			count++
+		}
+	}
+	return count
+}
+
+// wording is Markdown without its link destinations, escapes, whitespace and ASCII punctuation.
 func wording(markdown string) string {
-	return without(destination.ReplaceAllString(markdown, ""), func(r rune) bool {
+	return without(html.UnescapeString(destination.ReplaceAllString(markdown, "")), func(r rune) bool {
 		return isSpace(r) || r <= unicode.MaxASCII && (unicode.IsPunct(r) || unicode.IsSymbol(r))
 	})
 }

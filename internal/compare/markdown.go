@@ -3,6 +3,7 @@ package compare
 import (
 	"fmt"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -33,23 +34,23 @@ func (r Report) markdown() []byte {
 	if len(r.Groups) > 0 {
 		printf("\n## Why they move, the commonest cause first\n")
 	}
-	for _, group := range r.Groups[:min(shownGroups, len(r.Groups))] {
-		printf("\n### %s\n\n%s", cell(group.Headline), safetext.Fence(group.Details()))
+	for i, group := range r.Groups[:min(shownGroups, len(r.Groups))] {
+		printf("\n### Group %d: %s\n\n%s", i+1, cell(group.Headline), safetext.Fence(group.Details()))
 	}
 	if rest := len(r.Groups) - shownGroups; rest > 0 {
-		printf("\nThe HTML and JSON reports have %s.\n", plural(rest, "more group"))
+		printf("\nThe HTML and JSON reports have %s.\n", prose.Count(rest, "more group"))
 	}
 
 	if shown := r.Moved[:min(shownRows, len(r.Moved))]; len(shown) > 0 {
-		printf("\n## What moves\n\n<details>\n<summary>%s</summary>\n\n", plural(r.Totals.Moved, r.noun))
-		printf("| Input | Difference | Reference | Verifier |\n|---|---|---|---|\n")
+		printf("\n## What moves\n\n<details>\n<summary>%s</summary>\n\n", prose.Count(r.Totals.Moved, r.noun))
+		var rows [][]string
 		for _, moved := range shown {
-			printf("| %s | %s | %s | %s |\n", cell(moved.Source), moved.Difference, moved.Reference.Short(), text(moved.Verifier.Short()))
+			rows = append(rows, []string{cell(moved.Source), moved.Difference.String(), moved.Reference.Short(), text(moved.Verifier.Short()), fmt.Sprint(moved.Group)})
 		}
 		if rest := r.Totals.Moved - len(shown); rest > 0 {
-			printf("| and %d more | | | |\n", rest)
+			rows = append(rows, []string{fmt.Sprintf("and %d more", rest), "", "", "", ""})
 		}
-		printf("\n</details>\n")
+		printf("%s\n</details>\n", safetext.MarkdownTable([]string{"Input", "Difference", "Reference", "Verifier", "Group:"}, rows))
 	}
 	for _, class := range r.Apart {
 		printf("\n## %s\n\n%s", r.Heading(class), safetext.Fence(class.List(shownApart)))

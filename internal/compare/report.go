@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/version"
 )
@@ -65,6 +66,9 @@ type groupReport struct {
 	At        string `json:"at,omitempty"`
 	Finding   string `json:"finding,omitempty"`
 	Replay    string `json:"replay,omitempty"`
+
+	title     string // the headline without the count
+	want, got string // the Markdown, if that is what differs
 }
 
 type apartReport struct {
@@ -90,8 +94,15 @@ func (s Summary) Report() Report {
 		r.noun = "document"
 	}
 	slices.SortFunc(r.Moved, func(a, b movedInput) int { return cmp.Compare(a.Source, b.Source) })
-	for _, group := range s.groups() {
+	groupOf := map[string]int{}
+	for i, group := range s.groups() {
 		r.Groups = append(r.Groups, group.report())
+		for _, key := range group.keys {
+			groupOf[key] = i + 1
+		}
+	}
+	for i := range r.Moved {
+		r.Moved[i].Group = groupOf[r.Moved[i].cause]
 	}
 	for _, class := range s.classes() {
 		if class.Count > 0 {
@@ -139,7 +150,7 @@ func (r Report) headline() string {
 	if compared == 0 {
 		return fmt.Sprintf("No %s was compared, so it is not known which hashes would move.", r.noun)
 	}
-	headline := fmt.Sprintf("Hashes would move on %d of %s", r.Totals.Moved, plural(compared, r.noun))
+	headline := fmt.Sprintf("Hashes would move on %d of %s", r.Totals.Moved, prose.Count(compared, r.noun))
 	if rest := r.Totals.Inputs - compared; rest > 0 {
 		headline += fmt.Sprintf("; %d more went uncompared", rest)
 	}
@@ -149,9 +160,9 @@ func (r Report) headline() string {
 // Tally accounts for the inputs in one sentence.
 func (r Report) Tally() string {
 	t := r.Totals
-	tally := fmt.Sprintf("%d of %s %s", t.Agreed, plural(t.Inputs, r.noun), verb(t.Inputs, "agree"))
+	tally := fmt.Sprintf("%d of %s %s", t.Agreed, prose.Count(t.Inputs, r.noun), verb(t.Inputs, "agree"))
 	if t.Moved > 0 {
-		tally += fmt.Sprintf("; %d %s, in %s", t.Moved, verb(t.Moved, "differ"), plural(len(r.Groups), "group"))
+		tally += fmt.Sprintf("; %d %s, in %s", t.Moved, verb(t.Moved, "differ"), prose.Count(len(r.Groups), "group"))
 	}
 	for _, class := range r.Apart {
 		tally += fmt.Sprintf("; %d %s", class.Count, class.Title)
@@ -161,7 +172,7 @@ func (r Report) Tally() string {
 
 // Heading introduces a class of inputs that are listed apart.
 func (r Report) Heading(class apartReport) string {
-	return fmt.Sprintf("Not compared: %s %s", plural(class.Count, r.noun), class.Title)
+	return fmt.Sprintf("Not compared: %s %s", prose.Count(class.Count, r.noun), class.Title)
 }
 
 // Title names the verifier by what it said of itself and by its command.
@@ -173,8 +184,10 @@ func (v verifierReport) Title() string {
 	return command
 }
 
-func (c *cause) headline() string {
-	headline := fmt.Sprintf("%d × %s", c.count, headlines[c.example.kind])
+func (c *cause) headline() string { return fmt.Sprintf("%d × %s", c.count, c.title()) }
+
+func (c *cause) title() string {
+	headline := headlines[c.example.kind]
 	switch {
 	case !c.example.minimal:
 		headline += " (not shrunk to the end)"
@@ -188,7 +201,7 @@ func (c *cause) report() groupReport {
 	f := c.example
 	group := groupReport{
 		Headline: c.headline(), Count: c.count, Difference: f.kind, Ingredients: append([]string{}, c.ingredients...), Minimal: f.minimal,
-		Source: f.name, Bytes: len(f.page.Body), Finding: c.saved.folder, Replay: c.saved.replay,
+		Source: f.name, Bytes: len(f.page.Body), Finding: c.saved.folder, Replay: c.saved.replay, title: c.title(),
 	}
 	if group.Bytes <= shownInputBytes {
 		group.Input = safetext.Visible(string(f.page.Body))
@@ -202,7 +215,7 @@ func (c *cause) report() groupReport {
 		group.Reference, group.Verifier = f.want.ContentHash, safetext.Line(hashesOf(f.got).ContentHash)
 	default:
 		at, _ := safetext.FirstDifference(f.want.Markdown, f.got.Markdown)
-		group.Reference, group.Verifier = at.Want, at.Got
+		group.Reference, group.Verifier, group.want, group.got = at.Want, at.Got, f.want.Markdown, f.got.Markdown
 		group.At = fmt.Sprintf("line %d, column %d: %s in place of %s", at.Line, at.Column, at.GotChar, at.WantChar)
 	}
 	return group
@@ -227,13 +240,6 @@ func (h hashes) Short() string {
 		return string(h.Status)
 	}
 	return safetext.Clip(h.ContentHash, 12)
-}
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }
 
 func verb(subjects int, stem string) string {

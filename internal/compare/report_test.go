@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -33,7 +34,7 @@ func rendered(t *testing.T, report Report) map[string]string {
 
 // mixedRun has a page that agrees, one that moves, and one on which the verifier says message.
 func mixedRun(t *testing.T, replacement, message string) Report {
-	options := optionsFor(pages(prose, prose+"<p>tide</p>", "boom"), altered(func(request adapter.Request, reply *adapter.Reply) error {
+	options := optionsFor(pages(paragraph, paragraph+"<p>tide</p>", "boom"), altered(func(request adapter.Request, reply *adapter.Reply) error {
 		if string(request.Body) == "boom" {
 			*reply = adapter.Reply{Status: adapter.StatusError, Message: message}
 		}
@@ -51,10 +52,13 @@ func TestTheJSONReportKeepsItsVersion1Fields(t *testing.T) {
 	if err := json.Unmarshal([]byte(rendered(t, mixedRun(t, "wave", "no"))["json"]), &got); err != nil {
 		t.Fatal(err)
 	}
-	for field := range want {
-		if diff := cmp.Diff(want[field], got[field]); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", field, diff)
-		}
+	added := cmp.FilterPath(func(path cmp.Path) bool {
+		old, _ := path.Last().Values()
+		_, isField := path.Last().(cmp.MapIndex)
+		return isField && !old.IsValid()
+	}, cmp.Ignore())
+	if diff := cmp.Diff(want, got, added); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
@@ -64,14 +68,31 @@ func TestEveryFormatOpensWithWhatMovesAndKeepsTextInert(t *testing.T) {
 		if at := strings.Index(text, "Hashes would move on 1 of 2 pages; 1 more went uncompared."); at < 0 || at > 300 {
 			t.Errorf("%s does not open with the count:\n%s", name, text)
 		}
-		if strings.ContainsAny(text, "\x1b\u202e") || strings.Contains(text, "\n# |") || name == "html" && strings.Contains(text, "<script>") {
+		if strings.ContainsAny(text, "\x1b\u202e") || strings.Contains(text, "\n# |") || name == "html" && strings.Count(text, "<script>") > 1 {
 			t.Errorf("%s lets a verifier's text act:\n%s", name, text)
 		}
 	}
 }
 
+func TestAPageThatLosesAParagraphIsNotPutUnderASmallerBug(t *testing.T) {
+	const lost = "The lighthouse keeper rows out at dawn."
+	slips := "<p>a &lt; b, at low tide</p>"
+	options := optionsFor(
+		pages(paragraph+slips+"<p>"+lost+"</p>", paragraph+"<p>a &lt; b</p>", paragraph+slips, paragraph+"<p>c &lt; d</p>"),
+		replacing(lost, "", "<", "&lt;", "tide", "wave"))
+	report := mustRun(t, t.Context(), options).Report()
+	var got []string
+	for _, moved := range report.Moved {
+		got = append(got, fmt.Sprint(moved.Difference, ": ", report.Groups[moved.Group-1].Headline))
+	}
+	want := []string{"text: 1 × The verifier loses text", "markup: 2 × Escaping differs", "text: 1 × The text differs", "markup: 2 × Escaping differs"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestAMovedPageHasTheHashOfTheWholePage(t *testing.T) {
-	page := prose + prose + "<p>tide</p>"
+	page := paragraph + paragraph + "<p>tide</p>"
 	options := optionsFor(pages(page), replacing("tide", "wave"))
 	whole, err := options.Procedure.Run([]byte(page), "https://example.org/", "html")
 	report := mustRun(t, t.Context(), options).Report()
@@ -95,7 +116,7 @@ func (f *failsToRestart) Hello(context.Context) (hello adapter.Hello, err error)
 }
 
 func TestARunThatIsCutShortDoesNotAgree(t *testing.T) {
-	summary, _ := Run(t.Context(), optionsFor(pages(prose, prose), &failsToRestart{Verifier: adapter.Reference()}))
+	summary, _ := Run(t.Context(), optionsFor(pages(paragraph, paragraph), &failsToRestart{Verifier: adapter.Reference()}))
 	report := summary.Report()
 	if report.ExitCode != 2 || report.Totals != (totals{Inputs: 2, Agreed: 1, NotReached: 1}) {
 		t.Errorf("got %+v", report)

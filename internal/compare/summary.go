@@ -81,6 +81,9 @@ type movedInput struct {
 	Reference  hashes `json:"reference"`
 	Verifier   hashes `json:"verifier"`
 	Finding    string `json:"finding,omitempty"`
+	Group      int    `json:"group"` // its place among the report's groups, from 1
+
+	cause string // its key
 }
 
 // cause is a group of differences that are alike.
@@ -89,17 +92,21 @@ type cause struct {
 	count       int
 	example     finding // the smallest
 	saved       saved
+	keys        []string // of a group: those of the causes in it
 }
 
 // addDifference takes a finding before and after its shrinking.
 func (s *Summary) addDifference(whole, found finding, where saved) {
-	if s.Differed++; s.Differed <= listed {
-		s.moved = append(s.moved, movedInput{whole.name, whole.page.URL, whole.kind, hashesOf(whole.want), hashesOf(whole.got), where.folder})
-	}
 	found.original = nil
 	added := &cause{count: 1, example: found, saved: where}
 	if found.minimal {
 		added.ingredients = ingredients(found.page)
+	}
+	if s.Differed++; s.Differed <= listed {
+		s.moved = append(s.moved, movedInput{
+			Source: whole.name, URL: whole.page.URL, Difference: whole.kind, Reference: hashesOf(whole.want), Verifier: hashesOf(whole.got),
+			Finding: where.folder, cause: added.key(),
+		})
 	}
 	if known := s.causes[added.key()]; known != nil {
 		known.absorb(added)
@@ -139,11 +146,11 @@ func (s Summary) groups() []*cause {
 	})
 	var groups []*cause
 	for _, c := range simplestFirst {
-		if i := slices.IndexFunc(groups, func(group *cause) bool { return group.explains(c) }); i >= 0 {
-			groups[i].count += c.count
-		} else {
-			groups = append(groups, new(*c))
+		i := slices.IndexFunc(groups, func(group *cause) bool { return group.explains(c) })
+		if i < 0 {
+			i, groups = len(groups), append(groups, &cause{ingredients: c.ingredients, example: c.example, saved: c.saved})
 		}
+		groups[i].count, groups[i].keys = groups[i].count+c.count, append(groups[i].keys, c.key())
 	}
 	slices.SortStableFunc(groups, func(a, b *cause) int { return cmp.Compare(b.count, a.count) })
 	return groups

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -48,7 +49,7 @@ func (g groupReport) Details() string {
 			fmt.Fprintf(&out, "  %-10s %s\n", name, strings.ReplaceAll(strings.TrimRight(value, "\n"), "\n", "\n             "))
 		}
 	}
-	field("smallest", fmt.Sprintf("%s, from %s", plural(g.Bytes, "byte"), safetext.Line(g.Source)))
+	field("smallest", fmt.Sprintf("%s, from %s", prose.Count(g.Bytes, "byte"), safetext.Line(g.Source)))
 	field("input", g.Input)
 	field("reference", g.Reference)
 	field("verifier", g.Verifier)

@@ -2,6 +2,7 @@
 package matrix
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -22,10 +23,12 @@ type Matrix struct {
 	Format        string `json:"format"`
 	FormatVersion int    `json:"formatVersion"`
 	// Error says why there is no matrix.
-	Error     string     `json:"error,omitempty"`
-	SameSuite bool       `json:"sameSuite"`
-	Verifiers []Verifier `json:"verifiers"`
-	Stages    []*Row     `json:"stages"`
+	Error     string        `json:"error,omitempty"`
+	SameSuite bool          `json:"sameSuite"`
+	Verifiers []Verifier    `json:"verifiers"`
+	Stages    report.Stages `json:"stages"`
+
+	vectors []*vector // for the HTML alone
 }
 
 // Verifier is one report, and so one column.
@@ -34,26 +37,41 @@ type Verifier struct {
 	Name    string         `json:"name"`
 	Verdict report.Verdict `json:"verdict"`
 	Suite   report.Suite   `json:"suite"`
-	Totals  Cell           `json:"totals"`
-	Core    Cell           `json:"core"`
+	Totals  report.Cell    `json:"totals"`
+	Core    report.Cell    `json:"core"`
 }
 
-// Row is a stage or a clause, with a cell for each verifier.
-type Row struct {
-	Name    string `json:"name"`
-	Cells   []Cell `json:"cells"`
-	Clauses []*Row `json:"clauses,omitempty"`
+// vector is how each verifier did on one vector.
+type vector struct {
+	id, clause, pins, rule string
+	core                   bool
+	outcomes               []outcome
 }
 
-// Cell counts selected vectors. Those that neither passed nor failed were not offered or not run.
-type Cell struct {
-	Passed int `json:"passed"`
-	Failed int `json:"failed"`
-	Total  int `json:"total"`
+type outcome struct {
+	status         steps.Status // empty if the report lacks the vector
+	message, rerun string
+}
+
+// saved is the part of a JSON report that a matrix needs. The inputs and texts that it leaves out are most of the file.
+type saved struct {
+	Format   string
+	Version  int
+	Verdict  report.Verdict
+	Verifier report.Verifier
+	Suite    report.Suite
+	Core     report.Core
+	Features []report.Feature
+	Results  []struct {
+		ID, Feature, Clause, Pins string
+		Tags                      []string
+		Status                    steps.Status
+		Failure                   struct{ Message, Rule, Rerun string }
+	}
 }
 
 func empty() *Matrix {
-	return &Matrix{Format: "canoncheck-matrix", FormatVersion: 1, Verifiers: []Verifier{}, Stages: []*Row{}}
+	return &Matrix{Format: "canoncheck-matrix", FormatVersion: 1, Verifiers: []Verifier{}, Stages: report.Stages{}}
 }
 
 // Failed returns what stands in for a matrix that could not be made.
@@ -66,14 +84,8 @@ func Failed(err error) *Matrix {
 // Read makes the matrix of the reports in files.
 func Read(files []string) (*Matrix, error) {
 	m := empty()
-	stages, clauses := map[string]*Row{}, map[string]*Row{}
-	row := func(known map[string]*Row, list *[]*Row, name string) *Row {
-		if known[name] == nil {
-			known[name] = &Row{Name: name, Cells: make([]Cell, len(files))}
-			*list = append(*list, known[name])
-		}
-		return known[name]
-	}
+	// Another release may file a vector under another clause, and the list must agree with the counts.
+	byClauseAndID := map[[2]string]*vector{}
 	for i, file := range files {
 		r, err := readReport(file)
 		if err != nil {
@@ -82,14 +94,19 @@ func Read(files []string) (*Matrix, error) {
 		column := Verifier{File: file, Name: r.Verifier.Title(), Verdict: r.Verdict, Suite: r.Suite}
 		for _, result := range r.Results {
 			clause := cmp.Or(result.Clause, result.Feature) // a bare folder has no clauses
-			stage := row(stages, &m.Stages, selection.Stage(clause))
-			stage.Cells[i].count(result)
-			row(clauses, &stage.Clauses, clause).Cells[i].count(result)
+			m.Stages.Count(clause, result.Status, i, len(files))
+			v := byClauseAndID[[2]string{clause, result.ID}]
+			if v == nil {
+				v = &vector{id: result.ID, clause: clause, pins: result.Pins, outcomes: make([]outcome, len(files))}
+				byClauseAndID[[2]string{clause, result.ID}], m.vectors = v, append(m.vectors, v)
+			}
+			v.rule, v.outcomes[i] = cmp.Or(v.rule, result.Failure.Rule), outcome{result.Status, result.Failure.Message, result.Failure.Rerun}
 			if !slices.ContainsFunc(r.Features, func(f report.Feature) bool { return f.Optional && f.Name == result.Feature }) {
-				column.Totals.count(result)
+				column.Totals.Count(result.Status)
 			}
 			if slices.Contains(result.Tags, selection.Core) {
-				column.Core.count(result)
+				column.Core.Count(result.Status)
+				v.core = true
 			}
 		}
 		column.Core.Total = r.Core.Total
@@ -99,15 +116,15 @@ func Read(files []string) (*Matrix, error) {
 	return m, nil
 }
 
-func readReport(file string) (*report.Report, error) {
+func readReport(file string) (*saved, error) {
 	data, err := os.ReadFile(file)
-	if err == nil {
+	if err == nil && !bytes.HasPrefix(data, []byte("{")) { // a byte order mark, as PowerShell writes
 		data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	}
 	if err != nil {
 		return nil, err
 	}
-	var r report.Report
+	var r saved
 	switch err := json.Unmarshal(data, &r); {
 	case r.Format == report.FormatName && r.Version > report.FormatVersion:
 		return nil, fmt.Errorf("%s is a report of version %d, and this release reads version %d: upgrade canoncheck", file, r.Version, report.FormatVersion)
@@ -122,29 +139,6 @@ func readReport(file string) (*report.Report, error) {
 		}
 	}
 	return &r, nil
-}
-
-func (c *Cell) count(result report.Result) {
-	c.Total++
-	switch result.Status {
-	case steps.Passed:
-		c.Passed++
-	case steps.Failed:
-		c.Failed++
-	}
-}
-
-// String is a dash if no vector was judged.
-func (c Cell) String() string {
-	if c.Passed+c.Failed == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%d/%d", c.Passed, c.Total)
-}
-
-// Fails reports whether any verifier fails a vector of the row.
-func (r *Row) Fails() bool {
-	return slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Failed > 0 })
 }
 
 // Warning is empty if the reports are all of one suite.

@@ -2,13 +2,13 @@ package matrix
 
 import (
 	"bytes"
-	_ "embed"
 	"fmt"
-	"html/template"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/canoncheck/canoncheck/internal/outputs"
+	"github.com/canoncheck/canoncheck/internal/run/report"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -17,15 +17,15 @@ var Formats = []outputs.Format[*Matrix]{
 	outputs.Plain("text", (*Matrix).text, ".txt", ".log"),
 	outputs.Plain("markdown", (*Matrix).markdown, ".md"),
 	outputs.Plain("json", func(m *Matrix) ([]byte, error) { return safetext.JSON(m) }, ".json"),
-	outputs.Plain("html", (*Matrix).html, ".html", ".htm"),
+	{Name: "html", Extensions: []string{".html", ".htm"}, Stream: writeHTML},
 }
 
-const legend = "A cell gives the vectors that passed, out of those selected. A dash means that none was judged."
+const legend = "A clause is listed if some verifier fails it."
 
 // table returns the rows of a text or Markdown table, less its head. Of the clauses, it has those that someone fails.
 func (m *Matrix) table(escape func(string) string, failing, indent string) [][]string {
 	rows := [][]string{{"verdict"}, {"suite"}, {"core"}, {"all required"}}
-	show := func(c Cell) string {
+	show := func(c report.Cell) string {
 		if c.Failed > 0 {
 			return fmt.Sprintf(failing, c)
 		}
@@ -36,7 +36,7 @@ func (m *Matrix) table(escape func(string) string, failing, indent string) [][]s
 			rows[i] = append(rows[i], cell)
 		}
 	}
-	add := func(prefix string, row *Row) {
+	add := func(prefix string, row *report.Row) {
 		cells := []string{prefix + escape(row.Name)}
 		for _, cell := range row.Cells {
 			cells = append(cells, show(cell))
@@ -46,7 +46,7 @@ func (m *Matrix) table(escape func(string) string, failing, indent string) [][]s
 	for _, stage := range m.Stages {
 		add("", stage)
 		for _, clause := range stage.Clauses {
-			if clause.Fails() && clause.Name != stage.Name {
+			if slices.ContainsFunc(clause.Cells, func(c report.Cell) bool { return c.Failed > 0 }) && clause.Name != stage.Name {
 				add(indent, clause)
 			}
 		}
@@ -71,11 +71,11 @@ func (m *Matrix) text() ([]byte, error) {
 	}
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table) // a buffer takes every write
-	for _, row := range append([][]string{head}, m.table(safetext.Line, "%s x", "  ")...) {
+	for _, row := range append([][]string{head}, m.table(safetext.Line, "%s", "  ")...) {
 		_, _ = fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	err := table.Flush()
-	fmt.Fprintf(&out, "\n%s\nAn x marks failures. A clause is listed if some verifier fails it.\n", legend)
+	fmt.Fprintf(&out, "\n%s\n", legend)
 	return out.Bytes(), err
 }
 
@@ -87,34 +87,9 @@ func (m *Matrix) markdown() ([]byte, error) {
 	if warning := m.Warning(); warning != "" {
 		out = fmt.Appendf(out, "> **%s**\n\n", warning)
 	}
-	head, rule := []string{""}, []string{"---"}
+	head := []string{""}
 	for _, v := range m.Verifiers {
-		head, rule = append(head, safetext.Markdown(v.Name+" ("+v.File+")")), append(rule, "--:")
+		head = append(head, safetext.Markdown(v.Name+" ("+v.File+")")+":")
 	}
-	for _, row := range append([][]string{head, rule}, m.table(safetext.Markdown, "**%s**", "&emsp;")...) {
-		out = fmt.Appendf(out, "| %s |\n", strings.Join(row, " | "))
-	}
-	return fmt.Appendf(out, "\n%s Bold marks failures. A clause is listed if some verifier fails it.\n", legend), nil
-}
-
-var (
-	//go:embed page.html
-	pageTemplate string
-	//go:embed page.css
-	pageStyle string
-)
-
-func (m *Matrix) html() ([]byte, error) {
-	page, err := template.New("page").Funcs(template.FuncMap{
-		"line":   safetext.Line,
-		"style":  func() template.CSS { return template.CSS(outputs.PageStyle + pageStyle) },
-		"legend": func() string { return legend },
-		"class":  func(v Verifier) string { return safetext.Line(strings.ReplaceAll(string(v.Verdict), " ", "-")) },
-	}).Parse(pageTemplate)
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = page.Execute(&out, m)
-	return out.Bytes(), err
+	return fmt.Appendf(out, "%s\n%s\n", safetext.MarkdownTable(head, m.table(safetext.Markdown, "**%s**", "&emsp;")), legend), nil
 }

@@ -1,39 +1,92 @@
 package report
 
 import (
-	"crypto/sha256"
-	_ "embed"
-	"encoding/base64"
-	"html/template"
+	"cmp"
+	"fmt"
 	"io"
-	"math"
+	"slices"
 
 	"github.com/canoncheck/canoncheck/internal/outputs"
-	"github.com/canoncheck/canoncheck/internal/safetext"
+	"github.com/canoncheck/canoncheck/internal/outputs/frame"
+	"github.com/canoncheck/canoncheck/internal/pages"
+	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/verify"
 )
 
-var (
-	//go:embed page.html
-	pageTemplate string
-	//go:embed page.css
-	pageStyle string
-	//go:embed page.js
-	pageScript string
+// The rows of a table on the page: those in view at first, and all.
+const (
+	unfoldedRows = 8
+	pageRows     = 1000
 )
 
+var findingTones = map[verify.Finding]frame.Tone{
+	verify.Contradicted: frame.Bad, verify.Verified: frame.Good, verify.Changed: frame.Quiet, verify.NoPage: frame.Quiet,
+	verify.Undecided: frame.Warning, verify.OtherAttester: frame.Warning, verify.Withdrawn: frame.Warning,
+}
+
 func writeHTML(out io.Writer, r *Report, _ outputs.Medium) error {
-	parsed, err := template.New("page").Funcs(template.FuncMap{
-		"line":    safetext.Line,
-		"meaning": func(finding verify.Finding) string { return meanings[finding] },
-	}).Parse(pageTemplate)
-	if err != nil {
-		return err
+	page := frame.Page{
+		Title: "canoncheck audit: " + string(r.Verdict), Heading: "Audit",
+		Verdicts: []frame.Mark{{Text: string(r.Verdict), Tone: []frame.Tone{frame.Good, frame.Bad, frame.Warning}[r.ExitCode]}},
+		Facts:    []frame.Fact{{Label: "audited", Text: r.Scope() + ": " + r.Tally()}, {Label: "exit code", Text: fmt.Sprint(r.ExitCode)}},
 	}
-	scriptHash := sha256.Sum256([]byte(pageScript)) // the page's policy allows its own script and no other
-	return parsed.Execute(out, map[string]any{
-		"Report": r, "Findings": r.found(), "Tables": r.groupTables(math.MaxInt), "Results": r.gravestFirst(),
-		"Style": template.CSS(outputs.PageStyle + pageStyle), "Script": template.JS(pageScript),
-		"ScriptHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
-	})
+	if !r.Complete && r.Verdict != Incomplete {
+		page.Verdicts = append(page.Verdicts, frame.Mark{Text: string(Incomplete), Tone: frame.Warning})
+	}
+	for _, finding := range r.found() {
+		page.Facts = append(page.Facts, frame.Fact{Label: string(finding), Text: meanings[finding] + ":", Links: []frame.Link{
+			{Text: prose.Count(r.Totals[finding], "record"), Address: frame.Filter("finding", string(finding))},
+		}})
+	}
+	for _, remark := range r.Remarks() {
+		page.Remarks = append(page.Remarks, frame.Fact{Label: remark.Label, Text: remark.Text})
+	}
+	notes := len(page.Remarks) - len(r.Problems) // what cut the audit short goes first
+	page.Remarks = slices.Concat(page.Remarks[notes:], page.Remarks[:notes])
+	if len(r.Results) > 0 {
+		page.Tables = []frame.Table{r.pageTable("attester", r.ByAttester), r.pageTable("host", r.ByHost)}
+		page.List = &frame.List{
+			Heading: "Records", Noun: "record", Search: "by host, URL, UID, attester or reason", InFacts: true, Items: r.items,
+			Facets: []frame.Facet{{Name: "finding", Label: "Finding"}, {Name: "host", Label: "Host", Exact: true}, {Name: "attester", Label: "Attester"}},
+		}
+	}
+	return page.Write(out)
+}
+
+// pageTable has a row for each group, whose name leads to its records.
+func (r *Report) pageTable(facet string, groups []Group) frame.Table {
+	totals, found := r.groupTable(facet, groups, pageRows), r.found()
+	var rows []frame.Row
+	for i, cells := range totals.Rows {
+		row := frame.Row{Name: frame.Link{Text: cells[0]}, Cells: []frame.Mark{{Text: cells[1]}}}
+		if len(groups) <= pageRows || i < pageRows-1 { // or else it is the sum of the rest
+			row.Name.Address = frame.Filter(facet, cells[0])
+		}
+		for column, finding := range found {
+			row.Cells = append(row.Cells, frame.Mark{})
+			if count := cells[2+column]; count != "0" {
+				row.Cells[1+column] = frame.Mark{Text: count, Tone: findingTones[finding]}
+			}
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) > unfoldedRows+1 {
+		rows = append(rows[:unfoldedRows:unfoldedRows], frame.Row{Name: frame.Link{Text: fmt.Sprint(len(groups)-unfoldedRows, " more")}, Under: rows[unfoldedRows:]})
+	}
+	return frame.Table{Heading: "By " + facet, Columns: totals.Header, Rows: rows}
+}
+
+func (r *Report) items(yield func(frame.Item) bool) {
+	for _, result := range r.gravestFirst() {
+		item := frame.Item{
+			Marks: []frame.Mark{{Text: string(result.Finding), Tone: findingTones[result.Finding]}}, Name: cmp.Or(result.URL, result.UID, result.Origin),
+			Keys: []string{string(result.Finding), cmp.Or(pages.Host(result.URL), notKnown), cmp.Or(result.Attester, notKnown)},
+		}
+		for _, detail := range result.Details() {
+			item.Facts = append(item.Facts, frame.Fact{Label: detail.Label, Text: detail.Text})
+		}
+		if !yield(item) {
+			return
+		}
+	}
 }

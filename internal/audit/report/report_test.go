@@ -143,7 +143,7 @@ func TestAStrangersTextStaysText(t *testing.T) {
 			elements[node.Data]++
 		}
 	}
-	if err != nil || elements["img"]+elements["a"] > 0 || elements["script"] != 1 {
+	if err != nil || elements["img"] > 0 || elements["script"] != 2 {
 		t.Errorf("HTML has %v; %v", elements, err)
 	}
 }

@@ -23,6 +23,9 @@ var meanings = map[verify.Finding]string{
 	verify.Verified:      "contentHash matches",
 }
 
+// notKnown names the group of the records that have no attester, or no host.
+const notKnown = "(not known)"
+
 // table is a header row and the rest. Its first column has names, and the others counts.
 type table struct {
 	Header []string
@@ -58,7 +61,7 @@ func (r *Report) groupTable(title string, groups []Group, limit int) table {
 		t.Header = append(t.Header, string(finding))
 	}
 	for _, group := range groups {
-		row := []string{cmp.Or(group.Name, "(not known)"), strconv.Itoa(group.Records)}
+		row := []string{cmp.Or(group.Name, notKnown), strconv.Itoa(group.Records)}
 		for _, finding := range found {
 			row = append(row, strconv.Itoa(group.Totals[finding]))
 		}
