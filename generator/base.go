@@ -51,7 +51,6 @@ func (g *gate) findBase(ctx context.Context, ref string) error {
 	}
 	if len(g.held) > 0 {
 		g.base, g.baseLock = g.held[0].rev, g.held[0].Lock
-		g.neighbours = slices.DeleteFunc(g.neighbours, func(other baseLock) bool { return !other.left })
 		return nil
 	}
 	if g.base, err = revisions[0].at(ctx, revisions[0].repo.ways[0]); err != nil {
@@ -101,7 +100,7 @@ func (g *gate) revisions(ctx context.Context, around []*repository, ref string) 
 
 // findLocks adds the locks that the checkout's paths led to in a revision, or else the one that has moved here.
 func (g *gate) findLocks(ctx context.Context, rev *revision, own lockfile.Lock) error {
-	found := map[string]bool{}
+	found, heldBefore := map[string]bool{}, len(g.held)
 	for _, way := range rev.repo.ways {
 		there, err := rev.at(ctx, way)
 		if err != nil {
@@ -122,6 +121,9 @@ func (g *gate) findLocks(ctx context.Context, rev *revision, own lockfile.Lock) 
 		if others, err = g.followMove(own, others); err != nil {
 			return err
 		}
+	}
+	if len(g.held) > heldBefore { // a folder with a lock of its own may differ from those beside it
+		others = slices.DeleteFunc(others, func(other baseLock) bool { return !other.left })
 	}
 	g.neighbours = append(g.neighbours, others...)
 	return nil
@@ -263,11 +265,11 @@ func (g *gate) checkCommittable(ctx context.Context, innermost *repository) erro
 // Otherwise a copy of a folder, frozen anew, would pass as all new.
 func (g *gate) checkNeighbours(own lockfile.Lock) {
 	type page struct{ sum, url string }
-	added := map[page][]string{}
+	byPage := map[page][]string{}
 	for _, id := range own.IDs() {
-		if _, old := g.baseLock[id]; !old && own[id].Frozen() {
+		if own[id].Frozen() {
 			key := page{own[id].Files[0].Sum, own[id].URL}
-			added[key] = append(added[key], id)
+			byPage[key] = append(byPage[key], id)
 		}
 	}
 	for _, other := range g.neighbours {
@@ -276,8 +278,12 @@ func (g *gate) checkNeighbours(own lockfile.Lock) {
 			if !was.Frozen() {
 				continue
 			}
-			for _, id := range added[page{was.Files[0].Sum, was.URL}] {
-				if is := own[id]; is.Outcome != was.Outcome || is.Outcome != lockfile.Thin && is.Files[1].Sum != was.Files[1].Sum {
+			for _, id := range byPage[page{was.Files[0].Sum, was.URL}] {
+				is := own[id]
+				if _, held := g.baseLock[id]; held && (other.left || is.Revision() > was.Revision()) {
+					continue
+				}
+				if is.Outcome != was.Outcome || is.Outcome != lockfile.Thin && is.Files[1].Sum != was.Files[1].Sum {
 					g.problems.addf("%s has the input and URL that the base's %s freezes as %s, with another result.\n"+
 						"  Undo the change, or make it there first. A folder for another procedure needs a base URL of its own.", id, other.path(), theirs)
 				}

@@ -56,6 +56,22 @@ func TestGateFindsTheBasesLock(t *testing.T) {
 	}, func(r repo, want []string) { gateRefuses(r.fixtures(), want) })
 }
 
+func TestGateStartedInASubmoduleSeesACopyThatIsCommittedThere(t *testing.T) {
+	r := frozenOwners(t)
+	r.must(os.Mkdir(r.abs("holder"), 0o777))
+	r.move("fixtures", "holder/old")
+	inner := repo{fakeCheckout(r.abs("holder")), t}
+	inner.run("init", "--quiet", "--template=")
+	inner.commit()
+	r.commit()
+	r.must(os.CopyFS(inner.abs("fixtures"), os.DirFS(inner.abs("old"))))
+	inner.freezeAnew()
+	inner.commit()
+	inner.reference = fake{prefix: "# "}
+	t.Chdir(inner.root)
+	gateRefuses(inner.fixtures(), says("holder/old/frozen.lock freezes as page"))
+}
+
 func TestGateInAHookOfALinkedWorktree(t *testing.T) {
 	r := frozenOwners(t)
 	linked := repo{fakeCheckout(t.TempDir() + "/linked"), t}
