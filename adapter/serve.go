@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"github.com/canoncheck/canoncheck/reference"
 )
@@ -24,7 +25,8 @@ const (
 // a panic in the verifier, get an "error" reply, and serving goes on.
 func Serve(ctx context.Context, verifier Verifier, in io.Reader, out io.Writer) error {
 	requests, replies := bufio.NewReaderSize(in, bufferSize), newEncoder(out)
-	var line []byte
+	var line, room []byte
+	_, keepsNoBody := verifier.(referenceVerifier)
 	for ctx.Err() == nil {
 		var reply any
 		var err error
@@ -38,7 +40,10 @@ func Serve(ctx context.Context, verifier Verifier, in io.Reader, out io.Writer) 
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		default:
-			reply = answer(ctx, verifier, line)
+			if keepsNoBody {
+				room = slices.Grow(room, len(line))
+			}
+			reply = answer(ctx, verifier, line, room)
 		}
 		if err := replies.Encode(reply); err != nil {
 			return fmt.Errorf("writing a reply: %w", err)
@@ -58,8 +63,8 @@ type wireHello struct {
 	Hello
 }
 
-func answer(ctx context.Context, verifier Verifier, line []byte) (message any) {
-	request, err := decodeRequest(bytes.TrimPrefix(line, []byte("\uFEFF")))
+func answer(ctx context.Context, verifier Verifier, line, room []byte) (message any) {
+	request, err := decodeRequest(bytes.TrimPrefix(line, []byte("\uFEFF")), room)
 	if err != nil {
 		if request.ID == nil {
 			request.ID = salvageID(line)

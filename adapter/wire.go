@@ -50,8 +50,9 @@ func encodeRequest(id int, request Request) ([]byte, error) {
 
 // decodeRequest reads a line. encoding/json would scan the body twice, byte by
 // byte, at a cost near that of parsing the page, so the body goes around it.
-func decodeRequest(line []byte) (wireRequest, error) {
-	rest, body := cutBody(line)
+// It is put into room, if that is large enough.
+func decodeRequest(line, room []byte) (wireRequest, error) {
+	rest, body := cutBody(line, room)
 	var request wireRequest
 	if err := json.Unmarshal(rest, &request); err != nil {
 		return request, err
@@ -76,7 +77,7 @@ var (
 
 // cutBody decodes the first "body" string in line, and returns line with the
 // stand-in for it. Any unusual form is left in place, for encoding/json.
-func cutBody(line []byte) (rest, body []byte) {
+func cutBody(line, room []byte) (rest, body []byte) {
 	match := bodyStart.FindIndex(line)
 	if match == nil {
 		return line, nil
@@ -87,7 +88,8 @@ func cutBody(line []byte) (rest, body []byte) {
 	if !closed || !json.Valid(slices.Concat(head, []byte(`"}`))) {
 		return line, nil
 	}
-	body = make([]byte, base64.StdEncoding.DecodedLen(len(encoded)))
+	size := base64.StdEncoding.DecodedLen(len(encoded))
+	body = slices.Grow(room[:0], size+1)[:size] // never nil
 	length, err := base64.StdEncoding.Decode(body, encoded)
 	if err != nil {
 		return line, nil

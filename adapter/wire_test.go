@@ -84,13 +84,13 @@ func TestBodiesOfEveryLength(t *testing.T) {
 		if err != nil || json.Unmarshal(line, &plain) != nil || !bytes.Equal(plain.Body, body) {
 			t.Fatalf("%x was sent as %s: %v", body, line, err)
 		}
-		if got, err := decodeRequest(line); err != nil || !bytes.Equal(got.Body, body) {
+		if got, err := decodeRequest(line, nil); err != nil || !bytes.Equal(got.Body, body) {
 			t.Fatalf("%s was read as %x: %v", line, got.Body, err)
 		}
 		for i := range len(body) {
 			bad := bytes.Clone(line)
 			bad[bytes.LastIndex(line, []byte(`:"`))+2+i] = "-_ .=*@[`{\x80"[(i+length)%11]
-			if _, err := decodeRequest(bad); (err == nil) != (json.Unmarshal(bad, &plain) == nil) {
+			if _, err := decodeRequest(bad, nil); (err == nil) != (json.Unmarshal(bad, &plain) == nil) {
 				t.Fatalf("%s: got the error %v, unlike encoding/json", bad, err)
 			}
 		}
@@ -108,10 +108,10 @@ func FuzzDecodeRequest(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		var want wireRequest
 		if json.Unmarshal([]byte(line), &want) != nil || want.Op == "" || want.Body == nil {
-			_, _ = decodeRequest([]byte(line))
+			_, _ = decodeRequest([]byte(line), nil)
 			return
 		}
-		got, err := decodeRequest([]byte(line))
+		got, err := decodeRequest([]byte(line), nil)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%v (-want +got):\n%s", err, diff)
 		}

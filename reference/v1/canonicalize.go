@@ -12,6 +12,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -92,7 +93,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 		if err != nil {
 			return Result{}, err
 		}
-		result.Title, result.Article = article.Title, article.HTML
+		result.Title, result.Article = strings.Clone(article.Title), article.HTML
 
 		// Step 3: convert.
 		if text, err = convert.Markdown(ctx, article.HTML); err != nil {
@@ -118,9 +119,10 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 func decode(body []byte) (string, error) {
 	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
 	if utf8.Valid(body) {
-		return string(body), nil
+		return view(body), nil
 	}
-	return unicode.UTF8.NewDecoder().String(string(body))
+	decoded, err := unicode.UTF8.NewDecoder().Bytes(body)
+	return view(decoded), err
 }
 
 // Normalize is step 4: it turns Markdown into canonical Markdown, and is idempotent.

@@ -3,6 +3,7 @@ package v1_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -58,6 +59,21 @@ func TestConcurrentPagesKeepTheirResults(t *testing.T) {
 	for n, got := range results {
 		if got != run(n) || strings.Count(got.Markdown, "[Tide]") != 100+n {
 			t.Errorf("page %d gave another result beside the others", n)
+		}
+	}
+}
+
+func TestResultsHoldNoPartOfTheBody(t *testing.T) {
+	for _, page := range []string{"<title>Tides</title>" + filler, `<meta name=title content=Tides><p>x`, "<title>Tides</title><aside>x", "Tides\n"} {
+		for _, format := range []v1.Format{v1.HTML, v1.Markdown} {
+			body := []byte(page)
+			result, errRun := v1.Canonicalize(body, pageURL, format)
+			stages, errTrace := v1.Trace(body, pageURL, format)
+			before := fmt.Sprint(result, stages)
+			clear(body)
+			if after := fmt.Sprint(result, stages); after != before || errRun != nil || errTrace != nil {
+				t.Errorf("%q became %q, with the errors %v and %v", before, after, errRun, errTrace)
+			}
 		}
 	}
 }

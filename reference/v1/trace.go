@@ -1,6 +1,7 @@
 package v1
 
 import (
+	"bytes"
 	"context"
 	"strings"
 
@@ -79,7 +80,8 @@ type Node struct {
 // Trace is Canonicalize with a record of the stages, for people to read.
 func Trace(body []byte, url string, format Format) (Stages, error) {
 	var r recorder
-	result, err := run(context.Background(), body, url, format, &r)
+	// The stages hold parts of the body, so they get one of their own.
+	result, err := run(context.Background(), bytes.Clone(body), url, format, &r)
 	if err != nil {
 		return Stages{}, err
 	}

@@ -61,3 +61,16 @@ func Prefix(s string) int {
 	}
 	return i
 }
+
+// Unmarked returns the length of a start of s that is all ASCII, and has none of & " < >.
+func Unmarked(s string) int {
+	i := 0
+	for ; i+8 <= len(s); i += 8 {
+		// The two angle brackets differ in one bit, and so do the other two.
+		word := load(s[i:])
+		if marks := word&tops | equal(word|ones*2, '>') | equal(word|ones*4, '&'); marks != 0 {
+			return i + bits.TrailingZeros64(marks)/8
+		}
+	}
+	return i
+}

@@ -45,6 +45,7 @@ func collapseBlankLines(text string) string {
 		if !found {
 			return out.String() + text
 		}
+		out.Grow(len(text))
 		out.WriteString(before)
 		out.WriteString("\n\n")
 		text = strings.TrimLeft(rest, "\n")

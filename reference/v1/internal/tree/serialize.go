@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html/atom"
+
+	"github.com/canoncheck/canoncheck/reference/v1/internal/ascii"
 )
 
 // InnerHTML serializes the children of n (clause finish.serialize).
@@ -104,6 +106,7 @@ func writeEscaped(out *strings.Builder, text string, table *[256]*escape) {
 }
 
 func nextEscape(text string, from int, table *[256]*escape) int {
+	from += ascii.Unmarked(text[from:])
 	for i, b := range []byte(text[from:]) {
 		if table[b] != nil {
 			return from + i

@@ -1,6 +1,8 @@
 package tree
 
 import (
+	"unicode/utf8"
+
 	"golang.org/x/net/html/atom"
 
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ascii"
@@ -29,6 +31,9 @@ func (n *Node) share(c Census) *Census {
 // takePlain counts the ASCII words that go on from a character which m has counted, and returns the rest.
 // Between them it takes only single spaces, and it stops at a comma.
 func (m *Measure) takePlain(text string) string {
+	if text == "" || text[0] >= utf8.RuneSelf {
+		return text
+	}
 	i := ascii.Words(text, ',')
 	m.Length += int32(i)
 	m.Raw += int32(i)
