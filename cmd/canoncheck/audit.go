@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -170,6 +172,7 @@ func (a *auditFlags) options(command *cobra.Command) (audit.Options, error) {
 
 // audit gives the audit its verifiers, and a progress bar for each stage.
 func (a *auditFlags) audit(ctx context.Context, files records.List, options audit.Options, argv []string) audit.Outcome {
+	spareMemory(len(files.Records))
 	if len(argv) > 0 {
 		verifiers, closeAll := a.verifier.open(ctx, argv)
 		defer closeAll()
@@ -182,8 +185,19 @@ func (a *auditFlags) audit(ctx context.Context, files records.List, options audi
 		if stage != shown {
 			_ = bar.Finish()
 			shown, bar = stage, progressBar(total, stage)
+			if stage == audit.Lookups {
+				spareMemory(total)
+			}
 		}
 		_ = bar.Set(done)
 	}
 	return audit.Run(ctx, files, options)
+}
+
+// spareMemory is for so many records that they fill the heap. They stay to the end, so the collector's room to double would be wasted.
+func spareMemory(records int) {
+	const many, growthPercent = 30_000, 60
+	if records >= many && os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
+	}
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/canoncheck/canoncheck/internal/records/chain"
 )
 
+// Lookups is the stage of Options.Progress whose total is the number of UIDs.
+const Lookups = "lookups"
+
 // Chain is where the records were looked up.
 type Chain struct {
 	Name string `json:"name"`
@@ -32,7 +35,7 @@ func (a *auditor) askChain(ctx context.Context, node *chain.Node) (listing *chai
 	for i := range chosen {
 		chosen[i] = &a.Results[i].Record
 	}
-	if err := node.Resolve(ctx, chosen, func(done, total int) { a.Progress("lookups", done, total) }); err != nil {
+	if err := node.Resolve(ctx, chosen, func(done, total int) { a.Progress(Lookups, done, total) }); err != nil {
 		a.Problems = append(a.Problems, err)
 	}
 	for _, record := range chosen { // before the shard is taken, which needs a record's URL

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unique"
 
 	"github.com/canoncheck/canoncheck/internal/eas"
 	"github.com/canoncheck/canoncheck/reference"
@@ -47,10 +48,13 @@ type Record struct {
 
 func malformed(err error) error { return fmt.Errorf("%w: %w", attestation.ErrMalformed, err) }
 
+// shared returns one copy of a text that most records repeat.
+func shared(text string) string { return unique.Make(text).Value() }
+
 // Of decodes the data of an attestation, and checks the whole against its UID.
 func Of(a eas.Attestation) Record {
-	r := Record{UID: a.UID, Attester: a.Attester, Basis: File}
-	r.Record, r.Problem = attestation.Decode(a.Schema, a.Data)
+	r := Record{UID: a.UID, Attester: shared(a.Attester), Basis: File}
+	r.Record, r.Problem = attestation.Decode(shared(a.Schema), a.Data)
 	r.Revoked, r.ExpirationTime = a.Revoked, a.ExpirationTime
 	switch checked, err := a.CheckUID(); {
 	case err != nil:

@@ -113,6 +113,9 @@ func judge(record *attestation.Record, capture pages.Capture, readings []reading
 	}
 	result := record.Compare(shown.Hashes, time.Time{}) // Rules judge its standing
 	c := Check{Page: &Page{capture, shown.Hashes}, Content: result.Content, Raw: result.Raw}
+	if c.Content == attestation.Match && c.Raw == attestation.Match { // an audit holds many, so they share their text
+		c.Page.ContentHash, c.Page.RawHash = record.ContentHash, record.RawHash
+	}
 	mismatch := mismatches[c.Content]
 	if shown.err != nil {
 		c.Content = attestation.Unknown
