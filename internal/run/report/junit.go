@@ -10,6 +10,9 @@ import (
 	"github.com/canoncheck/canoncheck/steps"
 )
 
+// junitCauses is how many causes a JUnit file explains. A poor verifier has over a hundred.
+const junitCauses = 10
+
 type junitCounts struct {
 	Tests    int `xml:"tests,attr"`
 	Failures int `xml:"failures,attr"`
@@ -91,8 +94,8 @@ func (r *Report) junit() ([]byte, error) {
 	}
 	first := &root.Suites[0]
 	advice := slices.Clone(r.Notes)
-	for _, hint := range r.Hints {
-		advice = append(advice, "Hint: "+hint.String())
+	for _, c := range r.Causes[:min(len(r.Causes), junitCauses)] {
+		advice = append(advice, "Cause: "+c.Title()+" ("+c.Weight()+")\n"+layOut(c.lesson(), unstyled))
 	}
 	first.Out, first.Err = safetext.Block(strings.Join(advice, "\n")), stderrText(r.Verifier.Stderr)
 	// A CI page shows only the cases, and must not be all green when the run failed.
