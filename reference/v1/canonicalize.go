@@ -110,7 +110,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 
 	// Step 6: hash.
 	if !result.Thin {
-		result.ContentHash = hash([]byte(result.Markdown))
+		result.ContentHash = hash(bytesOf(result.Markdown))
 	}
 	return result, nil
 }

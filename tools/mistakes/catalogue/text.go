@@ -126,7 +126,7 @@ var hashing = []Mistake{
 	inGo("raw-hash-text-mode", "rawHash seems to be taken after line endings are converted, as when a file is read in text mode",
 		rawHashOf(`strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(body))`)),
 	inGo("content-hash-trimmed", "contentHash seems to leave out the final newline",
-		swap(procedure, "[]byte(result.Markdown)", "[]byte(ecma.Trim(result.Markdown))")),
+		swap(procedure, "bytesOf(result.Markdown)", "[]byte(ecma.Trim(result.Markdown))")),
 	inGo("content-hash-latin1", "contentHash seems to cover the Markdown in another encoding than UTF-8",
-		swap(procedure, "[]byte(result.Markdown)", "habit.LowBytes(result.Markdown)")),
+		swap(procedure, "bytesOf(result.Markdown)", "habit.LowBytes(result.Markdown)")),
 }

@@ -64,6 +64,13 @@ func Prefix(s string) int {
 
 // Unmarked returns the length of a start of s that is all ASCII, and has none of & " < >.
 func Unmarked(s string) int {
+	if s == "" || s[0] >= 0x80 {
+		return 0
+	}
+	return unmarked(s)
+}
+
+func unmarked(s string) int {
 	i := 0
 	for ; i+8 <= len(s); i += 8 {
 		// The two angle brackets differ in one bit, and so do the other two.

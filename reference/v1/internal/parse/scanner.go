@@ -46,8 +46,8 @@ func newScanner(src string) scanner {
 	return scanner{
 		rest:       replaceRare(replaceRare(src, "\r\n", "\n"), "\r", "\n"),
 		hasNUL:     hasNUL(src),
-		names:      glossary[name]{values: make(map[string]*name, likelyNames(src))},
-		keys:       glossary[attributeName]{values: make(map[string]*attributeName, likelyNames(src))},
+		names:      newGlossary[name](src),
+		keys:       newGlossary[attributeName](src),
 		references: map[string]reference{},
 	}
 }

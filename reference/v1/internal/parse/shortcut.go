@@ -8,7 +8,7 @@ import (
 )
 
 // recent stands before the map of a glossary, since hashing is a large part of the cost of parsing.
-type recent[T any] [128]spelled[T]
+type recent[T any] []spelled[T]
 
 type spelled[T any] struct {
 	spelling string
@@ -16,8 +16,16 @@ type spelled[T any] struct {
 }
 
 // slot takes a name that is not empty.
-func (r *recent[T]) slot(name string) *spelled[T] {
-	return &r[uint8(29*len(name)+3*int(name[0])+11*int(name[len(name)/2])+7*int(name[len(name)-1]))%128]
+func (r recent[T]) slot(name string) *spelled[T] {
+	return &r[(29*len(name)+3*int(name[0])+11*int(name[len(name)/2])+7*int(name[len(name)-1]))&(len(r)-1)]
+}
+
+// newGlossary has room for about as many names as a source of that length has.
+func newGlossary[T any](src string) glossary[T] {
+	if len(src) < 2048 {
+		return glossary[T]{map[string]*T{}, make(recent[T], 16)}
+	}
+	return glossary[T]{make(map[string]*T, min(len(src)/512, 96)), make(recent[T], 256)}
 }
 
 // places are the values of one type that a parser needs while it runs.
@@ -81,9 +89,6 @@ func (s *scanner) withNULAs(text, replacement string) string {
 	}
 	return replaceRare(text, "\x00", replacement)
 }
-
-// likelyNames is about how many names of tags, or of attributes, a source has.
-func likelyNames(src string) int { return min(len(src)/512, 96) }
 
 // takeWholeText is readText where no "</>" or CDATA section can continue the text.
 func (s *scanner) takeWholeText(allowCDATA bool) (text string, found bool) {

@@ -42,6 +42,9 @@ func (m *Measure) takePlain(text string) string {
 
 // takeIndentation counts the spaces, tabs and newlines at the start of text, and returns the rest.
 func (m *Measure) takeIndentation(text string) string {
+	if text == "" || text[0] > ' ' {
+		return text
+	}
 	i := ascii.Indentation(text)
 	m.addSpaces(int32(i))
 	return text[i:]
