@@ -8,8 +8,6 @@ import (
 
 	"github.com/canoncheck/canoncheck/internal/export"
 	"github.com/canoncheck/canoncheck/internal/prose"
-	"github.com/canoncheck/canoncheck/steps"
-	"github.com/canoncheck/canoncheck/vectors"
 )
 
 func init() { commands = append(commands, exportCommand) }
@@ -32,11 +30,7 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			var chosen func(vectors.Vector) bool
-			suites, err := steps.SuitesFor(choice.procedure.Version)
-			if err == nil {
-				chosen, err = choice.Compile(suites)
-			}
+			suites, chosen, err := choice.load()
 			if err == nil {
 				suites, err = export.Narrow(suites, chosen)
 			}
@@ -59,11 +53,6 @@ write, or that was edited since, it writes nothing and exits 1.`,
 			return err
 		},
 	}
-	flags := command.Flags()
-	flags.StringVar(&choice.Run, "run", "", "only vectors whose ID matches the regular expression `PATTERN`")
-	flags.StringVar(&choice.Tags, "tags", "", "only vectors whose tags satisfy `EXPR`, such as '@html and not @strip'")
-	flags.StringVar(&choice.Group, "group", "", "only the vectors of the group `NAME`")
-	flags.StringVar(&choice.Clause, "clause", "", "only the vectors of the clause or stage `NAME`")
-	choice.procedure.add(command)
+	choice.addSelection(command)
 	return command
 }

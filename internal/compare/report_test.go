@@ -91,6 +91,13 @@ func TestAPageThatLosesAParagraphIsNotPutUnderASmallerBug(t *testing.T) {
 	}
 }
 
+func TestAGroupShowsTextAroundADifferenceAtTheEnd(t *testing.T) {
+	group := mustRun(t, t.Context(), optionsFor(pages(paragraph+"<hr>"), replacing("\n\n* * *", ""))).Report().Groups[0]
+	if !strings.HasSuffix(group.Reference, ".<LF><LF>* * *<LF><END>") || !strings.HasSuffix(group.Verifier, ".<LF><END>") {
+		t.Errorf("got %q against %q", group.Reference, group.Verifier)
+	}
+}
+
 func TestAMovedPageHasTheHashOfTheWholePage(t *testing.T) {
 	page := paragraph + paragraph + "<p>tide</p>"
 	options := optionsFor(pages(page), replacing("tide", "wave"))

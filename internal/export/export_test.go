@@ -61,7 +61,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if page.URL != "https://example.com/else?where" || !strings.HasSuffix(string(page.Input), " \r\n") || !thin.Thin || op.Op != "snapshot.load" {
 		t.Errorf("got %+v", []vectors.Vector{page, thin, op})
 	}
-	if digest := Digest(suites...); !strings.Contains(tree(t, sample)[indexFile], digest) {
+	if digest := vectors.Digest(suites...); !strings.Contains(tree(t, sample)[indexFile], digest) {
 		t.Errorf("the digest is now %s, which the sample's index does not have", digest)
 	}
 }
@@ -171,7 +171,7 @@ func TestDigestCoversWhatIsJudged(t *testing.T) {
 		"checks":   func(v *vectors.Vector) { v.Checks = []string{"x"} },
 	} {
 		suites := sampleSuites(t)
-		if change(&suites[0].Vectors[0]); Digest(suites...) == Digest(sampleSuites(t)...) {
+		if change(&suites[0].Vectors[0]); vectors.Digest(suites...) == vectors.Digest(sampleSuites(t)...) {
 			t.Errorf("the digest ignores the %s", name)
 		}
 	}

@@ -85,7 +85,7 @@ func contents(suites []*vectors.Suite) (map[string][]byte, error) {
 	// Git must not convert line endings in a project that commits its export.
 	files := map[string][]byte{"vectors/.gitattributes": []byte("* -text\n")}
 	all := index{
-		stamp: stamp{formatName, formatVersion}, SuiteVersion: version.Number, Digest: Digest(suites...),
+		stamp: stamp{formatName, formatVersion}, SuiteVersion: version.Number, Digest: vectors.Digest(suites...),
 		SchemaUID: procedure.SchemaUID, ProtocolVersion: procedure.Version,
 	}
 	for _, suite := range suites {

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"slices"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
@@ -10,13 +9,23 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// Narrow returns the suites that have a chosen vector, each with only those.
+// Narrow returns the suites that have a chosen vector, each with only those and their files.
 // Their features are cut to match, since a feature is the list of its vectors.
 func Narrow(suites []*vectors.Suite, chosen func(vectors.Vector) bool) ([]*vectors.Suite, error) {
 	var narrowed []*vectors.Suite
 	for _, suite := range suites {
 		part := *suite
-		part.Vectors = slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool { return !chosen(v) })
+		part.Vectors = nil
+		for _, v := range suite.Vectors {
+			if !chosen(v) {
+				continue
+			}
+			whole, err := suite.Read(v)
+			if err != nil {
+				return nil, err
+			}
+			part.Vectors = append(part.Vectors, whole)
+		}
 		if len(part.Vectors) == 0 {
 			continue
 		}

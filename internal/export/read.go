@@ -73,6 +73,17 @@ func read(root fs.FS, baseURL string, procedure reference.Procedure) ([]*vectors
 	return []*vectors.Suite{suite}, nil
 }
 
+// Altered returns the names of the suites whose vectors are not the built-in ones.
+func Altered(suites []*vectors.Suite) []string {
+	var names []string
+	for _, suite := range suites {
+		if own, err := vectors.List(suite.Name); err != nil || vectors.Digest(own) != vectors.Digest(suite) {
+			names = append(names, suite.Name)
+		}
+	}
+	return names
+}
+
 // Files returns the files in folder that Read may read, even if it would refuse the folder.
 func Files(folder string) []string {
 	if folder == "" {

@@ -15,7 +15,7 @@ const (
 // Difference is the place where two texts first part. Its strings are safe to print.
 type Difference struct {
 	Line, Column      int    // from 1; the column counts code points
-	Want, Got         string // excerpts of that line, ending in <LF>, <END> or an ellipsis
+	Want, Got         string // excerpts of that line, or around it if it is empty, ending in <LF>, <END> or an ellipsis
 	WantChar, GotChar string // the characters there, by code point, since two may look alike
 }
 
@@ -34,14 +34,20 @@ func FirstDifference(want, got string) (Difference, bool) {
 		at += wantSize
 	}
 	shared := want[strings.LastIndexByte(want[:at], '\n')+1 : at]
-	return Difference{
+	d := Difference{
 		Line:     strings.Count(want[:at], "\n") + 1,
 		Column:   utf8.RuneCountInString(shared) + 1,
 		Want:     excerpt(shared, want[at:]),
 		Got:      excerpt(shared, got[at:]),
 		WantChar: describeFirst(want[at:]),
 		GotChar:  describeFirst(got[at:]),
-	}, true
+	}
+	if d.Want+d.Got == "<END><LF>" || d.Want+d.Got == "<LF><END>" { // the line shows nothing, so look past its ends
+		oneLine := strings.NewReplacer("\n", "<LF>").Replace
+		before := oneLine(want[:at])
+		d.Want, d.Got = excerpt(before, oneLine(want[at:])), excerpt(before, oneLine(got[at:]))
+	}
+	return d, true
 }
 
 // String gives the difference on three lines.
