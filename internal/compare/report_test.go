@@ -93,7 +93,7 @@ func TestAPageThatLosesAParagraphIsNotPutUnderASmallerBug(t *testing.T) {
 
 func TestAGroupShowsTextAroundADifferenceAtTheEnd(t *testing.T) {
 	group := mustRun(t, t.Context(), optionsFor(pages(paragraph+"<hr>"), replacing("\n\n* * *", ""))).Report().Groups[0]
-	if !strings.HasSuffix(group.Reference, ".<LF><LF>* * *<LF><END>") || !strings.HasSuffix(group.Verifier, ".<LF><END>") {
+	if text := strings.TrimSuffix(group.Verifier, "<LF><END>"); len(text) < 20 || group.Reference != text+"<LF><LF>* * *<LF><END>" {
 		t.Errorf("got %q against %q", group.Reference, group.Verifier)
 	}
 }
