@@ -214,6 +214,18 @@ func TestAnInterruptedAuditWritesItsReportAndIsTakenUpAgain(t *testing.T) {
 	h.wantRequests(3, "robots.txt", "stall", "b")
 }
 
+func TestASearchResultWithARawHashCanBeContradicted(t *testing.T) {
+	t.Parallel()
+	const url = "https://example.org/tides"
+	honest := attesttest.Honest(url, attesttest.Page("tides"), reference.HTML)
+	result := func(contentHash, rawHash string) []byte {
+		return fmt.Appendf(nil, `{"url":%q,"provenance":{"protocol":"wuzzy/crawl-experimental","protocolVersion":1,"contentHash":%q,"rawHash":%q}}`, url, contentHash, rawHash)
+	}
+	file := tempFile(t, "search.json", result(honest.ContentHash, honest.RawHash), result(honest.RawHash, honest.RawHash), result(honest.RawHash, ""))
+	warc := tempFile(t, "crawl.warc", warctest.Page(url, "text/plain", attesttest.Page("tides")))
+	wantFindings(t, auditJSON(t, 1, "--attestations", file, "--warc", warc), "tides verified", "tides contradicted", "tides changed")
+}
+
 func TestShardsTakeEachRecordOnceAndShareNoURL(t *testing.T) {
 	t.Parallel()
 	var records []attestation.Record

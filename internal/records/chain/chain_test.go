@@ -298,7 +298,7 @@ func TestNoBlockIsClaimedThatABackendLacks(t *testing.T) {
 		}
 	}
 
-	backends, requests := []http.Handler{&nodetest.Endpoint{Answer: recording.Answer}, &nodetest.Endpoint{Answer: recording.Behind(10)}}, new(atomic.Int32)
+	backends, requests := []http.Handler{&nodetest.Endpoint{Answer: recording.Answer, MaxSpan: 500}, &nodetest.Endpoint{Answer: recording.Behind(10)}}, new(atomic.Int32)
 	for range backends { // each takes its turn first
 		node := patient(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { backends[requests.Add(1)%2].ServeHTTP(w, r) }))
 		if got, _, err := readAll(t, node, nil, nil); err != nil || !cmp.Equal(uids, got) {
@@ -325,6 +325,24 @@ func TestAPrunedNodeIsListedFromItsFirstBlock(t *testing.T) {
 		if advice := fmt.Sprint("leave them out, with --from-block ", registered+first); !cmp.Equal(want, got) || !strings.HasSuffix(fmt.Sprint(err), advice) {
 			t.Errorf("got %q, %v; want %q", got, err, advice)
 		}
+	}
+}
+
+func TestALongOutageIsNotTakenForPruning(t *testing.T) {
+	recording, want := attested(0, 9000)
+	over := false
+	node := mustDial(t, &nodetest.Endpoint{Answer: recording.Answer})
+	node.rpc.http.Transport = transportFunc(func(r *http.Request) (*http.Response, error) {
+		body, _ := r.GetBody()
+		request, _ := io.ReadAll(body)
+		// It ends just as the latest block is tried.
+		if over = over || bytes.Contains(request, []byte(`"fromBlock":"`+recording.Latest)); !over && bytes.Contains(request, []byte("eth_getLogs")) {
+			return &http.Response{StatusCode: http.StatusServiceUnavailable, Body: http.NoBody}, nil
+		}
+		return http.DefaultTransport.RoundTrip(r)
+	})
+	if got, _, err := readAll(t, node, nil, nil); err != nil || !cmp.Equal(want, got) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

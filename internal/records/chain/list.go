@@ -54,7 +54,7 @@ func (n *Node) List(ctx context.Context, from, to *uint64, progress func(done, t
 			return l.add(logs, last)
 		})
 		if err == nil && last+maxLag > latest {
-			err = n.persist(ctx, insist, func() error { return n.confirm(ctx, l, last) })
+			err = n.persist(ctx, policy, func() error { return n.confirm(ctx, l, last) })
 		}
 		lag, lags := errors.AsType[behind](err)
 		switch {
@@ -102,7 +102,7 @@ func (n *Node) blocks(ctx context.Context, from, to *uint64) (l *Listing, latest
 	return l, latest, nil
 }
 
-// skipPruned moves the start of a listing that failed there to the first block that the node serves, and reports whether it did.
+// skipPruned moves the start of a listing that failed there to the first block that the node serves, and reports whether it can go on.
 func (n *Node) skipPruned(ctx context.Context, l *Listing, end uint64, cause error) bool {
 	f, refused := errors.AsType[failure](cause)
 	serves := func(block uint64) bool {
@@ -125,6 +125,9 @@ func (n *Node) skipPruned(ctx context.Context, l *Listing, end uint64, cause err
 		} else {
 			lacking = middle
 		}
+	}
+	if serves(l.From) || ctx.Err() != nil { // it was an outage, and has just ended
+		return true
 	}
 	l.Problems = append(l.Problems, fmt.Errorf("the node does not serve the blocks before %d (%w). "+
 		"Audit those through an archive node, with --rpc, or leave them out, with --from-block %[1]d", first, cause))

@@ -110,7 +110,7 @@ func lookupCall(uid string) call {
 }
 
 // askTogether leaves a single UID to lookUp, for a node that takes no batches.
-func (n *Node) askTogether(ctx context.Context, batch [][]*records.Record) ([]answer, error) {
+func (n *Node) askTogether(ctx context.Context, batch [][]*records.Record) (answers []answer, err error) {
 	if len(batch) == 1 {
 		return make([]answer, 1), nil
 	}
@@ -118,10 +118,6 @@ func (n *Node) askTogether(ctx context.Context, batch [][]*records.Record) ([]an
 	for _, alike := range batch {
 		calls = append(calls, lookupCall(alike[0].UID))
 	}
-	return n.together(ctx, calls)
-}
-
-func (n *Node) together(ctx context.Context, calls []call) (answers []answer, err error) {
 	err = n.persist(ctx, split, func() error {
 		answers, err = n.rpc.callAll(ctx, calls...)
 		return err

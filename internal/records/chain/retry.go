@@ -15,8 +15,8 @@ const DefaultPatience = 30 * time.Second
 const (
 	// maxStalls is how often one request may outlast the timeout.
 	maxStalls = 2
-	// triesUndivided is how often a request fails, for no stated cause, before less is asked for.
-	triesUndivided = 3
+	// leastTries is how often a request fails, for no stated cause, before it is made smaller or given up.
+	leastTries = 3
 )
 
 // errAskLess ends the tries of a request that can be made smaller.
@@ -47,8 +47,9 @@ func (n *Node) persist(ctx context.Context, policy policy, request func() error)
 			return ctx.Err()
 		case errors.Is(err, errStalled):
 			stalls, start = stalls+1, time.Now()
-		case policy != insist && !f.throttled && (f.refused || f.pruned || n.givenUp || try >= triesUndivided || time.Since(start) > patience),
-			policy == split && try >= 2*triesUndivided:
+		case errors.As(err, new(behind)): // time may mend that, and asking for less does not
+		case policy != insist && !f.throttled && (f.refused || f.pruned || n.givenUp || try >= leastTries),
+			policy == split && try >= 2*leastTries:
 			return errAskLess
 		case f.pruned:
 			return err
@@ -57,7 +58,7 @@ func (n *Node) persist(ctx context.Context, policy policy, request func() error)
 		case f.throttled:
 			patience *= 2
 		}
-		if stalls == maxStalls || time.Since(start)+f.retryAfter > patience {
+		if stalls == maxStalls || time.Since(start)+f.retryAfter > patience && (try >= leastTries || f.retryAfter > 0) {
 			n.givenUp = true
 			return err
 		}

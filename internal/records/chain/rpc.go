@@ -42,6 +42,7 @@ type answer struct {
 	ID     json.Number     `json:"id"`
 	Result json.RawMessage `json:"result"`
 	Error  *rpcError       `json:"error"`
+	failed error           // in place of the others, if its call was sent alone
 }
 
 type rpcError struct {
@@ -67,15 +68,17 @@ type failure struct {
 	retryAfter                 time.Duration
 }
 
-func throttled(err error) bool {
-	f, _ := errors.AsType[failure](err)
-	return f.throttled
+// denied reports whether a node that is up, and limits no rate, has nothing to give.
+func denied(err error) bool {
+	f, refused := errors.AsType[failure](err)
+	return errors.Is(err, errResult) || refused && !f.throttled && f.status == http.StatusOK
 }
 
 var (
 	// The codes for too wide a range, too large a reply or batch, and a bad request, method or parameter.
 	refusalCodes = []int{-32614, -32020, -32005, -32014, -32600, -32601, -32602}
 
+	errResult  = errors.New("the node answered with the result")
 	errStalled = errors.New("the node gave no complete answer")
 	saysRate   = regexp.MustCompile(`(?i)\brate\b|ratelimit|too many requests|per (second|minute)|throughput`)
 	saysPruned = regexp.MustCompile(`(?i)\bprun`)
@@ -127,11 +130,14 @@ func (c *client) callAll(ctx context.Context, calls ...call) ([]answer, error) {
 }
 
 func (c *client) decode(reply answer, result any) error {
+	if reply.failed != nil {
+		return reply.failed
+	}
 	if reply.Error != nil {
 		return c.refusal(reply.Error)
 	}
 	if string(reply.Result) == "null" || json.Unmarshal(reply.Result, result) != nil {
-		return fmt.Errorf("the node answered with the result %.80q", c.redact(string(reply.Result)))
+		return fmt.Errorf("%w %.80q", errResult, c.redact(string(reply.Result)))
 	}
 	return nil
 }
@@ -139,6 +145,7 @@ func (c *client) decode(reply answer, result any) error {
 func (c *client) refusal(e *rpcError) failure {
 	return failure{
 		error:     fmt.Errorf("the node answered with the error %d, %.200q", e.Code, c.redact(e.Message)),
+		status:    http.StatusOK,
 		throttled: e.Code == rateLimitCode || saysRate.MatchString(e.Message),
 		refused:   slices.Contains(refusalCodes, e.Code),
 		pruned:    e.Code == prunedCode || saysPruned.MatchString(e.Message),
