@@ -218,12 +218,17 @@ func TestASearchResultWithARawHashCanBeContradicted(t *testing.T) {
 	t.Parallel()
 	const url = "https://example.org/tides"
 	honest := attesttest.Honest(url, attesttest.Page("tides"), reference.HTML)
+	wrong := strings.Repeat("1", 64)
 	result := func(contentHash, rawHash string) []byte {
 		return fmt.Appendf(nil, `{"url":%q,"provenance":{"protocol":"wuzzy/crawl-experimental","protocolVersion":1,"contentHash":%q,"rawHash":%q}}`, url, contentHash, rawHash)
 	}
-	file := tempFile(t, "search.json", result(honest.ContentHash, honest.RawHash), result(honest.RawHash, honest.RawHash), result(honest.RawHash, ""))
+	file := tempFile(t, "search.json", result(honest.ContentHash, honest.RawHash), result(wrong, honest.RawHash), result(wrong, ""))
 	warc := tempFile(t, "crawl.warc", warctest.Page(url, "text/plain", attesttest.Page("tides")))
-	wantFindings(t, auditJSON(t, 1, "--attestations", file, "--warc", warc), "tides verified", "tides contradicted", "tides changed")
+	r := auditJSON(t, 1, "--attestations", file, "--warc", warc)
+	wantFindings(t, r, "tides verified", "tides contradicted", "tides changed")
+	if notes := fmt.Sprint(r.Notes); !strings.Contains(notes, "For 1 record, the page matches only in a format") || r.Results[0].Page.Format != reference.HTML {
+		t.Errorf("the format is %q, and the notes are %s", r.Results[0].Page.Format, notes)
+	}
 }
 
 func TestShardsTakeEachRecordOnceAndShareNoURL(t *testing.T) {

@@ -75,6 +75,7 @@ type Check struct {
 type Page struct {
 	pages.Capture
 	attestation.Hashes
+	Declared reference.Format // by its type, where Format is the one that it was read in
 }
 
 // WithoutPage returns the check of a record for which no capture could be read.
@@ -112,7 +113,7 @@ func judge(record *attestation.Record, capture pages.Capture, readings []reading
 		shown = readings[1]
 	}
 	result := record.Compare(shown.Hashes, time.Time{}) // Rules judge its standing
-	c := Check{Page: &Page{capture, shown.Hashes}, Content: result.Content, Raw: result.Raw}
+	c := Check{Page: &Page{capture, shown.Hashes, readings[0].Format}, Content: result.Content, Raw: result.Raw}
 	if c.Content == attestation.Match && c.Raw == attestation.Match { // an audit holds many, so they share their text
 		c.Page.ContentHash, c.Page.RawHash = record.ContentHash, record.RawHash
 	}
@@ -121,7 +122,7 @@ func judge(record *attestation.Record, capture pages.Capture, readings []reading
 		c.Content = attestation.Unknown
 	}
 	switch {
-	case c.Content == attestation.Match && shown.Format != readings[0].Format:
+	case c.Content == attestation.Match && shown.Format != c.Page.Declared:
 		c.Outcome = Outcome{Verified, "read as " + string(shown.Format) + ", which is not its declared type, " + verifiedBecause[c.Raw]}
 	case c.Content == attestation.Match:
 		c.Outcome = Outcome{Verified, verifiedBecause[c.Raw]}

@@ -243,10 +243,10 @@ func sumAnswers(name string, results []Result) *Verifier {
 // notes say what the findings rest on.
 func notes(a Audit) []string {
 	notes := append([]string{}, a.Notes...)
-	note := func(format string, applies func(records.Record) bool) {
+	note := func(format string, applies func(audit.Result) bool) {
 		n := 0
 		for _, result := range a.Results {
-			if applies(result.Record) {
+			if applies(result) {
 				n++
 			}
 		}
@@ -256,15 +256,17 @@ func notes(a Audit) []string {
 	}
 	if a.Chain == nil && len(a.Results) > 0 {
 		notes = append(notes, "No chain was named, so the files were taken at their word: whether a record is on a chain, and whether it was revoked since, is unchecked.")
-		note("No signature was checked, for %s made off-chain.", func(r records.Record) bool { return r.Basis == records.OffChain })
+		note("No signature was checked, for %s made off-chain.", func(r audit.Result) bool { return r.Record.Basis == records.OffChain })
 		note("Without a chain, a search result without a rawHash cannot be contradicted. That holds for %s.",
-			func(r records.Record) bool { return r.Basis == records.SearchResult && r.RawHash == "" })
+			func(r audit.Result) bool { return r.Record.Basis == records.SearchResult && r.Record.RawHash == "" })
 	}
-	note("For %s, a file gives another URL or hash than the chain. The chain's were used.", func(r records.Record) bool { return r.Disagrees })
+	note("For %s, a file gives another URL or hash than the chain. The chain's were used.", func(r audit.Result) bool { return r.Record.Disagrees })
+	note("For %s, the page matches only in a format that its Content-Type does not declare. No record attests a type.",
+		func(r audit.Result) bool { return r.Finding == verify.Verified && r.Page.Format != r.Page.Declared })
 	seen := map[string]bool{}
-	note("A UID is given more than once: %s repeated an earlier one, and each is counted.", func(r records.Record) bool {
-		defer func() { seen[r.UID] = true }()
-		return seen[r.UID] && r.UID != ""
+	note("A UID is given more than once: %s repeated an earlier one, and each is counted.", func(r audit.Result) bool {
+		defer func() { seen[r.Record.UID] = true }()
+		return seen[r.Record.UID] && r.Record.UID != ""
 	})
 	if len(a.Attesters) == 0 && len(a.Results) > 0 {
 		notes = append(notes, verify.AnybodyNote)
