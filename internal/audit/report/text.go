@@ -22,15 +22,18 @@ const (
 
 func line(text string) string { return safetext.Line(safetext.Clip(text, shownCharacters)) }
 
+// printf drops the error, which a report's writer keeps.
+func printf(out io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(out, format, args...) }
+
 func writeText(out io.Writer, r *Report, medium outputs.Medium) error {
 	if medium.Stdout && len(r.Results)+r.Unfinished == 0 && !r.Complete {
 		return nil // the error says all there is to say
 	}
 	all := r.verbose || !medium.Stdout
-	fmt.Fprintf(out, "Audit of %s\n\n", safetext.Line(r.Scope()))
+	printf(out, "Audit of %s\n\n", safetext.Line(r.Scope()))
 	r.writeRecords(out, all)
 	for _, finding := range r.found() {
-		fmt.Fprintf(out, "%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
+		printf(out, "%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
 	}
 	groups := shownGroups
 	if all {
@@ -39,11 +42,11 @@ func writeText(out io.Writer, r *Report, medium outputs.Medium) error {
 	for _, t := range r.groupTables(groups) {
 		writeTable(out, t)
 	}
-	fmt.Fprintln(out)
+	printf(out, "\n")
 	for _, remark := range r.Remarks() {
-		fmt.Fprintf(out, "%s: %s\n", remark.Label, line(remark.Text))
+		printf(out, "%s: %s\n", remark.Label, line(remark.Text))
 	}
-	fmt.Fprintf(out, "Verdict: %s (%s)\n", r.Verdict, r.Tally())
+	printf(out, "Verdict: %s (%s)\n", r.Verdict, r.Tally())
 	return nil
 }
 
@@ -58,13 +61,13 @@ func (r *Report) writeRecords(out io.Writer, all bool) {
 		switch shown[finding]++; {
 		case finding == verify.Verified:
 		case all || shown[finding] <= limit:
-			fmt.Fprintf(out, "%s %s\n", finding, line(cmp.Or(result.URL, "(no URL)")))
+			printf(out, "%s %s\n", finding, line(cmp.Or(result.URL, "(no URL)")))
 			for _, detail := range result.Details() {
-				fmt.Fprintf(out, "  %-10s%s\n", detail.Label+":", line(detail.Text))
+				printf(out, "  %-10s%s\n", detail.Label+":", line(detail.Text))
 			}
-			fmt.Fprintln(out)
+			printf(out, "\n")
 		case shown[finding] == limit+1:
-			fmt.Fprintf(out, "… and %d more %s. To see all, give --verbose or -o FILE.\n\n", r.Totals[finding]-limit, finding)
+			printf(out, "… and %d more %s. To see all, give --verbose or -o FILE.\n\n", r.Totals[finding]-limit, finding)
 		}
 	}
 }
@@ -78,12 +81,12 @@ func writeTable(out io.Writer, t table) {
 			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
 		}
 	}
-	fmt.Fprintln(out)
+	printf(out, "\n")
 	for _, row := range rows {
-		fmt.Fprintf(out, "%-*s", widths[0], row[0])
+		printf(out, "%-*s", widths[0], row[0])
 		for i, cell := range row[1:] {
-			fmt.Fprintf(out, "  %*s", widths[i+1], cell)
+			printf(out, "  %*s", widths[i+1], cell)
 		}
-		fmt.Fprintln(out)
+		printf(out, "\n")
 	}
 }
