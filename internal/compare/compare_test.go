@@ -17,6 +17,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/docgen"
+	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -194,7 +195,7 @@ func TestInterruptKeepsWhatWasFound(t *testing.T) {
 		t.Fatal(summary.Report().Text())
 	}
 	folder := summary.groups()[0].saved.folder
-	for name, want := range map[string]string{"original.html": page, "input.html": "<p>" + ballast + "</p>" + page[:len(page)/2]} {
+	for name, want := range map[string]string{"original.html": page, "input.html": "<p>" + shrink.Ballast + "</p>" + page[:len(page)/2]} {
 		if got, err := os.ReadFile(filepath.Join(folder, name)); err != nil || string(got) != want {
 			t.Errorf("%s = %q, %v; want %q", name, got, err, want)
 		}

@@ -100,7 +100,7 @@ func (s Store) save(found finding) (saved, error) {
 }
 
 func withoutMarkdown(reply adapter.Reply) adapter.Reply {
-	reply.Markdown = ""
+	reply.Markdown, reply.Article = "", ""
 	return reply
 }
 

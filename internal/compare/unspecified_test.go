@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 )
 
 func TestADifferenceOnAnUnspecifiedPageBlamesNobody(t *testing.T) {
-	ordinary := "<p>" + ballast
+	ordinary := "<p>" + shrink.Ballast
 	unspecified := ordinary + `<a href="https://straẞe.example/">x</a>`
 	onIt := func(change func(*adapter.Reply)) altered {
 		return func(request adapter.Request, reply *adapter.Reply) error {

@@ -32,15 +32,15 @@ type shrinker struct {
 	rejected map[uint64]bool
 }
 
-// ballast keeps a page from being thin. With it in front, the rest can shrink to
+// Ballast keeps a page from being thin. With it in front, the rest can shrink to
 // the cause alone. Without it, links and list items stay only for their length.
-const ballast = "This sentence is here only so that the page is long enough to have a content hash."
+const Ballast = "This sentence is here only so that the page is long enough to have a content hash."
 
 // Page shrinks a body of either format. The result is the last one for which keeps was true.
 func Page(ctx context.Context, body []byte, format reference.Format, keeps func([]byte) bool) {
-	reduce, prefix := Text, []byte(ballast+"\n")
+	reduce, prefix := Text, []byte(Ballast+"\n")
 	if format == reference.HTML {
-		reduce, prefix = HTML, []byte("<p>"+ballast+"</p>")
+		reduce, prefix = HTML, []byte("<p>"+Ballast+"</p>")
 	}
 	if len(body) <= 2*len(prefix) || !keeps(slices.Concat(prefix, body)) {
 		prefix = nil

@@ -2,7 +2,6 @@ package cause
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 )
@@ -11,31 +10,39 @@ import (
 type ground int
 
 const (
-	ownRate       ground = iota // the share of the clause's own vectors that fail
-	ownCount                    // the logarithm of their number
-	ownShare                    // the share of the signs that are of those
-	ownAny                      // whether any is
-	likely                      // the share of the signs whose symptom points to the clause
-	possible                    // the share whose symptom it could cause
-	acting                      // how much more often than usual it acts on the failures
-	resembles                   // how nearly a named mistake in it fails the same vectors
-	contained                   // whether all that such a mistake fails does fail
-	sameResults                 // the share on which such a mistake gives the same wrong result
-	inMarkdown                  // whether Markdown sources fail, and it applies to them
-	witnessActs                 // whether it acts on the witness
-	witnessLikely               // whether the witness's symptom points to it
-	witnessWords                // how much of the witness's markup its text names
+	ownRate     ground = iota // the share of the clause's own vectors that fail
+	ownCount                  // the logarithm of their number, which says less the more clauses fail
+	ownShare                  // the share of the small failures that are its own
+	ownAny                    // whether any is
+	likely                    // the share of the signs whose symptom points to the clause
+	possible                  // the share whose symptom it could cause
+	resembles                 // how nearly a named mistake in it fails the same vectors
+	sameResults               // the share on which such a mistake gives the same wrong result
+	inMarkdown                // whether Markdown sources fail, and it applies to them
+	remote                    // whether core vectors fail, and it has none
+
+	// The rest need a shrunk input.
+	witnessActs   // whether the clause acts on that
+	witnessIdle   // whether it does not, though it acts on its own failures
+	witnessLikely // whether the symptom points to it
+	witnessWords  // how much of the markup its text names
+	witnessLacks  // how much of the markup that its own vectors share is missing
+	witnessClears // whether it is in a stage that the verifier gets right
 	grounds
 )
 
-// weights were fitted to wrong verifiers whose clause is known, and rounded. docs/evidence.md has the figures on others.
+// weights were fitted, by logistic regression, to wrong verifiers whose clause is known. docs/evidence.md has the figures on others.
 var weights = [grounds]float64{
-	ownRate: 4, ownCount: 1, ownShare: 2, ownAny: 2, likely: 3, possible: 2, acting: 2, resembles: 5, contained: 1, sameResults: 2, inMarkdown: 3,
-	witnessActs: 1, witnessLikely: 1, witnessWords: 1,
+	ownRate: 3.2, ownCount: 2.1, ownShare: 2, ownAny: 1.3, likely: 1.2, possible: 1.5, resembles: 1.5, sameResults: 1.8, inMarkdown: 1.8, remote: -1.5,
+	witnessActs: 0.5, witnessIdle: -0.9, witnessLikely: 0.8, witnessWords: 1.2, witnessLacks: -1.1, witnessClears: -1.4,
 }
 
-// newCause is the score at which a clause becomes a cause, although an earlier one could account for its signs.
-const newCause = 8
+const (
+	// newCause is the score at which a clause becomes a cause, although an earlier one could account for its signs.
+	newCause = 6
+	// A rival that is within this of the best clause is not ruled out, and so keeps its own failures.
+	closeRival = 2.5
+)
 
 // suspect is a clause, and the grounds against it.
 type suspect struct {
@@ -62,15 +69,15 @@ func (e *evidence) blame() []*group {
 	var groups []*group
 	for len(open) > 0 {
 		pool := commonest(open)
-		best := e.suspects(pool, open)[0]
-		// Whole pages fit almost any clause, so an earlier cause has the better claim to them.
+		ranked := e.suspects(pool, open)
+		best := ranked[0]
 		if best.score() < newCause || best.grounds[ownAny] == 0 {
 			for _, s := range pool {
-				if g := host(groups, s); g != nil {
+				if g := e.host(groups, s); g != nil {
 					g.take(s)
 				}
 			}
-			if rest := unclaimed(pool); len(rest) < len(pool) {
+			if len(unclaimed(pool)) < len(pool) {
 				open = unclaimed(open)
 				continue
 			}
@@ -79,7 +86,7 @@ func (e *evidence) blame() []*group {
 		if i < 0 {
 			i, groups = len(groups), append(groups, &group{clause: best.clause})
 		}
-		groups[i].take(e.accountedFor(best, pool, open)...)
+		groups[i].take(e.accountedFor(ranked, pool, open)...)
 		open = unclaimed(open)
 	}
 	return e.arrange(groups)
@@ -89,35 +96,44 @@ func unclaimed(signs []*sign) []*sign {
 	return slices.DeleteFunc(slices.Clone(signs), func(s *sign) bool { return s.group != nil })
 }
 
-// commonest returns the signs of the symptom that most have. Those of the optional ops go by their clause.
+// commonest returns the signs of the symptom that most small vectors have. Whole pages
+// fit almost any clause, so they wait for those. The signs of an optional op go by their clause.
 func commonest(signs []*sign) []*sign {
-	pools := map[string][]*sign{}
-	var best []*sign
-	for _, s := range signs {
+	pools, counts, best := map[string][]*sign{}, map[string]int{}, ""
+	for i, s := range signs {
 		key := s.name
 		if s.vector.Format == "" {
 			key = s.vector.Clause
 		}
-		if pools[key] = append(pools[key], s); len(pools[key]) > len(best) {
-			best = pools[key]
+		if pools[key] = append(pools[key], s); !s.isPage() {
+			counts[key]++
+		}
+		if i == 0 || cmp.Or(cmp.Compare(counts[key], counts[best]), cmp.Compare(len(pools[key]), len(pools[best]))) > 0 {
+			best = key
 		}
 	}
-	return best
+	return pools[best]
 }
 
-// accountedFor returns the open signs that a suspect for the pool takes. There is at least one.
-func (e *evidence) accountedFor(best suspect, pool, open []*sign) []*sign {
+// accountedFor returns the open signs that the first suspect for a pool takes. There is at least one.
+func (e *evidence) accountedFor(ranked []suspect, pool, open []*sign) []*sign {
+	best := ranked[0]
 	made := e.mistakesIn(best.clause)
+	isRival := func(clause string) bool {
+		return slices.ContainsFunc(ranked[1:min(len(ranked), Witnesses)], func(s suspect) bool { return s.clause == clause && s.score() > best.score()-closeRival })
+	}
 	taken := slices.DeleteFunc(slices.Clone(open), func(s *sign) bool {
 		inPool := s.name == pool[0].name
 		switch {
 		case s.vector.Clause == best.clause:
 			return !inPool && len(s.signs) > 1
+		case isRival(s.vector.Clause), s.inCore() && !e.ordinary[best.clause]:
+			return true
 		case slices.ContainsFunc(made, func(mistake string) bool { same, fails := s.alike[mistake]; return same || fails && inPool }):
 			return false
 		}
-		// A symptom that points to whole stages says too little to take the vectors of their other clauses.
-		return !inPool || !names(s.likely, best.clause) || s.name == "URL" && !s.isPage() && best.grounds[likely]*float64(len(pool)) < 3*math.Exp(best.grounds[ownCount])
+		// A wrong URL points to too many clauses for one of them to take the vectors of the others.
+		return !inPool || !names(s.likely, best.clause) || s.name == wrongURL
 	})
 	if len(taken) == 0 {
 		return pool
@@ -136,28 +152,35 @@ func (e *evidence) mistakesIn(clause string) (ids []string) {
 }
 
 // host returns the group that a sign fits best, or nil if it fits none. Among equals that is the first.
-func host(groups []*group, s *sign) (best *group) {
-	most := 0
+func (e *evidence) host(groups []*group, s *sign) (best *group) {
+	most := -1
 	for _, g := range groups {
-		fit := 0
-		for _, holds := range []bool{
-			names(s.likely, g.clause), names(s.likely, g.clause), s.vector.Clause == g.clause,
-			s.isPage() && slices.ContainsFunc(g.signs, func(other *sign) bool { return other.inCore() && !other.isPage() }),
-			true,
-		} {
-			if holds {
-				fit++
+		own, could := s.vector.Clause == g.clause, names(s.likely+" "+s.possible, g.clause) || g.shows(s.name)
+		switch {
+		case s.vector.Format == "", s.vector.Format == "markdown" && !names(textStages, g.clause), s.possible == "*" && !g.shows(s.name):
+			if !own {
+				continue
 			}
+		case !s.isPage() && (!could || s.inCore() && !e.ordinary[g.clause]):
+			continue
 		}
-		could := names(s.likely+" "+s.possible, g.clause) || slices.ContainsFunc(g.signs, func(other *sign) bool { return other.name == s.name })
-		if s.vector.Format == "" || s.vector.Format == "markdown" && !names(textStages, g.clause) || names("size.*", s.vector.Clause) && s.possible == "*" {
-			could = s.vector.Clause == g.clause
-		}
-		if could && fit > most {
+		// A page is most likely wrong for the same reason as some ordinary markup.
+		ordinary := s.isPage() && slices.ContainsFunc(g.signs, func(other *sign) bool { return other.inCore() && other.vector.Clause == g.clause })
+		if fit := ranking(ordinary, own, names(s.likely, g.clause), e.ordinary[g.clause] || !s.isPage(), could); fit > most {
 			best, most = g, fit
 		}
 	}
 	return best
+}
+
+// ranking orders lists of truths, each of which outweighs all those before it.
+func ranking(truths ...bool) (n int) {
+	for i, holds := range truths {
+		if holds {
+			n += 1 << i
+		}
+	}
+	return n
 }
 
 // suspects ranks the clauses by how well each accounts for a pool of signs. open are all that have no other cause.
@@ -170,17 +193,17 @@ func (e *evidence) suspects(pool, open []*sign) []suspect {
 		failing[c.vector.Clause]++
 	}
 	clues := cluesOf(pool)
-	total, small, markdown := float64(len(clues)), 0.0, 0.0
-	own, acts, alike, same := map[string]float64{}, map[string]float64{}, map[string]float64{}, map[string]float64{}
+	total, small, markdown, core := float64(len(clues)), 0.0, 0.0, 0.0
+	own, alike, same := map[string]float64{}, map[string]float64{}, map[string]float64{}
 	for _, c := range clues {
-		if own[c.vector.Clause]++; !c.isPage() {
-			small++
+		if !c.isPage() {
+			own[c.vector.Clause]++
+			if small++; c.inCore() {
+				core = 1
+			}
 		}
 		if c.vector.Format == "markdown" {
 			markdown = 1
-		}
-		for _, clause := range c.acts {
-			acts[clause]++
 		}
 		for mistake, isSame := range c.alike {
 			if alike[mistake]++; isSame {
@@ -192,46 +215,42 @@ func (e *evidence) suspects(pool, open []*sign) []suspect {
 	for _, s := range pool {
 		shown[s.symptom]++
 	}
+	narrowness := 1 - 0.8*float64(len(own))/float64(len(own)+6)
 
-	byClause := map[string]*suspect{}
-	var all []*suspect
+	var ranked []suspect
+	at := map[string]int{}
 	for _, clause := range e.library.Clauses {
 		name := clause.Name
-		if isWhole(name) {
+		if isWhole(name) || pool[0].possible == "" && !names(pool[0].likely, name) {
 			continue
 		}
-		s := &suspect{clause: name}
-		all, byClause[name] = append(all, s), s
+		s := suspect{clause: name}
 		s.grounds[ownRate] = failing[name] / (failing[name] + float64(e.passed[name]) + 1)
-		s.grounds[ownCount] = math.Log1p(failing[name])
-		s.grounds[ownShare] = own[name] / max(small, 1)
-		s.grounds[ownAny] = min(own[name], 1)
+		s.grounds[ownCount] = math.Log1p(failing[name]) * narrowness
+		s.grounds[ownShare], s.grounds[ownAny] = own[name]/max(small, 1), min(own[name], 1)
 		for symptom, count := range shown {
 			if names(symptom.likely, name) {
 				s.grounds[likely] += count
-				s.grounds[possible] += count
 			} else if names(symptom.possible, name) {
 				s.grounds[possible] += count
 			}
 		}
+		s.grounds[possible] = (s.grounds[possible] + s.grounds[likely]) / float64(len(pool))
 		s.grounds[likely] /= float64(len(pool))
-		s.grounds[possible] /= float64(len(pool))
-		s.grounds[acting] = acts[name]/total - e.usual[name]
-		if markdown > 0 && names(textStages, name) {
-			s.grounds[inMarkdown] = 1
+		if names(textStages, name) {
+			s.grounds[inMarkdown] = markdown
 		}
+		if !e.ordinary[name] {
+			s.grounds[remote] = core
+		}
+		at[name], ranked = len(ranked), append(ranked, s)
 	}
-	for _, mistake := range slices.Sorted(maps.Keys(alike)) {
-		if s := byClause[e.record.Clauses[mistake]]; s != nil {
-			borneOut := 1 - float64(e.refuted[mistake])/float64(e.predicted[mistake])
-			s.grounds[resembles] = max(s.grounds[resembles], borneOut*alike[mistake]/total)
-			s.grounds[contained] = max(s.grounds[contained], borneOut*borneOut*alike[mistake]/(float64(e.predicted[mistake])+2))
+	for mistake, count := range alike {
+		if i, found := at[e.record.Clauses[mistake]]; found {
+			s, borneOut := &ranked[i], 1-float64(e.refuted[mistake])/float64(e.predicted[mistake])
+			s.grounds[resembles] = max(s.grounds[resembles], borneOut*count/total)
 			s.grounds[sameResults] = max(s.grounds[sameResults], same[mistake]/total)
 		}
-	}
-	ranked := make([]suspect, len(all))
-	for i, s := range all {
-		ranked[i] = *s
 	}
 	if len(ranked) == 0 {
 		return []suspect{{clause: pool[0].vector.Clause}}

@@ -157,24 +157,25 @@ func (e *evidence) weigh(g *group) float64 {
 			others++
 		}
 	}
-	return (pages + core/4 + min(others, 20)/100) / 300
+	// The suite's pages are denser in rare markup than real ones. This curve fits the named mistakes, whose share is known.
+	share := (pages + core/4 + min(others, 20)/100) / 300
+	return share * (share + 0.15)
 }
 
 // betterExample prefers a failure that shows the clause and nothing else, in ordinary markup, and then a short one.
 func (g *group) betterExample(a, b *clue) int {
-	faults := func(c *clue) (n int) {
-		for i, bad := range []bool{!c.inCore(), c.vector.Clause != g.clause, !g.hasAllSigns(c), c.isLarge()} {
-			if bad {
-				n += 1 << i
-			}
-		}
-		return n
+	faults := func(c *clue) int {
+		return ranking(!c.inCore(), c.vector.Clause != g.clause, !g.hasAllSigns(c), c.isLarge())
 	}
 	return cmp.Or(cmp.Compare(faults(a), faults(b)), cmp.Compare(len(a.vector.Input), len(b.vector.Input)))
 }
 
 func (g *group) hasAllSigns(c *clue) bool {
 	return !slices.ContainsFunc(c.signs, func(s *sign) bool { return s.group != g })
+}
+
+func (g *group) shows(symptom string) bool {
+	return slices.ContainsFunc(g.signs, func(s *sign) bool { return s.name == symptom })
 }
 
 // take makes signs the group's.

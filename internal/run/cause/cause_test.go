@@ -94,7 +94,7 @@ func TestTheFirstCauseHasTheClauseAndASmallWitness(t *testing.T) {
 		{"^lists/", nil, []string{"-   ", "+   "}, "convert.item", Conversion, "<li>"},
 		{"^(everyday|prune)/", []string{"alertdialog", "dialogalert"}, nil, "prune.role", Extraction, "alertdialog"},
 		// Only whole pages are run, so the clause comes from the witness and from other vectors.
-		{"^web/", []string{"<font", "<b", "</font", "</b"}, nil, "prepare.font", Extraction, "<font"},
+		{"^web/", []string{"<button", "<span", "</button", "</span"}, nil, "clean.clutter", Extraction, "<button"},
 	} {
 		wrong := editing(test.inPage, test.inMarkdown)
 		in := investigate(t, test.vectors, always(wrong))

@@ -12,7 +12,7 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-// A vector over this size is neither traced nor shrunk. It is there for its size.
+// A vector over this size is there for its size. It is not traced, and is shrunk only if it is run alone.
 const largest = 64 << 10
 
 // evidence is what is known of the verifier.
@@ -22,15 +22,14 @@ type evidence struct {
 	procedure reference.Procedure
 	record    hint.Record
 	// library has the clauses, and the vectors that may be asked besides those of the run.
-	library *vectors.Suite
+	library  *vectors.Suite
+	ordinary map[string]bool // the clauses that have a vector in the core
 
 	clues  []*clue
 	judged map[string]bool // by ID
 	passed map[string]int  // by clause
 	// predicted and refuted count, for each mistake, the vectors that it fails and that were judged, or passed.
 	predicted, refuted map[string]int
-	// usual is the share of passing vectors on which each clause acts.
-	usual map[string]float64
 }
 
 // clue is a failure.
@@ -69,40 +68,24 @@ func gather(ctx context.Context, inquiry Inquiry) *evidence {
 	}
 	e := &evidence{
 		results: inquiry.Results, known: inquiry.Known, library: inquiry.Results.Features[0].Suite,
-		judged: map[string]bool{}, passed: map[string]int{}, predicted: map[string]int{}, refuted: map[string]int{}, usual: map[string]float64{},
+		ordinary: map[string]bool{}, judged: map[string]bool{}, passed: map[string]int{}, predicted: map[string]int{}, refuted: map[string]int{},
 	}
 	e.procedure, _ = e.library.Procedure() // it ran
 	e.record, _ = hint.Embedded()          // a test reads it
-	if own, err := e.ownLibrary(); err == nil {
-		e.library = own
+	if len(e.library.Clauses) == 0 {       // a bare folder
+		if own, err := vectors.List(e.procedure.Suite); err == nil {
+			e.library, own.ProtocolVersion = own, e.procedure.Version
+		}
 	}
-	var passed []vectors.Vector
+	for _, v := range e.library.Vectors {
+		if slices.Contains(v.Tags, selection.Core) {
+			e.ordinary[v.Clause] = true
+		}
+	}
 	for _, result := range all {
 		e.add(ctx, result)
-		if result.Status == steps.Passed && !isWhole(result.Vector.Clause) {
-			passed = append(passed, result.Vector)
-		}
-	}
-	const sample = 100
-	step := 1 + len(passed)/sample
-	for i := 0; i < len(passed); i += step {
-		for _, clause := range e.trace(ctx, passed[i]).Clauses {
-			e.usual[clause] += float64(step) / float64(len(passed))
-		}
 	}
 	return e
-}
-
-// ownLibrary gives a bare folder, which has no clauses, the built-in ones.
-func (e *evidence) ownLibrary() (*vectors.Suite, error) {
-	if len(e.library.Clauses) > 0 {
-		return e.library, nil
-	}
-	own, err := vectors.List(e.procedure.Suite)
-	if err == nil {
-		own.ProtocolVersion = e.procedure.Version
-	}
-	return own, err
 }
 
 // add notes a result, and returns its clue if it is a failure. A known one has a cause of its own, and would mislead.
@@ -131,7 +114,10 @@ func (e *evidence) add(ctx context.Context, result steps.Result) *clue {
 }
 
 func (e *evidence) newClue(ctx context.Context, v vectors.Vector, failure *steps.Failure) *clue {
-	stages := e.trace(ctx, v)
+	var stages reference.Stages
+	if v.Format == string(reference.HTML) && len(v.Input) <= largest && ctx.Err() == nil {
+		stages, _ = e.procedure.Trace(v.Input, v.URL, reference.HTML) // a refusal leaves no trace
+	}
 	c := &clue{vector: v, failure: failure, acts: stages.Clauses, alike: map[string]bool{}}
 	removed := stages.Removed
 	for _, attempt := range stages.Attempts {
@@ -141,12 +127,4 @@ func (e *evidence) newClue(ctx context.Context, v vectors.Vector, failure *steps
 		c.signs = append(c.signs, &sign{clue: c, symptom: s})
 	}
 	return c
-}
-
-// trace returns what the reference did with a page, or nothing.
-func (e *evidence) trace(ctx context.Context, v vectors.Vector) (stages reference.Stages) {
-	if v.Format == string(reference.HTML) && len(v.Input) <= largest && ctx.Err() == nil {
-		stages, _ = e.procedure.Trace(v.Input, v.URL, reference.HTML) // a refusal leaves no trace
-	}
-	return stages
 }

@@ -26,7 +26,7 @@ func (e *evidence) nameMistakes(groups []*group) []*group {
 		}
 		if changed, counted := e.record.RealPages.Changed[mistake]; merged != nil && e.record.Clauses[mistake] != "" {
 			if merged.clause = e.record.Clauses[mistake]; counted {
-				merged.weight = (float64(changed) + 0.5) / float64(e.record.RealPages.Total(mistake))
+				merged.weight = (float64(changed) + 0.1) / float64(e.record.RealPages.Total(mistake))
 			}
 		}
 	}

@@ -7,11 +7,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/steps"
 )
 
 // A symptom is a way in which a result is wrong. Its two lists name clauses, or starts of names that end in "*".
+// If none is merely possible, no other clause is considered.
 type symptom struct {
 	name             string
 	likely, possible string
@@ -21,15 +24,18 @@ const (
 	// textStages are all that a Markdown source goes through.
 	textStages = "decode.* normalize.* thin.* hash.* terms.whitespace terms.length size.*"
 	parsing    = "parse.* token.* tree.* reparse.* strip.* finish.serialize "
-	choosing   = "prepare.* title.* style.* prune.* score.* select.* clean.* conditional.* table.* attempts.* terms.* size.* " + parsing
+	deciding   = "prepare.* title.* style.* prune.* score.* select.* clean.* conditional.* table.* attempts.* "
+	choosing   = deciding + "terms.* size.* " + parsing
+	extracting = deciding + "image.* url.* finish.* terms.inside terms.phrasing terms.sole-child terms.empty terms.class terms.case terms.text-length terms.image-file"
 	// content is the name of every symptom of text that is lost or gained.
-	content = "content"
+	content  = "content"
+	wrongURL = "URL"
 )
 
 var (
 	otherContent = symptom{content, "", choosing + "decode.* convert.inline convert.blank convert.meaningful convert.fence convert.names finish.wrappers"}
 	otherImages  = symptom{content, "image.* prepare.placeholder prepare.noscript* terms.image-file convert.image convert.void", choosing + "finish.wrappers url.reflect"}
-	otherBlocks  = symptom{"blocks", "convert.block convert.join convert.break convert.table prepare.breaks prune.div-* terms.phrasing normalize.blank-lines",
+	otherBlocks  = symptom{"blocks", "convert.block convert.join convert.break convert.table convert.list convert.sublist prepare.breaks prune.div-* terms.phrasing normalize.blank-lines",
 		choosing + "convert.* normalize.* finish.wrappers"}
 	nearlyThin = symptom{"thin", "thin.*", textStages}
 )
@@ -51,8 +57,8 @@ var byMarkup = []struct {
 }{
 	{regexp.MustCompile(`\]\(\S*(?: "[^")]*\x00|\x00 ")`), symptom{"title", "convert.link-title convert.attribute-newlines", parsing}},
 	{regexp.MustCompile(`\]\((?:\x00<|[^\s)]*\x00\\[()<>])`), symptom{"destination", "convert.destination", "url.* finish.*"}},
-	{regexp.MustCompile(`!\[[^\]]*\]\([^\s)]*\x00`), symptom{"URL", "image.* prepare.noscript-* finish.media url.* finish.base*", parsing + "terms.image-file attempts.fallback"}},
-	{regexp.MustCompile(`\]\((?:<[^>]*|(?:\\.|[^\s)])*)\x00`), symptom{"URL", "url.* finish.links finish.base*", parsing + "finish.* attempts.fallback"}},
+	{regexp.MustCompile(`!\[[^\]]*\]\([^\s)]*\x00`), symptom{wrongURL, "image.* prepare.noscript-* finish.media url.* finish.base*", parsing + "terms.image-file attempts.fallback"}},
+	{regexp.MustCompile(`\]\((?:<[^>]*|(?:\\.|[^\s)])*)\x00`), symptom{wrongURL, "url.* finish.links finish.base*", parsing + "finish.* attempts.fallback"}},
 	{regexp.MustCompile("^[ >]*\\d*\\x00\\\\[-+=#~>.]"), symptom{"escape", "convert.escape-start", parsing + "convert.code"}},
 	{regexp.MustCompile(`\x00(?:\\[^\n]|&[lg]t;|&amp;)`), symptom{"escape", "convert.escape convert.escape-start convert.code", parsing + "convert.image convert.fence"}},
 	{regexp.MustCompile("^[ >]*(?:\\x00```|`+\\x00)"), symptom{"fence", "convert.fence* finish.classes", parsing + "convert.code* convert.collapse-pre"}},
@@ -61,10 +67,10 @@ var byMarkup = []struct {
 	{regexp.MustCompile(`^[ >]*(?:\x00-   |(?:-|\d+\.) *\x00 )`), symptom{"bullet", "convert.item", parsing + "convert.list convert.sublist convert.item-* select.retag"}},
 	{regexp.MustCompile(`^[ >]*[-+\w.]*\x00[-+\w.]*\.  `), symptom{"number", "convert.item-number convert.list-start convert.number-format", parsing + "convert.item"}},
 	{regexp.MustCompile(`^[ >]*(?:\x00>|>\x00)`), symptom{"quote", "convert.quote", parsing + "select.retag convert.*"}},
-	{regexp.MustCompile(`^[ >]*\x00 +\S`), symptom{"indent", "convert.item-indent convert.sublist", parsing + "convert.* normalize.trim"}},
+	{regexp.MustCompile(`^[ >]*\x00  +\S|^ +\x00 `), symptom{"indent", "convert.item-indent convert.sublist", parsing + "convert.* normalize.trim"}},
 	{regexp.MustCompile(`\x00 ?[\p{Z}\s\x{FEFF}\x{85}]*[\x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}\x{85}\v\f\r]`),
 		symptom{"space", "terms.whitespace normalize.* convert.collapse convert.flanks* decode.bom", parsing + "convert.* decode.*"}},
-	{regexp.MustCompile(`\x00(?:[^\t\n -~]|&#?\w)`), symptom{"character", "decode.* normalize.nfc normalize.long-runs token.references token.nul", parsing + "normalize.*"}},
+	{regexp.MustCompile(`\x00(?:[^\t\n -~]|&#?\w)`), symptom{"character", "decode.* normalize.nfc normalize.long-runs token.references token.nul", parsing + "normalize.* convert.escape*"}},
 	{regexp.MustCompile(`\x00\n`), otherBlocks},
 	{regexp.MustCompile(`\x00[ \t]`), symptom{"space", "convert.collapse* convert.flanks* normalize.trailing-spaces", choosing + "convert.* normalize.*"}},
 	{regexp.MustCompile("\\x00`"), symptom{"code", "convert.code*", parsing + "convert.fence convert.names"}},
@@ -98,8 +104,9 @@ func names(list, clause string) bool {
 
 // How much of two texts is compared, from their first difference on.
 const (
-	comparedBytes  = 16 << 10
-	comparedBlocks = 12
+	comparedBytes   = 16 << 10
+	comparedBlocks  = 12
+	distinctLetters = 16 // in a block
 )
 
 // symptomsOf sorts a failure. removed is what the reference removed from the page.
@@ -108,6 +115,9 @@ func symptomsOf(failure *steps.Failure, removed []reference.Removal) []symptom {
 		return []symptom{s}
 	}
 	const nearThin = 160 // bytes
+	if failure.Want == failure.Got+"\n" || failure.Got == failure.Want+"\n" {
+		return []symptom{{"end", "normalize.final-newline", ""}}
+	}
 	if failure.Kind == steps.KindThin && len(failure.Want+failure.Got) < nearThin {
 		return []symptom{{nearlyThin.name, nearlyThin.likely, nearlyThin.possible + " " + choosing + "convert.*"}}
 	}
@@ -133,13 +143,22 @@ func compareTexts(want, got string, removed []reference.Removal) (found []sympto
 		gainedWords[i] = words(block)
 	}
 	var lost []string
+	var sure []symptom // of blocks that cannot have been paired by chance
 	for _, block := range wanted {
-		if i := slices.Index(gainedWords, words(block)); i >= 0 {
-			found = append(found, compareMarkup(block, gained[i]))
-			gained, gainedWords = slices.Delete(gained, i, i+1), slices.Delete(gainedWords, i, i+1)
-		} else {
+		own := words(block)
+		i := slices.Index(gainedWords, own)
+		if i < 0 {
 			lost = append(lost, block)
+			continue
 		}
+		if len(found) < 2*comparedBlocks {
+			s := compareMarkup(block, gained[i])
+			found = append(found, s)
+			if len(own) >= distinctLetters && !names("blocks indent number bullet quote", s.name) || s.name == "bullet" && item.MatchString(block) && item.MatchString(gained[i]) {
+				sure = append(sure, s)
+			}
+		}
+		gained, gainedWords = slices.Delete(gained, i, i+1), slices.Delete(gainedWords, i, i+1)
 	}
 	left, right := strings.Join(lost, ""), strings.Join(gained, "")
 	switch {
@@ -147,11 +166,15 @@ func compareTexts(want, got string, removed []reference.Removal) (found []sympto
 		return found
 	case left+right == "":
 		return []symptom{otherContent} // the same blocks, in another order
-	case words(left) == words(right) || len(lost) == len(gained) && nearlyEqual(lost[0], gained[0]):
+	case words(left) == words(right) && words(left) != "":
+		return append(found, compareJoined(left, right))
+	case len(lost) == len(gained) && nearlyEqual(lost[0], gained[0]):
 		return append(found, compareMarkup(left, right))
+	case words(left+right) == "" && !strings.Contains(left+right, "!["):
+		return append(found, compareMarkup(want, got))
 	}
 	// Gaining or losing text changes the markup around it, so that tells nothing.
-	found = slices.DeleteFunc(found, func(s symptom) bool { return s == otherBlocks })
+	found = sure
 	lostWords, keptWords := words(left), words(right)
 	for _, removal := range removed {
 		text := words(removal.Text)
@@ -165,18 +188,37 @@ func compareTexts(want, got string, removed []reference.Removal) (found []sympto
 	return append(found, otherContent)
 }
 
+// compareJoined sorts the difference between two texts whose words are split into blocks at other places.
+func compareJoined(want, got string) symptom {
+	if s := compareMarkup(want, got); s.name != "space" && s.name != content {
+		return s
+	}
+	return otherBlocks
+}
+
 // compareMarkup sorts the first difference between two texts.
 func compareMarkup(want, got string) symptom {
 	const context = 200 // bytes
 	at := sharedStart(want, got)
 	before := want[max(strings.LastIndexByte(want[:at], '\n')+1, at-context):at] + "\x00"
-	want, got = before+want[at:min(len(want), at+context/10)], before+got[at:min(len(got), at+context/10)]
+	want, got = want[at:], got[at:]
+	// Where the same accented letters follow on both sides, they are not what differs.
+	if letter := firstVisible(want); letter >= utf8.RuneSelf && letter == firstVisible(got) {
+		want, got = strings.Replace(want, string(letter), "x", 1), strings.Replace(got, string(letter), "x", 1)
+	}
+	want, got = before+want[:min(len(want), context/10)], before+got[:min(len(got), context/10)]
 	for _, rule := range byMarkup {
 		if rule.pattern.MatchString(want) || rule.pattern.MatchString(got) {
 			return rule.symptom
 		}
 	}
 	return otherContent
+}
+
+// firstVisible returns the first character that is neither ASCII whitespace nor markup.
+func firstVisible(text string) rune {
+	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " \t\n*_`[]\\>#-"))
+	return r
 }
 
 // sharedStart returns the length of the whole characters with which both texts start.
@@ -224,18 +266,19 @@ func without(blocks, others []string) (rest []string) {
 
 var (
 	image    = regexp.MustCompile(`!\[[^\]]*\]\((?:\\.|[^)])*\)`)
+	item     = regexp.MustCompile(`^[ >]*(?:[-+*]|\d+\.) `)
 	notWords = regexp.MustCompile("\\]\\((?:\\\\.|[^)])*\\)|&[lg]t;|&amp;|```\\w+")
 )
 
-// words returns the letters of a text, without those that are markup and those that NFC or a charset may change.
+// words returns the letters of a text, without those that are markup, and whatever their Unicode form.
 func words(text string) string {
 	if strings.ContainsAny(text, "]&`") {
-		text = notWords.ReplaceAllString(text, "")
+		text = notWords.ReplaceAllString(strings.ReplaceAll(text, "\\`", "`"), "")
 	}
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) && (r < utf8.RuneSelf || unicode.In(r, unicode.Han, unicode.Cyrillic, unicode.Arabic, unicode.Hebrew, unicode.Thai)) {
+		if unicode.IsLetter(r) {
 			return r
 		}
 		return -1
-	}, text)
+	}, norm.NFKD.String(text))
 }

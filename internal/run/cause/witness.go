@@ -27,6 +27,7 @@ type examiner struct {
 	start    func() (adapter.Verifier, func())
 	requests int // that are left
 	faults   int
+	texts    map[string][]string // the words of each clause
 }
 
 // examine checks the first groups on a fresh process, shrinks their examples, and blames them again with what that shows.
@@ -89,7 +90,7 @@ func (x *examiner) ask(ctx context.Context, verifier adapter.Verifier, like vect
 // shrunk returns the smallest form of a group's example that it finds with so many requests, or nil.
 func (x *examiner) shrunk(ctx context.Context, verifier adapter.Verifier, g *group, requests int) (best *clue) {
 	example := g.example
-	if example.vector.Format == "" || example.isLarge() || example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
+	if example.vector.Format == "" || example.isLarge() && len(x.judged) > 1 || example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
 		return nil
 	}
 	// A verifier may have several bugs, and the input must not slide from one into another.
@@ -116,7 +117,7 @@ func (x *examiner) shrunk(ctx context.Context, verifier adapter.Verifier, g *gro
 		return nil
 	}
 	shrink.Page(budget, example.vector.Input, reference.Format(example.vector.Format), keeps)
-	if x.faults > faults && len(small.Input) >= len(example.vector.Input) {
+	if len(small.Input) > largest || x.faults > faults && len(small.Input) >= len(example.vector.Input) {
 		return nil
 	}
 	return x.newClue(ctx, small, failure)

@@ -290,21 +290,6 @@ func (r *Report) where(match func(Result) bool) []Result {
 	return slices.DeleteFunc(slices.Clone(r.Results), func(result Result) bool { return !match(result) })
 }
 
-// groupBy splits results by a key, in the order of first appearance.
-func groupBy(results []Result, key func(Result) string) [][]Result {
-	var groups [][]Result
-	at := map[string]int{}
-	for _, result := range results {
-		i, seen := at[key(result)]
-		if !seen {
-			i, groups = len(groups), append(groups, nil)
-			at[key(result)] = i
-		}
-		groups[i] = append(groups[i], result)
-	}
-	return groups
-}
-
 // heading is the clause, or for a bare folder, which has none, the feature.
 func (r Result) heading() string {
 	if r.Clause == "" {
