@@ -49,13 +49,19 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 			g.clause = x.reconsider(ctx, verifier, g, groups[i+1:], small)
 		}
 		end()
-		if same := slices.IndexFunc(groups[:i], func(other *group) bool {
-			return other.clause == g.clause && other.mistake == g.mistake && !other.stateful
-		}); same >= 0 {
-			groups[same].members = append(groups[same].members, g.members...)
-			groups, i = slices.Delete(groups, i, i+1), i-1
-		} else if small != nil {
+		// Its new clause may be another group's. The earlier of the two then takes the other in.
+		twin := slices.IndexFunc(groups, func(other *group) bool {
+			return other != g && other.clause == g.clause && other.mistake == g.mistake && !other.stateful
+		})
+		if small != nil && (twin < 0 || twin > i) {
 			g.witness = x.confirmed(ctx, small.vector)
+		}
+		if twin >= 0 {
+			kept, dropped := groups[min(i, twin)], max(i, twin)
+			kept.members = append(kept.members, groups[dropped].members...)
+			if groups = slices.Delete(groups, dropped, dropped+1); dropped == i {
+				i--
+			}
 		}
 	}
 	if !sawState && len(groups) > Witnesses {
