@@ -2093,6 +2093,7 @@ Feature: Canonicalization, version 1
         | title/similarity-just-above.html          | A heading with just under a quarter of its own is removed.                                             |
         | title/similarity-is-one-sided.html        | A heading that is a small part of the title resembles it.                                              |
         | title/similarity-by-length-not-count.html | Similarity weighs tokens by length: one long foreign token keeps a heading, and two short ones do not. |
+        | title/inner-heading-between-words.html    | A heading within a heading is judged by its own words alone, and not by those that touch it.           |
 
       @core
       Examples:
@@ -2411,19 +2412,20 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                                            |
-        | prune/byline-rel.html               | An element with rel author is a byline.                                                                         |
-        | prune/byline-itemprop.html          | An element with itemprop coauthors is a byline.                                                                 |
-        | prune/byline-class-author.html      | An element with class authority is a byline.                                                                    |
-        | prune/byline-class-byline.html      | An element with class byline is a byline.                                                                       |
-        | prune/byline-id-dateline.html       | An element with id dateline is a byline.                                                                        |
-        | prune/byline-class-writtenby.html   | An element with class writtenby is a byline.                                                                    |
-        | prune/byline-near-misses.html       | Marks that look like a byline but are none.                                                                     |
-        | prune/byline-99.html                | A byline of 99 units is removed.                                                                                |
-        | prune/byline-length.html            | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
-        | prune/byline-of-one-character.html  | A byline of one character is removed.                                                                           |
-        | prune/byline-words-in-capitals.html | Each byline word matches in capitals.                                                                           |
-        | prune/byline-of-99-in-cyrillic.html | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
+        | input                                     | pins                                                                                                            |
+        | prune/byline-rel.html                     | An element with rel author is a byline.                                                                         |
+        | prune/byline-itemprop.html                | An element with itemprop coauthors is a byline.                                                                 |
+        | prune/byline-class-author.html            | An element with class authority is a byline.                                                                    |
+        | prune/byline-class-byline.html            | An element with class byline is a byline.                                                                       |
+        | prune/byline-id-dateline.html             | An element with id dateline is a byline.                                                                        |
+        | prune/byline-class-writtenby.html         | An element with class writtenby is a byline.                                                                    |
+        | prune/byline-near-misses.html             | Marks that look like a byline but are none.                                                                     |
+        | prune/byline-99.html                      | A byline of 99 units is removed.                                                                                |
+        | prune/byline-length.html                  | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
+        | prune/byline-of-one-character.html        | A byline of one character is removed.                                                                           |
+        | prune/byline-words-in-capitals.html       | Each byline word matches in capitals.                                                                           |
+        | prune/byline-of-99-in-cyrillic.html       | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
+        | prune/byline-ends-in-a-blank-element.html | Whitespace before and within a blank element at the end of a byline is trimmed, so one of 99 units is removed.  |
 
       @core
       Examples:
@@ -3112,17 +3114,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                                 |
-        | clean/video-hosts.html                      | An embed from each video host stays, with or without www.                                            |
-        | clean/video-near-misses.html                | Other hosts, other prefixes and a single slash make no video.                                        |
-        | clean/video-in-any-attribute.html           | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object. |
-        | clean/foreign-object-content.html           | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.         |
-        | clean/other-video-hosts.html                | Embeds from other well-known hosts, bilibili among them, are removed.                                |
-        | clean/video-hosts-exactly.html              | Each video host matches in capitals, and with no other character for a dot.                          |
-        | clean/video-hosts-in-svg-object.html        | The content of an SVG object is searched for each video host in the same way.                        |
-        | conditional/video-hosts-in-form.html        | Each video host protects a form, in capitals too, and no near miss does.                             |
-        | conditional/video-hosts-in-divs.html        | A player from each video host keeps its short caption.                                               |
-        | conditional/video-hosts-in-svg-content.html | A video host in the content of an SVG object protects a form, and in an HTML object does not.        |
+        | input                                            | pins                                                                                                                |
+        | clean/video-hosts.html                           | An embed from each video host stays, with or without www.                                                           |
+        | clean/video-near-misses.html                     | Other hosts, other prefixes and a single slash make no video.                                                       |
+        | clean/video-in-any-attribute.html                | The host may stand anywhere in any attribute, in any case, but not in the content of an HTML object.                |
+        | clean/foreign-object-content.html                | The content of an SVG object is searched for a video host, and that of an SVG iframe is not.                        |
+        | clean/other-video-hosts.html                     | Embeds from other well-known hosts, bilibili among them, are removed.                                               |
+        | clean/video-hosts-exactly.html                   | Each video host matches in capitals, and with no other character for a dot.                                         |
+        | clean/video-hosts-in-svg-object.html             | The content of an SVG object is searched for each video host in the same way.                                       |
+        | conditional/video-hosts-in-form.html             | Each video host protects a form, in capitals too, and no near miss does.                                            |
+        | conditional/video-hosts-in-divs.html             | A player from each video host keeps its short caption.                                                              |
+        | conditional/video-hosts-in-svg-content.html      | A video host in the content of an SVG object protects a form, and in an HTML object does not.                       |
+        | clean/foreign-object-address-across-element.html | In an SVG object, an address that an element interrupts names no video.                                             |
+        | clean/foreign-object-address-in-comment.html     | In an SVG object, an address within a comment names a video, and one that crosses either end of a comment does not. |
 
       @core
       Examples:
