@@ -97,7 +97,7 @@ func ids(mutants []*mutant) []int {
 }
 
 // huntBatch switches on several mutants at once, since most change nothing. At
-// a difference it tries each alone, and goes on with the others.
+// a difference it finds those that cause it alone, and goes on with the others.
 func (b *bench) huntBatch(ctx context.Context, batch []*mutant, corpus *trial.Corpus, cases []trial.Case, found onFind) error {
 	if cases = corpus.TouchingAmong(cases, ids(batch)); len(cases) == 0 {
 		return nil
@@ -107,22 +107,40 @@ func (b *bench) huntBatch(ctx context.Context, batch []*mutant, corpus *trial.Co
 		return err
 	}
 	cases = cases[kill.Case:]
-	var rest []*mutant
-	for _, m := range batch {
-		if killer, err := b.firstKiller(ctx, m, corpus.TouchingAmong(cases[:1], []int{m.ID})); err != nil {
-			return err
-		} else if killer == "" {
-			rest = append(rest, m)
-		} else if err := found(ctx, m, cases[0]); err != nil {
-			return err
-		}
+	culprits, err := b.culprits(ctx, batch, corpus, cases[0])
+	for _, m := range culprits {
+		err = errors.Join(err, found(ctx, m, cases[0]))
 	}
-	if len(rest) < len(batch) || len(batch) == 1 {
-		return b.huntBatch(ctx, rest, corpus, cases[1:], found)
+	if err != nil {
+		return err
+	}
+	if len(culprits) > 0 {
+		rest := slices.DeleteFunc(slices.Clone(batch), func(m *mutant) bool { return slices.Contains(culprits, m) })
+		return b.huntBatch(ctx, rest, corpus, cases, found)
 	}
 	// Only a combination differs, as when two checks back each other up.
 	half := len(batch) / 2
 	return errors.Join(b.huntBatch(ctx, batch[:half], corpus, cases[1:], found), b.huntBatch(ctx, batch[half:], corpus, cases[1:], found))
+}
+
+// culprits halves a batch that c kills, down to the mutants that it kills alone.
+func (b *bench) culprits(ctx context.Context, batch []*mutant, corpus *trial.Corpus, c trial.Case) (all []*mutant, _ error) {
+	cases := []trial.Case{c}
+	batch = slices.DeleteFunc(slices.Clone(batch), func(m *mutant) bool { return len(corpus.TouchingAmong(cases, []int{m.ID})) == 0 })
+	if len(batch) < 2 {
+		return batch, nil
+	}
+	for half := range slices.Chunk(batch, (len(batch)+1)/2) {
+		kill, err := b.program.Try(ctx, ids(half), cases)
+		if kill != nil {
+			half, err = b.culprits(ctx, half, corpus, c)
+			all = append(all, half...)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
 }
 
 // saveFind shrinks an input that kills a survivor, and writes it out to become a vector.

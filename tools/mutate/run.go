@@ -30,6 +30,7 @@ type mutant struct {
 	touching    int    // how many vectors reach it
 	explanation string
 	exposedBy   string // an input that is no vector, and kills it
+	implied     bool   // whether a survivor with a lower bound stands for it
 	baseline    bool   // whether the baseline's vectors kill it
 }
 
@@ -48,7 +49,7 @@ type bench struct {
 
 // survivors returns the mutants that no input has killed so far.
 func (b *bench) survivors() []*mutant {
-	return slices.DeleteFunc(slices.Clone(b.mutants), func(m *mutant) bool { return m.killedBy != "" || m.exposedBy != "" })
+	return slices.DeleteFunc(slices.Clone(b.mutants), func(m *mutant) bool { return m.killedBy != "" || m.exposedBy != "" || m.implied })
 }
 
 func mutate(ctx context.Context, out io.Writer, files selection, o options) error {
@@ -167,7 +168,7 @@ func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files select
 	if err != nil {
 		return nil, err
 	}
-	err = each(ctx, b.jobs, "mutants", b.mutants, func(ctx context.Context, m *mutant) error {
+	try := func(ctx context.Context, m *mutant) error {
 		killer, current := results.lookUp(m)
 		candidates := corpus.Touching([]int{m.ID}, m.Word, killer, results.latestKiller())
 		m.touching = len(candidates)
@@ -180,8 +181,37 @@ func (b *bench) runVectors(ctx context.Context, cases []trial.Case, files select
 			return err
 		}
 		return results.note(m, m.killedBy)
-	})
+	}
+	var sites [][]*mutant
+	for i, m := range b.mutants {
+		if i == 0 || m.Site != b.mutants[i-1].Site {
+			sites = append(sites, nil)
+		}
+		sites[len(sites)-1] = append(sites[len(sites)-1], m)
+	}
+	err = each(ctx, b.jobs, "mutants", sites, func(ctx context.Context, site []*mutant) error { return trySite(ctx, site, try) })
 	return corpus.Wrong, errors.Join(err, results.save())
+}
+
+// trySite takes a lower bound to do at least the harm of a higher one. So a vector that kills the
+// highest settles the site, and otherwise the lowest survivor stands for those above it.
+func trySite(ctx context.Context, site []*mutant, try func(context.Context, *mutant) error) error {
+	lower, highest := site[:len(site)-1], site[len(site)-1]
+	if err := try(ctx, highest); err != nil {
+		return err
+	}
+	for i, m := range lower {
+		if m.killedBy = highest.killedBy; m.killedBy != "" {
+			continue
+		}
+		if err := try(ctx, m); err != nil || m.killedBy == "" {
+			for _, higher := range site[i+1:] {
+				higher.implied = true
+			}
+			return err
+		}
+	}
+	return nil
 }
 
 func (b *bench) firstKiller(ctx context.Context, m *mutant, cases []trial.Case) (string, error) {

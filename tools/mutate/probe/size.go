@@ -11,6 +11,10 @@ var (
 	Widths = []int{math.MaxInt8, math.MaxUint8, math.MaxInt16, math.MaxUint16}
 )
 
+// setbackSteps is the cost of lowering a number. If that is an offset, its loop may search the
+// same text without end, in library code that counts no steps.
+const setbackSteps = 50
+
 var sites [MaxMutants]struct {
 	harmless int32 // values up to this touch nothing new
 	count    int32 // of calls, or of open ones
@@ -50,6 +54,7 @@ func CutList[S ~[]E, E any](site int, list S) S { return list[:bounded(site, Cap
 // Saturate stops a number at a cap.
 func Saturate[T number](site int, n T) T {
 	if most := bounded(site, Caps, int(n)); most < int(n) {
+		StepsLeft -= setbackSteps
 		return T(most)
 	}
 	return n
@@ -61,6 +66,7 @@ func Narrow[T number](site int, n T) T {
 	if greatest == int(n) {
 		return n
 	}
+	StepsLeft -= setbackSteps
 	least := 0
 	if greatest == math.MaxInt8 || greatest == math.MaxInt16 {
 		least = -greatest - 1

@@ -35,7 +35,9 @@ var Kinds = []Kind{Operator, Constant, Condition, Statement, Entry}
 
 // Mutant is one small change to the source.
 type Mutant struct {
-	ID   int // its switch, and its index in Schema.Mutants
+	ID int // its switch, and its index in Schema.Mutants
+	// Site is shared by the mutants of size that differ only in their bound, which rises with ID.
+	Site int
 	Kind Kind
 	File string // absolute
 	Line int
@@ -156,7 +158,7 @@ func (r *rewriter) add(kind Kind, n ast.Node, change, word string) int {
 		key += fmt.Sprintf(" #%d", r.keys[key])
 	}
 	position, id := r.pkg.Fset.Position(n.Pos()), len(r.schema.Mutants)
-	r.schema.Mutants = append(r.schema.Mutants, Mutant{id, kind, position.Filename, position.Line, key, strings.ToLower(word)})
+	r.schema.Mutants = append(r.schema.Mutants, Mutant{id, id, kind, position.Filename, position.Line, key, strings.ToLower(word)})
 	return id
 }
 

@@ -48,7 +48,8 @@ func (r *rewriter) visitSizes(n ast.Node, stack []ast.Node) bool {
 func (r *rewriter) site(n ast.Node, bounds []int, change string) int {
 	first := len(r.schema.Mutants)
 	for _, bound := range bounds {
-		r.add(Size, n, fmt.Sprintf("%s %d", change, bound), "")
+		id := r.add(Size, n, fmt.Sprintf("%s %d", change, bound), "")
+		r.schema.Mutants[id].Site = first
 	}
 	return first
 }
@@ -82,7 +83,9 @@ func (r *rewriter) allowBareReturn(signature *ast.FuncType, body *ast.BlockStmt)
 // capFunction makes a function do nothing after so many calls for one page, or so deep in itself, and cuts its arguments.
 func (r *rewriter) capFunction(function *ast.FuncDecl) {
 	start := function.Body.Lbrace + 1
-	r.insert(start, fmt.Sprintf("if mutantProbe.Enter(%d) { return };", r.site(function, probe.Caps, "ignore the calls after")))
+	if len(function.Body.List) > 1 { // a single statement is part of its caller's work
+		r.insert(start, fmt.Sprintf("if mutantProbe.Enter(%d) { return };", r.site(function, probe.Caps, "ignore the calls after")))
+	}
 	for n := range ast.Preorder(function.Body) {
 		if call, ok := n.(*ast.CallExpr); ok && typeutil.Callee(r.pkg.TypesInfo, call) == r.pkg.TypesInfo.Defs[function.Name] {
 			site := r.site(function, probe.Caps, "stop at the depth")
