@@ -25,7 +25,7 @@ const exitThin = 3
 // for concurrent use.
 type Oneshot struct {
 	Command []string      // argv; no shell is involved
-	Timeout time.Duration // for one run of the command, and again for each 256 KiB of its input
+	Timeout time.Duration // for one run of the command; a body of 32 KiB or more gets a multiple
 
 	all excerpt // of stderr
 }

@@ -18,10 +18,10 @@ const (
 	DefaultStartTimeout = 30 * time.Second
 )
 
-// timeAllowed is the time-out, and as much again for each full 256 KiB of the body,
-// so that a slow verifier still passes the large vectors.
+// timeAllowed multiplies the time-out by the square root of the body's size in units of 8 KiB. So a slow
+// verifier passes a small page that is dense with elements, and a hung one does not get hours for a large page.
 func timeAllowed(timeout time.Duration, body []byte) time.Duration {
-	shares := time.Duration(1 + len(body)/(256<<10))
+	shares := time.Duration(max(1, math.Sqrt(float64(len(body)>>13))))
 	return shares * min(cmp.Or(timeout, DefaultTimeout), math.MaxInt64/shares)
 }
 
@@ -35,7 +35,7 @@ const exitTimeout = 2 * time.Second
 // when done. A Process is for one goroutine at a time: make one for each job.
 type Process struct {
 	Command      []string      // argv; no shell is involved
-	Timeout      time.Duration // for one request, and again for each 256 KiB of its body
+	Timeout      time.Duration // for one request; a body of 32 KiB or more gets a multiple
 	StartTimeout time.Duration // from the start to the reply to hello
 
 	child       *child

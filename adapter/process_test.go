@@ -99,7 +99,7 @@ func TestTheTimeAllowedGrowsWithTheBody(t *testing.T) {
 	process.Timeout = 20 * time.Millisecond
 	for _, verifier := range []adapter.Verifier{process, &adapter.Oneshot{Command: []string{"filter"}, Timeout: process.Timeout}} {
 		_, err := verifier.Do(t.Context(), large)
-		wantFault(t, err, "within 60ms")
+		wantFault(t, err, "within 160ms")
 	}
 	process = start(t, "none")
 	process.Timeout = math.MaxInt64
