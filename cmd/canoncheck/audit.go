@@ -196,7 +196,7 @@ func (a *auditFlags) audit(ctx context.Context, files records.List, options audi
 
 // spareMemory is for so many records that they fill the heap. They stay to the end, so the collector's room to double would be wasted.
 func spareMemory(records int) {
-	const many, growthPercent = 30_000, 60
+	const many, growthPercent = 30_000, 50
 	if records >= many && os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(growthPercent)
 	}
