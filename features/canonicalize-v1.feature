@@ -654,6 +654,7 @@ Feature: Canonicalization, version 1
         | attempts/retry-comment-cut-at-bang.html       | A comment that the input cuts short after two dashes and an exclamation mark loses them, as the text after plaintext shows. |
         | attempts/retry-comment-cut-at-dashes.html     | A comment that the input cuts short after two dashes loses them, as the text after plaintext shows.                         |
         | attempts/retry-comment-cut-at-dash.html       | A comment that the input cuts short after one dash loses it, as the text after plaintext shows.                             |
+        | attempts/retry-empty-comments.html            | A comment that closes at once is empty, and one after a pre tag keeps its newline, as the text after plaintext shows.       |
 
       @core
       Examples:
