@@ -36,7 +36,7 @@ test-slow: ## Run the Go tests with the slow ones, which copy and rebuild the pr
 	go test -tags slow ./...
 
 test-browser: ## Test the HTML reports in headless Chromium
-	go test -count=1 -tags browser -run Browser ./internal/run/report ./internal/matrix ./internal/audit/report
+	go test -count=1 -tags browser -run Browser ./cmd/canoncheck
 
 # Go fuses floating-point operations on arm64, and int has 32 bits on 386.
 test-architectures: ## Run the suite on 386, and on arm64 under qemu-user (from linux/amd64)
@@ -83,11 +83,11 @@ sweep: javascript ## Compare NFC, letter case and host names with the stack, on 
 unicode: javascript ## Write the Unicode tables of reference/v1 from the stack
 	$(NODE_BIN)/bun $(JAVASCRIPT)/unicode.ts reference/v1/internal/unidata
 
-crosscheck: build javascript traverse anvil tool-libraries ## Check against the JavaScript stack, Traverse, and a real node with the EAS contract
+crosscheck: build javascript traverse anvil tool-libraries ## Check against the JavaScript stack, Traverse, a real node with the EAS contract, and pytest
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
-	go test -count=1 -v -tags crosscheck -run RealNode ./cmd/canoncheck
+	go test -count=1 -v -tags crosscheck -run 'RealNode|OtherFrameworks' ./cmd/canoncheck
 	$(MAKE) test-parsers SOUPS=2000 PAGES=
 	$(NODE_BIN)/bun test ./$(MUTATE_STACK)
 
@@ -101,9 +101,9 @@ lint: javascript traverse tool-libraries ## Lint Go, TypeScript, Python and the 
 	$(NODE_BIN)/tsc -p $(TRAVERSE)
 	$(NODE_BIN)/tsc -p $(MISTAKES)
 	$(NODE_BIN)/tsc -p $(MUTATE_STACK)
-	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples tools/core
-	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples tools/core
-	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples tools/core
+	$(call tool,ruff) check --no-cache --line-length 110 adapter/examples examples/export tools/core
+	$(call tool,ruff) format --no-cache --line-length 110 --check adapter/examples examples/export tools/core
+	$(call tool,mypy) --strict --cache-dir .cache/mypy adapter/examples examples/export tools/core
 	$(call tool,actionlint)
 
 # go test fuzzes one target at a time.
@@ -117,7 +117,7 @@ fuzz: ## Run each fuzz target for FUZZTIME
 need-pages:
 	@test -n "$(PAGES)" || { echo "usage: make $(MAKECMDGOALS) PAGES=DIR" >&2; exit 2; }
 
-bench: need-pages build javascript ## Measure the verifiers side by side on the pages in PAGES
+bench: need-pages build ## Measure the verifiers side by side on the pages in PAGES
 	go run ./tools/bench $(ARGS) "$(PAGES)"
 
 pump: ## Search for small pages that cost the reference much time (options in ARGS)

@@ -32,7 +32,7 @@ func checkout(t *testing.T) {
 	write(t, "vectors/canonicalize-v1/g/a.md", "a")
 	write(t, measurement.HintsPath, string(hints))
 	write(t, measurement.Folder+"x.json", `{"figures": {"killed": 9999, "all": 10000}}`)
-	write(t, templateFolder+"/a.md", "{{n .x.killed}} is {{percent .x.killed .x.all}}.\n")
+	write(t, templateFolder+"/a.md", "{{n .x.killed}} of {{n .x.all}}.\n")
 	write(t, "README.md", "Before.\n"+start+blockEnd+"\nAfter.\n")
 	if err := run(false); err != nil {
 		t.Fatal(err)
@@ -42,7 +42,7 @@ func checkout(t *testing.T) {
 func TestOnlyTheBlockIsWritten(t *testing.T) {
 	checkout(t)
 	got, err := os.ReadFile("README.md")
-	if want := "Before.\n" + start + "\n9,999 is 99.9%.\n\n" + blockEnd + "\nAfter.\n"; err != nil || string(got) != want {
+	if want := "Before.\n" + start + "\n9,999 of 10,000.\n\n" + blockEnd + "\nAfter.\n"; err != nil || string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if err := run(true); err != nil {
@@ -52,7 +52,7 @@ func TestOnlyTheBlockIsWritten(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	for name, test := range map[string]struct{ path, text, problem string }{
-		"a typed figure":        {"README.md", start + "\n10,000 is 100%.\n\n" + blockEnd + "\n", "README.md does not show"},
+		"a typed figure":        {"README.md", start + "\n10,000 of 10,000.\n\n" + blockEnd + "\n", "README.md does not show"},
 		"a block without end":   {"README.md", start + "Text.\n" + start + blockEnd + "\n", "needs a line"},
 		"a figure that is gone": {templateFolder + "/a.md", "{{.x.other}}", `no entry for key "other"`},
 		"a damaged measurement": {measurement.Folder + "x.json", "{", "x.json"},

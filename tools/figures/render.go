@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -65,6 +64,4 @@ func render(page string, templates *template.Template, figures map[string]any) (
 
 var functions = template.FuncMap{
 	"n": func(value float64) string { return prose.Number(int(value)) },
-	// It rounds down, so that only all is 100%.
-	"percent": func(part, whole float64) string { return fmt.Sprintf("%.1f%%", math.Floor(1000*part/max(whole, 1))/10) },
 }

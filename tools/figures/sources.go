@@ -22,9 +22,13 @@ func gather() (map[string]any, error) {
 	if err := errors.Join(errSuite, errHints, errPaths); err != nil {
 		return nil, err
 	}
+	core := slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool { return !slices.Contains(v.Tags, selection.Core) })
 	figures := map[string]any{
-		"suite":     map[string]float64{"vectors": float64(len(suite.Vectors)), "clauses": float64(len(suite.Clauses)), "mistakes": float64(len(catalogue.All()))},
-		"verifiers": verifiers(hints, suite),
+		"suite": map[string]float64{
+			"vectors": float64(len(suite.Vectors)), "clauses": float64(len(suite.Clauses)), "core": float64(len(core)),
+			"mistakes": float64(len(catalogue.All())), "caught": float64(len(hints.Failures())),
+		},
+		"verifiers": verifiers(hints, core),
 	}
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".json")
@@ -40,9 +44,7 @@ func gather() (map[string]any, error) {
 // likelyVerifiers are the named mistakes that someone could well be running as they are.
 var likelyVerifiers = []struct{ id, name string }{
 	{"jsdom-31", "The stack, with jsdom 31.3.0"},
-	{"domino-2.3.0", "The stack, with domino 2.3.0"},
 	{"parser-x-net", "The Go reference, with x/net/html in place of jsdom's parser"},
-	{"reparse-like-jsdom", "The Go reference, with one parser for the page and the article"},
 	{"linkedom", "The stack, with linkedom in place of jsdom"},
 	{"turndown-7.2.0", "The stack, with Turndown 7.2.0"},
 	{"readability-0.5.0", "The stack, with Readability 0.5.0"},
@@ -50,7 +52,7 @@ var likelyVerifiers = []struct{ id, name string }{
 }
 
 // verifiers sets each one's failures beside its share of the real pages, if that has been counted.
-func verifiers(hints hint.Record, suite *vectors.Suite) (rows []map[string]any) {
+func verifiers(hints hint.Record, core []vectors.Vector) (rows []map[string]any) {
 	failures := hints.Failures()
 	for _, verifier := range likelyVerifiers {
 		changed, counted := hints.RealPages.Changed[verifier.id]
@@ -58,14 +60,14 @@ func verifiers(hints hint.Record, suite *vectors.Suite) (rows []map[string]any) 
 			continue
 		}
 		failedCore := 0
-		for _, v := range suite.Vectors {
-			if slices.Contains(v.Tags, selection.Core) && slices.Contains(failures[verifier.id], v.ID) {
+		for _, v := range core {
+			if slices.Contains(failures[verifier.id], v.ID) {
 				failedCore++
 			}
 		}
 		rows = append(rows, map[string]any{
 			"name": verifier.name, "failed": float64(len(failures[verifier.id])), "failedCore": float64(failedCore),
-			"right": float64(hints.RealPages.All - changed), "pages": float64(hints.RealPages.All),
+			"right": float64(hints.RealPages.Total(verifier.id) - changed), "pages": float64(hints.RealPages.Total(verifier.id)),
 		})
 	}
 	return rows
