@@ -91,7 +91,7 @@ crosscheck: build javascript traverse anvil tool-libraries ## Check against the 
 	$(MAKE) test-parsers SOUPS=2000 PAGES=
 	$(NODE_BIN)/bun test ./$(MUTATE_STACK)
 
-apidiff: ## Refuse an incompatible change to an exported Go name since the last release
+apidiff: ## Refuse an incompatible change to a documented Go name since the last release
 	.ci/apidiff
 
 lint: javascript traverse tool-libraries ## Lint Go, TypeScript, Python and the workflow (.ci/tools installs the linters)
