@@ -154,6 +154,7 @@ func (s *scenario) finish(ctx context.Context, _ *godog.Scenario, err error) (co
 		return ctx, nil
 	}
 	defer func() { s.idle <- s.verifier }()
+	s.reply = adapter.Reply{} // Godog keeps every scenario to the end of the run
 	// An error that is not the verifier's, such as an undefined step, leaves the vector not run.
 	if ctx.Err() == nil && (err == nil || s.failure != nil) {
 		s.record(s.result, s.failure)

@@ -31,6 +31,8 @@ type Inquiry struct {
 // Cause accounts for some failures.
 type Cause struct {
 	Clause string `json:"clause"`
+	// Rivals are the next most likely clauses, if the evidence leaves room for them.
+	Rivals []string `json:"rivals,omitempty"`
 	// Vectors are the IDs of its failures. The first is the best example.
 	Vectors []string `json:"vectors"`
 	// Mistake is the ID of a named mistake that gives the same wrong result on each of them.
@@ -75,6 +77,7 @@ type group struct {
 	members []*clue // each clue belongs to the first group that has a sign of it
 	weight  float64 // a guess at the share of real pages that it changes
 
+	rivals   []string
 	example  *clue
 	mistake  string
 	witness  *Witness
@@ -95,7 +98,7 @@ func Find(ctx context.Context, inquiry Inquiry) []Cause {
 	}
 	var causes []Cause
 	for _, g := range groups {
-		c := Cause{Clause: g.clause, Witness: g.witness, Alone: !g.stateful, After: g.after, Vectors: []string{g.example.vector.ID}}
+		c := Cause{Clause: g.clause, Rivals: g.rivals, Witness: g.witness, Alone: !g.stateful, After: g.after, Vectors: []string{g.example.vector.ID}}
 		for _, member := range g.members {
 			if member != g.example {
 				c.Vectors = append(c.Vectors, member.vector.ID)

@@ -21,12 +21,9 @@ const (
 	probedClauses = 10
 )
 
-// reconsider returns the clause to blame for a group, now that its example is shrunk. small may be nil.
+// reconsider ranks the clauses for a group again, now that its example is shrunk. small may be nil.
 // If the run left out vectors that would tell the suspects apart, it tries those.
-func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g *group, later []*group, small *clue) string {
-	if g.example.vector.Format == "" {
-		return g.clause
-	}
+func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g *group, later []*group, small *clue) []suspect {
 	signs, open := slices.Clone(g.signs), slices.Clone(g.signs)
 	for _, other := range later {
 		open = append(open, other.signs...)
@@ -34,7 +31,7 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 	cleared := x.cleared(ctx, verifier, small)
 	ranked := x.rank(signs, open, small, cleared)
 	if g.example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
-		return ranked[0].clause
+		return ranked
 	}
 	for _, result := range x.run(ctx, verifier, x.library, x.probes(ranked)...) {
 		if c := x.add(ctx, result); c != nil {
@@ -45,7 +42,7 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 			}
 		}
 	}
-	return x.rank(signs, open, small, cleared)[0].clause
+	return x.rank(signs, open, small, cleared)
 }
 
 // probes returns some vectors of the first suspects that have not been judged.

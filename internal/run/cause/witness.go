@@ -19,6 +19,7 @@ const (
 	Witnesses = 3
 	// mostFaults ends the shrinking, since each fault may cost a whole time-out.
 	mostFaults = 2
+	mostRivals = 2
 )
 
 // examiner puts questions to the verifier.
@@ -45,8 +46,14 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 			continue
 		}
 		small := x.shrunk(ctx, verifier, g, share)
-		if g.mistake == "" || x.record.Clauses[g.mistake] == "" {
-			g.clause = x.reconsider(ctx, verifier, g, groups[i+1:], small)
+		if g.example.vector.Format != "" && x.record.Clauses[g.mistake] == "" {
+			ranked := x.reconsider(ctx, verifier, g, groups[i+1:], small)
+			g.clause = ranked[0].clause
+			for _, rival := range ranked[1:min(len(ranked), 1+mostRivals)] {
+				if rival.score() > ranked[0].score()-2*closeRival {
+					g.rivals = append(g.rivals, rival.clause)
+				}
+			}
 		}
 		end()
 		// Its new clause may be another group's. The earlier of the two then takes the other in.

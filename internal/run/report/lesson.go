@@ -48,7 +48,7 @@ func clauseFact(clause, rule string) fact {
 
 // lesson explains a cause by its witness, or else by its first failure.
 func (c Cause) lesson() []fact {
-	facts := []fact{clauseFact(c.Clause, c.Rule)}
+	facts := []fact{clauseFact(c.Clause, c.Rule), {"or else", safetext.Line(strings.Join(c.Rivals, ", "))}}
 	if !c.Alone {
 		facts = []fact{{"state", safetext.Line(c.StateLine())}}
 	}
