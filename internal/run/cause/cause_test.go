@@ -122,13 +122,20 @@ func TestWhatPagesHaveComesBeforeWhatFailsMostVectors(t *testing.T) {
 }
 
 func TestAMistakeIsNamedOnlyForItsOwnResults(t *testing.T) {
-	for bullet, want := range map[string]string{"*   ": "bullets-other", "+   ": ""} {
+	for _, test := range []struct {
+		inMarkdown []string
+		want       string
+	}{
+		{[]string{"* * *", "---"}, "rule-dashes"},
+		{[]string{"* * *", "___"}, ""},
+		{[]string{"* * *", "---", "**", "__", "-   ", "- ", "](", "] ("}, ""}, // which vectors outside the run show
+	} {
 		got := ""
-		if c := investigate(t, "^lists/list-bullets$", always(editing(nil, []string{"-   ", bullet}))).causes(t)[0]; c.Mistake != nil {
+		if c := investigate(t, "^blocks/rule-asterisks$", always(editing(nil, test.inMarkdown))).causes(t)[0]; c.Mistake != nil {
 			got = *c.Mistake
 		}
-		if got != want {
-			t.Errorf("%q: got the mistake %q, want %q", bullet, got, want)
+		if got != test.want {
+			t.Errorf("%q: got the mistake %q, want %q", test.inMarkdown, got, test.want)
 		}
 	}
 }

@@ -2,10 +2,14 @@ package cause
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 
+	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
+	"github.com/canoncheck/canoncheck/steps"
+	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // nameMistakes gives a group the named mistake that has the same wrong result on each of its
@@ -88,4 +92,21 @@ func (e *evidence) madeMistakes() []string {
 	made := slices.DeleteFunc(slices.Sorted(maps.Keys(matches)), func(id string) bool { return contradicted[id] || e.refuted[id] > 0 })
 	slices.SortStableFunc(made, func(a, b string) int { return cmp.Compare(matches[b], matches[a]) })
 	return made
+}
+
+// refutes reports whether the verifier and a mistake part on one of a few vectors that the run left out.
+func (x *examiner) refutes(ctx context.Context, verifier adapter.Verifier, mistake string) bool {
+	const mostTried = 20
+	var some []vectors.Vector
+	recorded := map[string]string{}
+	for _, v := range x.library.Vectors {
+		for id, fingerprint := range x.record.Wrong(v.ID) {
+			if id == mistake && x.mayProbe(v) && len(some) < min(mostTried, x.requests) {
+				some, recorded[v.ID] = append(some, v), fingerprint
+			}
+		}
+	}
+	return slices.ContainsFunc(x.run(ctx, verifier, x.library, some...), func(r steps.Result) bool {
+		return r.Status == steps.Passed || r.Failure != nil && r.Failure.Kind != steps.KindFault && hint.Fingerprint(r.Vector, r.Failure) != recorded[r.Vector.ID]
+	})
 }

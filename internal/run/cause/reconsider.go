@@ -45,12 +45,17 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 	return x.rank(signs, open, small, cleared)
 }
 
+// mayProbe reports whether a vector is small, and would be news.
+func (x *examiner) mayProbe(v vectors.Vector) bool {
+	return !x.judged[v.ID] && !x.known(v.ID) && !isWhole(v.Clause) && !names("size.*", v.Clause)
+}
+
 // probes returns some vectors of the first suspects that have not been judged.
 func (x *examiner) probes(ranked []suspect) (chosen []vectors.Vector) {
 	for _, s := range ranked[:min(len(ranked), probedClauses)] {
 		taken := 0
 		for _, v := range x.library.Vectors {
-			if v.Clause == s.clause && !x.judged[v.ID] && !x.known(v.ID) && !names("size.*", v.Clause) && taken < 2*mostProbes/probedClauses {
+			if v.Clause == s.clause && x.mayProbe(v) && taken < 2*mostProbes/probedClauses {
 				chosen, taken = append(chosen, v), taken+1
 			}
 		}

@@ -154,7 +154,7 @@ func compareTexts(want, got string, removed []reference.Removal) (found []sympto
 		if len(found) < 2*comparedBlocks {
 			s := compareMarkup(block, gained[i])
 			found = append(found, s)
-			if len(own) >= distinctLetters && !names("blocks indent number bullet quote", s.name) || s.name == "bullet" && item.MatchString(block) && item.MatchString(gained[i]) {
+			if len(own) >= distinctLetters && !names("blocks indent number bullet quote", s.name) || s.name == "marker" {
 				sure = append(sure, s)
 			}
 		}
@@ -209,6 +209,10 @@ func compareMarkup(want, got string) symptom {
 	want, got = before+want[:min(len(want), context/10)], before+got[:min(len(got), context/10)]
 	for _, rule := range byMarkup {
 		if rule.pattern.MatchString(want) || rule.pattern.MatchString(got) {
+			// Another marker is not the same bug as none.
+			if isItem := func(line string) bool { return item.MatchString(strings.Replace(line, "\x00", "", 1)) }; rule.name == "bullet" && isItem(want) && isItem(got) {
+				rule.name = "marker"
+			}
 			return rule.symptom
 		}
 	}

@@ -45,6 +45,14 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 			groups, sawState, i = x.separateState(ctx, groups, i), true, i-1
 			continue
 		}
+		if g.mistake != "" && x.refutes(ctx, verifier, g.mistake) {
+			for _, other := range groups[i+1:] {
+				if other.mistake == g.mistake {
+					other.mistake = ""
+				}
+			}
+			g.mistake = ""
+		}
 		small := x.shrunk(ctx, verifier, g, share)
 		if g.example.vector.Format != "" && x.record.Clauses[g.mistake] == "" {
 			ranked := x.reconsider(ctx, verifier, g, groups[i+1:], small)

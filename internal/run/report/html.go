@@ -97,7 +97,7 @@ func (c Cause) card(index int, name string) frame.Card {
 	example.Rerun, example.Message = c.Rerun, example.Message+c.StageLine()
 	card.Facts, card.Diff = append(card.Facts, example.pageFacts()...), frame.Diff(example.Want, example.Got)
 	for _, f := range c.lesson() {
-		if f.label == "article" || f.label == "convert" { // the first difference in each stage
+		if f.label == "article" || f.label == "convert" || f.label == "or else" && f.text != "" { // the first difference in each stage, and the rivals
 			card.Facts = append(card.Facts, frame.Fact{Label: f.label, Text: f.text, Kind: frame.Code})
 		}
 	}
