@@ -18,7 +18,7 @@ func extractions() map[string]string {
 		"long-text.html":       longText(),
 		"long-link-text.html": page(`<div><p>` + words(40_000) + `</p><p><a href="all">` + words(1<<16+100) + "</a></p></div>" +
 			"<div><ul>" + times(70, `<li><a href="№">`+words(300)+"</a>") + "</ul><hr></div>"),
-		"many-links.html": amidRules(times(28, "<p>"+times(127, `<a href="/./a№">a</a> `)+`<a href="b" title="№">b</a></p>`) +
+		"many-links.html": amidRules(times(28, "<p>"+times(126, `<a href="/./a№">a</a> `)+`<a href="b" title="№">b</a></p>`) +
 			inParagraphs(300, `<a href="//A№.example:443" title="a">c</a><a href="javascript:">d</a>`) + inParagraphs(70, `<a href="file:///№ a">e</a>`)),
 		// The first block has just too many links, and the second would have if they did not lead within the page.
 		"many-weighed-links.html": page(points(2000) + "<div><p>" + words(24_000) + "</p>" + times(280, "<p>"+times(17, `<a href=a>a</a>`)+"</p>") + times(1100, `<p><a href=a>a</a></p>`) + `<p><a href="#top">` + words(1700) + "</a></p></div>" +

@@ -77,7 +77,7 @@ func film(quote string, length int) string {
 
 // script would show in the Markdown if the element ended early.
 func script(length int) string {
-	return "<script>" + fill(length/100, "if(a<b){c()};") + fill(length-length/100, "d.push(e);") + `;g("<p>Not for the reader.</p>")</script>`
+	return "<script>" + fill(length/10, "if(a<b){c()};") + fill(length-length/10, "d.push(e);") + `;g("<p>Not for the reader.</p>")</script>`
 }
 
 func spaces(length int) string { return fill(length, " ") }

@@ -8,7 +8,7 @@ func requests() map[string]string {
 		"split-tokens.html":       splitTokens(),
 		"split-characters.html":   splitCharacters(),
 		"many-source-lines.html":  page(times(9, "<!--"+times(4700, "\r\n\n")+"-->") + "<pre>one\r\ntwo\rthree\r\n</pre>"),
-		"many-invalid-bytes.html": page("<p>" + times(4400, "caf\xe9 ") + "</p>"),
+		"many-invalid-bytes.html": page("<p>" + times(4400, "caf\xe9 ") + "</p>" + comment(90_000) + "<p>Caf\xe9</p>"),
 		"long-page-url.html": document(title+`<base href="">`,
 			story(`<p>See <a href="next">the next page</a>, <a href="#end">the end</a> or <a href="?day=2">the second day</a> of the book.</p>`)),
 		// The body is the article here, so that whatever slips from the head into it shows.
@@ -20,8 +20,8 @@ func requests() map[string]string {
 
 // largestPage is one line of over 8 MiB, of which a script is the most. Its article is found in the second attempt.
 func largestPage() string {
-	head, state := `<link ="">`+script(5_100_000)+title, times(110, `<span data-state="`+fill(29_900, "tide:1;")+`"></span>`)
-	body := `<div class="sidebar">` + state + story("<h1>"+heading+"</h1><p>Caf\xe9</p>") + "</div>"
+	head, state := `<link ="">`+script(1_600_000)+title, times(54, `<span data-state="`+fill(29_900, "tide:1;")+`"></span>`)+quotes(110_000)
+	body := `<div class="sidebar">` + state + story(script(5_100_000)+"<h1>"+heading+"</h1><p>Café</p>") + "</div>"
 	return strings.ReplaceAll(document(head, body), "\n", "")
 }
 

@@ -39,8 +39,8 @@ func tokens() map[string]string {
 			`<img src="chart.png" title="` + words(4200) + `"></p>`),
 		"long-title.html":        document("<title>"+topics+" | The Harbour Post</title>", story("<h2>The Harbour Post</h2><h2>"+fill(300, "w")+" "+heading+" "+fill(300, "w")+"</h2>")),
 		"long-meta-content.html": document(`<title>Home</title><meta property="og:title" content="`+fill(90_000, "news ")+heading+`">`, story("<h1>"+heading+"</h1>")),
-		// The first heading ends in too much of its own to repeat the title, and the second does not.
-		"long-heading.html": page("<h1>" + times(32, heading+" ") + times(2, "topic№ ") + fill(400, "w") + "</h1><h1>" + times(50, "topic№ ") + times(47, heading+" ") + "</h1>"),
+		// Two headings have too much of their own, at one end, to repeat the title. The third does not.
+		"long-heading.html": page("<h1>" + fill(400, "w") + times(32, " "+heading) + "</h1><h1>" + times(32, heading+" ") + times(2, "topic№ ") + fill(400, "w") + "</h1><h1>" + times(50, "topic№ ") + times(47, heading+" ") + "</h1>"),
 	}
 }
 
@@ -61,7 +61,7 @@ func lastScript() string {
 func longWhitespace() string {
 	gap := spaces(1224)
 	return page(`<p class="author share">` + spaces(17_000) + "Far" + fill(3<<16+40, "  \t \n") + `<i><u>apart</u></i></p><p class="share">Long enough` + spaces(1024) + "</p>" +
-		`<p class="byline">` + gap + "<i>" + gap + "By the clerk" + gap + "</i>" + gap + "</p>" +
+		`<p class="author share">` + words(1030) + `,</p><p class="byline">` + gap + "<i>" + gap + "By the clerk" + gap + "</i>" + gap + "</p>" +
 		"<div>A <b>bold</b>" + gap + "word<p>Between <em>and" + times(1100, "&nbsp;") + "</em>again <img" + gap + `src="chart.png"></p></div>` +
 		"<div><p>" + gap + "Advertisement</p><hr></div><div><p>Twelve units</p>" + spaces(1024) + `<p>and then on<a href="more">!</a></p></div>`)
 }
