@@ -18,19 +18,19 @@ func TestReadmeCommands(t *testing.T) {
 	for _, block := range manualShellBlock.FindAllStringSubmatch(p.read("README.md"), -1) {
 		for line := range strings.SplitSeq(strings.ReplaceAll(block[1], "\\\n", ""), "\n") {
 			switch {
-			case line == "make test":
+			case strings.HasPrefix(line, "make test"):
 				p.exits(0, "make", "--dry-run", "test") // to run it would start this test again
 			case line != "" && line[0] != '#':
 				outputs = append(outputs, p.exits(0, "sh", "-c", line))
 			}
 		}
 	}
-	if len(outputs) == 0 || !strings.Contains(outputs[0], "Verdict: conformant") {
-		t.Errorf("the README's first command must report conformant; its commands print %q", outputs)
+	if len(outputs) < 2 || !strings.Contains(outputs[1], "Verdict: conformant") {
+		t.Errorf("the README's first command after the build must report conformant; its commands print %q", outputs)
 	}
 
-	// The failure that opens the README is as its own rerun command prints it, but for what "…" leaves out.
-	failure := regexp.MustCompile("(?s)```\n(FAIL .*?rerun: +(.*?))\n```").FindStringSubmatch(p.read("README.md"))
+	// Each line of the README's failure is as its own rerun command prints it, but for what "…" leaves out.
+	failure := regexp.MustCompile("(?s)```\n(CAUSE .*?rerun: +(.*?))\n```").FindStringSubmatch(p.read("README.md"))
 	if failure == nil {
 		t.Fatal("the README shows no failure")
 	}
