@@ -6017,3 +6017,133 @@ Feature: Canonicalization, version 1
         | web/reference-cjk-1-0633.html      | A generated reference page in Chinese or Japanese script, indented.        |
         | web/shop-accented-1-0453.html      | A generated shop page in Latin script with accents, minified.              |
         | web/shop-cjk-1-0341.html           | A generated shop page in Chinese or Japanese script, indented.             |
+
+  Rule: size.request
+    A request is read whole, whatever the size of its body or URL, and the result does not depend on the pieces in which it is read.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                         | pins                                                                                                  |
+        | scale/largest-page.html       | A page of over 8 MiB on one line, with a script of 5 MB, is read whole in both attempts.              |
+        | scale/split-tokens.html       | A token may lie across any multiple of 16 KiB of the body.                                            |
+        | scale/split-characters.html   | A character may lie across any multiple of four bytes, up to 64 KiB.                                  |
+        | scale/many-source-lines.html  | A page may have 84,000 lines, and its last line endings are still converted.                          |
+        | scale/long-surroundings.html  | The doctype may come after 40 KB, the head may have thousands of tokens, and text may follow the end. |
+        | scale/long-markdown.md        | A Markdown source of 130 KB and 33,000 lines is normalized to its end, and is not thin.               |
+        | scale/many-invalid-bytes.html | Each of 4,400 invalid bytes becomes U+FFFD.                                                           |
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>" fetched from "<url>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                    | url | pins                                                                           |
+        | scale/long-page-url.html | https://example.org/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/tide-book/page?day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&day=1&end | The page's URL may have 2,100 characters, and links resolve against all of it. |
+
+  Rule: size.token
+    A token, a name, an attribute's value and a URL are read to their ends, and so is the list of a tag's attributes.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                              | pins                                                                                                   |
+        | scale/long-script.html             | A script of 70 KB ends only at its end tag, and so does a long one in a comment.                       |
+        | scale/long-comment.html            | A comment of 620 KB ends only at its closer.                                                           |
+        | scale/long-attribute-value.html    | An attribute value of 470 KB is read to its end, and so is one of 70 KB in single quotes or none.      |
+        | scale/long-whitespace.html         | A run of whitespace may have 196,000 characters, and counts in full where raw lengths do.              |
+        | scale/many-references.html         | The last of 66,000 character references is decoded, and escaped again.                                 |
+        | scale/long-style-attribute.html    | A style attribute is read whole, with 1,100 declarations or with 33 KB.                                |
+        | scale/long-href.html               | Each part of a URL is resolved whole, with 1,400 segments and a query of 60 KB.                        |
+        | scale/long-title.html              | A title of 2,500 characters is cut at its last separator, and its last words count.                    |
+        | scale/long-meta-content.html       | The last words of a meta title of 90 KB count.                                                         |
+        | scale/long-heading.html            | All of a heading of 2,000 characters is compared with the title.                                       |
+        | scale/long-names.html              | Attribute names of 2,100 characters, and tag names of 300, differ by their last.                       |
+        | scale/long-class-and-id.html       | A keyword counts at either end of a class of 1,400 names, and at the end of an id of 5,200 characters. |
+        | scale/long-alt-and-title.html      | An alt of 5 KB and a title attribute of 12 KB are cleaned and escaped to their ends.                   |
+        | scale/long-style-and-textarea.html | A style sheet of 930 KB, and a textarea of 33 KB, end only at their end tags.                          |
+        | scale/long-image-sources.html      | A data URL of 131 KB is no placeholder and is written whole, and a srcset may have 400 entries.        |
+        | scale/many-attributes.html         | An element may have 1,100 attributes and a page 67,000, and the last one counts.                       |
+
+  Rule: size.tree
+    A tree keeps all its nodes, however many, wide or deep, and the rules hold at each of them.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                            | pins                                                                                            |
+        | scale/many-elements-in-page.html | An article may have 33,000 elements and 66,000 nodes, and the rules hold before and after them. |
+        | scale/deep-blocks.html           | An article is found below 260 levels.                                                           |
+        | scale/deep-article.html          | The rules hold 100 levels down in the article.                                                  |
+        | scale/many-metas.html            | The title and the author may come after 1,100 other meta elements.                              |
+        | scale/many-style-attributes.html | Each of 1,100 different style attributes hides its element.                                     |
+        | scale/many-svg-elements.html     | An SVG image may have 12,000 elements.                                                          |
+        | scale/many-options.html          | A page may have 110 select elements, and one of them 1,100 options.                             |
+        | scale/many-rules.html            | Each common rule holds the seventieth time that it applies.                                     |
+        | scale/many-stripped-nodes.html   | All of 1,100 scripts, 520 styles, 260 templates and 7,200 comments are stripped.                |
+        | scale/many-children.html         | An element may have 11,400 children, and a paragraph 3,600 inline marks.                        |
+
+  Rule: size.extraction
+    Extraction visits every paragraph, candidate, link, image and cell, and its lengths, counts and scores are exact.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                          | pins                                                                                            |
+        | scale/many-candidates.html     | The last of 2,400 candidates wins, by its name, its tag and its rival's links.                  |
+        | scale/many-paragraphs.html     | All of 2,400 paragraphs are scored, and decide between two candidates.                          |
+        | scale/many-commas.html         | Commas still count after 6,000, and decide between two candidates.                              |
+        | scale/many-siblings.html       | The top candidate gathers 1,100 siblings.                                                       |
+        | scale/high-rivals.html         | Scores of over 2,000 decide which candidates are rivals, 70 levels below their common ancestor. |
+        | scale/high-ancestors.html      | Scores of over 1,000 decide which ancestor is better than the top candidate.                    |
+        | scale/high-siblings.html       | Scores of over 1,000, and classes of 300 names, decide which siblings are gathered.             |
+        | scale/long-text.html           | A text length of 393,000 is exact, and all of that text is converted.                           |
+        | scale/long-link-text.html      | The length of a link's text is exact past 65,535, and that of a list's past 20,000.             |
+        | scale/many-links.html          | All of 4,200 links are resolved and converted.                                                  |
+        | scale/many-weighed-links.html  | The last of 5,800 links decides a link density, and each of 1,100 fragment links weighs less.   |
+        | scale/many-judged-blocks.html  | All of 9,600 div elements, 520 lists and 310 forms are reshaped and judged.                     |
+        | scale/many-counted-parts.html  | The counts of 1,110 paragraphs and 371 inputs are exact.                                        |
+        | scale/many-headings.html       | The heading after 1,100 others is compared with the title, and the others become h2.            |
+        | scale/large-retry.html         | Each of four attempts gets the whole body back, with 16,000 nodes and 70 levels.                |
+        | scale/large-fallback.html      | The fallback gives the whole body, which is 690 KB once serialized.                             |
+        | scale/many-rows-and-cells.html | Tables of 1,025 rows and of 257 columns hold data, and so does each of 260 with a caption.      |
+        | scale/many-removals.html       | All of 7,300 unlikely elements and 3,100 buttons are removed.                                   |
+        | scale/many-images.html         | Each of 1,100 lazy images, and of 260 in a noscript, gets its source.                           |
+
+  Rule: size.output
+    The article's HTML, the Markdown and the reply are written whole, however long a line, a list, a quote or a code block is.
+
+    Scenario Outline: <input>
+      When the verifier canonicalizes "<input>"
+      Then it gives the expected Markdown and hashes
+
+      @core
+      Examples:
+        | input                        | pins                                                                                             |
+        | scale/large-article.html     | The article's HTML may have over 1 MiB.                                                          |
+        | scale/many-fences.html       | Each of 260 code blocks gets its fence, and one has 1,200 elements.                              |
+        | scale/many-escapes.html      | A text gets all of 5,500 escapes, and a long one is escaped at its start.                        |
+        | scale/many-accents.html      | Each of 2,200 letters is composed with its marks, and so is one 40,000 characters later.         |
+        | scale/long-margins.html      | Each of the 4,800 lines of a list item, and of the 600 of a quote, gets its margin.              |
+        | scale/long-inline-marks.html | The ends of 17,000 characters of emphasis, and of 4,200 of inline code, decide their delimiters. |
+        | scale/long-preformatted.html | Backticks after 4,200 lines of code make the fence longer, and a pre of 30 KB keeps its spaces.  |
+        | scale/deep-markup.html       | Lists nest to 40 levels, and quotes and emphasis to 70.                                          |
+        | scale/many-list-items.html   | An ordered list is numbered and indented up to item 2,001, and 780 further lists are converted.  |
+        | scale/many-breaks.html       | Each of 1,650 runs of line breaks gives one blank line, and so does a run of 300.                |
+
+      Examples:
+        | input                          | pins                                                   |
+        | outsize/large-list-number.html | List numbers go on past 65,535 and past 2,147,483,647. |
