@@ -11,18 +11,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                                        |
-        | decode/charset-meta-ignored.html    | A meta charset is ignored, so the byte E9 becomes U+FFFD.                                   |
-        | decode/charset-label-on-utf8.html   | UTF-8 text stays UTF-8 under an http-equiv that declares Shift_JIS.                         |
-        | decode/charset-undeclared.html      | A page that declares no charset is UTF-8, not windows-1252.                                 |
-        | decode/charset-not-guessed.html     | Bytes that read well as windows-1252 are still replaced, not guessed at.                    |
-        | decode/charset-xml-declaration.html | The encoding of an XML declaration is ignored.                                              |
-        | decode/utf16le-bom.md               | FF FE is two U+FFFD, and does not select UTF-16.                                            |
-        | decode/utf16be-bom.html             | FE FF is two U+FFFD in HTML too, and does not select UTF-16.                                |
-        | decode/utf8-boundaries.md           | The characters at the edges of each sequence length are decoded.                            |
-        | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                                     |
-        | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                                    |
-        | decode/long-body.html               | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
+        | input                               | pins                                                                     |
+        | decode/charset-meta-ignored.html    | A meta charset is ignored, so the byte E9 becomes U+FFFD.                |
+        | decode/charset-label-on-utf8.html   | UTF-8 text stays UTF-8 under an http-equiv that declares Shift_JIS.      |
+        | decode/charset-undeclared.html      | A page that declares no charset is UTF-8, not windows-1252.              |
+        | decode/charset-not-guessed.html     | Bytes that read well as windows-1252 are still replaced, not guessed at. |
+        | decode/charset-xml-declaration.html | The encoding of an XML declaration is ignored.                           |
+        | decode/utf16le-bom.md               | FF FE is two U+FFFD, and does not select UTF-16.                         |
+        | decode/utf16be-bom.html             | FE FF is two U+FFFD in HTML too, and does not select UTF-16.             |
+        | decode/utf8-boundaries.md           | The characters at the edges of each sequence length are decoded.         |
+        | decode/utf8-noncharacters.md        | Noncharacters are kept.                                                  |
+        | decode/controls-in-markdown.md      | U+0000 and other controls are kept in a Markdown source.                 |
 
       @core
       Examples:
@@ -133,7 +132,6 @@ Feature: Canonicalization, version 1
       @core
       Examples:
         | input                              | pins                                                                               |
-        | gaps/page-of-10000-elements.html   | Only the depth of a page is limited, and not the number of its elements.           |
         | ports/notice-only-in-noscript.html | The page is parsed with scripting off, so the markup in a noscript makes elements. |
 
   Rule: parse.quirks
@@ -591,7 +589,6 @@ Feature: Canonicalization, version 1
         | tokens/attribute-forms.html                   | Attributes are split as in the standard, whatever their quotes and separators.                                                       |
         | tokens/first-attribute-wins.html              | The first attribute of a name counts, in any case and even without a value.                                                          |
         | tokens/self-closing-slash.html                | A slash that ends an unquoted value, even of a repeated attribute, does not close an element, nor does any slash on an HTML element. |
-        | tokens/three-hundred-attributes.html          | An attribute counts however many come before it.                                                                                     |
         | tokens/whitespace-in-tag.html                 | Tab, line feed, form feed and space each separate the parts of a tag.                                                                |
         | reparse/second-whitespace-in-tag.html         | In the second parse, tab, line feed, form feed and space each separate the parts of a tag.                                           |
         | tokens/odd-attribute-characters.html          | Quotes, less-than signs and equals signs are ordinary characters in attribute names and unquoted values.                             |
@@ -1495,7 +1492,6 @@ Feature: Canonicalization, version 1
         | strip/strip-jsonld-title.html    | A JSON-LD headline does not become the title.                                   |
         | strip/strip-svg-style.html       | Style and script are stripped in SVG too.                                       |
         | strip/strip-template-in-div.html | A template does not split the phrasing content of a div.                        |
-        | strip/many-elements.html         | Thousands of removed elements change nothing.                                   |
         | strip/strip-before-fallback.html | The fallback sees no script, style, template or comment, and does see noscript. |
 
       @core
@@ -6036,6 +6032,10 @@ Feature: Canonicalization, version 1
         | scale/long-markdown.md        | A Markdown source of 130 KB and 33,000 lines is normalized to its end, and is not thin.               |
         | scale/many-invalid-bytes.html | Each of 4,400 invalid bytes becomes U+FFFD.                                                           |
 
+      Examples:
+        | input                 | pins                                                                                        |
+        | decode/long-body.html | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
+
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
       Then it gives the expected Markdown and hashes
@@ -6072,6 +6072,10 @@ Feature: Canonicalization, version 1
         | scale/long-image-sources.html      | A data URL of 131 KB is no placeholder and is written whole, and a srcset may have 400 entries.        |
         | scale/many-attributes.html         | An element may have 1,100 attributes and a page 67,000, and the last one counts.                       |
 
+      Examples:
+        | input                                | pins                                             |
+        | tokens/three-hundred-attributes.html | An attribute counts however many come before it. |
+
   Rule: size.tree
     A tree keeps all its nodes, however many, wide or deep, and the rules hold at each of them.
 
@@ -6092,6 +6096,12 @@ Feature: Canonicalization, version 1
         | scale/many-rules.html            | Each common rule holds the seventieth time that it applies.                                     |
         | scale/many-stripped-nodes.html   | All of 1,100 scripts, 520 styles, 260 templates and 7,200 comments are stripped.                |
         | scale/many-children.html         | An element may have 11,400 children, and a paragraph 3,600 inline marks.                        |
+        | gaps/page-of-10000-elements.html | Only the depth of a page is limited, and not the number of its elements.                        |
+
+      @strip
+      Examples:
+        | input                    | pins                                          |
+        | strip/many-elements.html | Thousands of removed elements change nothing. |
 
   Rule: size.extraction
     Extraction visits every paragraph, candidate, link, image and cell, and its lengths, counts and scores are exact.
