@@ -1,4 +1,4 @@
-// Command scale writes the inputs of the group scale into a folder. Each grows one thing past its
+// Command scale writes the inputs of the groups scale and outsize into a folder. Each grows one thing past its
 // largest size on the real pages, and has what decides its result at the far end (docs/spec/v1/sizes.md).
 package main
 
