@@ -219,7 +219,7 @@ func TestSymptomsNameRealClauses(t *testing.T) {
 		lists = append(lists, clause, others)
 	}
 	for name := range strings.FieldsSeq(strings.Join(lists, " ")) {
-		if name != "size.*" && !slices.ContainsFunc(suite.Clauses, func(c vectors.Clause) bool { return names(name, c.Name) }) {
+		if !slices.ContainsFunc(suite.Clauses, func(c vectors.Clause) bool { return names(name, c.Name) }) {
 			t.Errorf("no clause is called %s", name)
 		}
 	}

@@ -59,7 +59,7 @@ var byMarkup = []struct {
 	{regexp.MustCompile(`\]\((?:\x00<|[^\s)]*\x00\\[()<>])`), symptom{"destination", "convert.destination", "url.* finish.*"}},
 	{regexp.MustCompile(`!\[[^\]]*\]\([^\s)]*\x00`), symptom{wrongURL, "image.* prepare.noscript-* finish.media url.* finish.base*", parsing + "terms.image-file attempts.fallback"}},
 	{regexp.MustCompile(`\]\((?:<[^>]*|(?:\\.|[^\s)])*)\x00`), symptom{wrongURL, "url.* finish.links finish.base*", parsing + "finish.* attempts.fallback"}},
-	{regexp.MustCompile("^[ >]*\\d*\\x00\\\\[-+=#~>.]"), symptom{"escape", "convert.escape-start", parsing + "convert.code"}},
+	{regexp.MustCompile(`^[ >]*\d*\x00\\[-+=#~>.]`), symptom{"escape", "convert.escape-start", parsing + "convert.code"}},
 	{regexp.MustCompile(`\x00(?:\\[^\n]|&[lg]t;|&amp;)`), symptom{"escape", "convert.escape convert.escape-start convert.code", parsing + "convert.image convert.fence"}},
 	{regexp.MustCompile("^[ >]*(?:\\x00```|`+\\x00)"), symptom{"fence", "convert.fence* finish.classes", parsing + "convert.code* convert.collapse-pre"}},
 	{regexp.MustCompile(`^[ >]*(?:#*\x00#|#+\x00)`), symptom{"heading", "convert.heading clean.h1", parsing + "select.retag"}},
