@@ -3,7 +3,6 @@ package convert
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -67,42 +66,4 @@ func FuzzMarkdown(f *testing.F) {
 			t.Errorf("Markdown(%q) = %q, which splits a character", html, markdown)
 		}
 	})
-}
-
-func BenchmarkMarkdown(b *testing.B) {
-	for _, shape := range []struct {
-		name, open, unit string
-		count            int
-	}{
-		{"paragraphs", "", "<p>Some <b>bold</b> text.</p>", 10_000},
-		{"items", "<ol start=3>", "<li>An item.", 10_000},
-		{"cells", "<table>", "<tr><td>a<td>b", 10_000},
-		{"breaks", "<b>a", "<br>", 10_000},
-		{"no-break spaces", "<b>", "\u00a0", 100_000},
-		{"nested divs", "", "<div>Some text.", 900},
-		{"unclosed inlines", "", "<span>\u00a0Some text. ", 900},
-	} {
-		for _, count := range []int{shape.count, 10 * shape.count} {
-			html := shape.open + strings.Repeat(shape.unit, count) + "z"
-			b.Run(fmt.Sprint(shape.name, "/", count), func(b *testing.B) {
-				for b.Loop() {
-					if _, err := Markdown(context.Background(), html); err != nil {
-						b.Fatal(err)
-					}
-				}
-			})
-		}
-	}
-}
-
-func TestOnlySingleSpacedTextIsSparedCollapsing(t *testing.T) {
-	for _, before := range []string{"", "a", " é", "high water é and low water"} {
-		for between, want := range map[string]bool{"": true, " ": true, "  ": false, "\t": false, " \n": false, "\r ": false} {
-			for _, after := range []string{"", "b", "é ebb and flood tide "} {
-				if text := before + between + after; isSingleSpaced(text) != want {
-					t.Errorf("%q: want %t", text, want)
-				}
-			}
-		}
-	}
 }

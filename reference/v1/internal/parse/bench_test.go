@@ -4,32 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"golang.org/x/net/html"
 )
-
-func BenchmarkPages(b *testing.B) {
-	_, sources := readPages(b)
-	for _, engine := range []struct {
-		name  string
-		parse func(string) (any, error)
-	}{
-		{"html.Parse", func(source string) (any, error) { return html.Parse(strings.NewReader(source)) }},
-		{"Document", func(source string) (any, error) { return page(source) }},
-	} {
-		b.Run(engine.name, func(b *testing.B) {
-			b.ReportAllocs()
-			b.SetBytes(int64(len(strings.Join(sources, ""))))
-			for b.Loop() {
-				for _, source := range sources {
-					if _, err := engine.parse(source); err != nil {
-						b.Fatal(err)
-					}
-				}
-			}
-		})
-	}
-}
 
 // numbered repeats a format with the numbers below n.
 func numbered(format string, n int) string {
