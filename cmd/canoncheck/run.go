@@ -117,6 +117,10 @@ func (f *runFlags) run(command *cobra.Command, argv []string) error {
 		return f.retract(err, argv)
 	}
 
+	if !command.Flag("cause-requests").Changed {
+		f.causeRequests = cause.RequestsFor(countSelected(steps.Options{Suites: suites, Select: chosen}))
+	}
+
 	ctx, stop := interruptible(command.Context())
 	f.execute(ctx, &run, steps.Options{Suites: suites, Select: chosen})
 	stop()

@@ -14,8 +14,11 @@ import (
 	"github.com/canoncheck/canoncheck/steps"
 )
 
-// DefaultRequests is about half of what the suite itself sends, and on smaller inputs.
+// DefaultRequests is the most that RequestsFor gives.
 const DefaultRequests = 1000
+
+// RequestsFor returns a bound that adds less than half to the time of a run of so many vectors, unless they are very few.
+func RequestsFor(vectors int) int { return min(max(vectors/3, 300), DefaultRequests) }
 
 // Inquiry is a finished run, and the means to ask more.
 type Inquiry struct {

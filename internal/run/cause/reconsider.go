@@ -60,7 +60,7 @@ func (x *examiner) probes(ranked []suspect) (chosen []vectors.Vector) {
 			}
 		}
 	}
-	return chosen[:max(0, min(len(chosen), mostProbes, x.requests))]
+	return chosen[:max(0, min(len(chosen), mostProbes, x.requests/2))]
 }
 
 // cleared lists the clauses of a stage that the verifier gets right on a shrunk input, whether or not it gives its article.

@@ -56,19 +56,19 @@ func (x *examiner) passesFresh(ctx context.Context, v vectors.Vector, earlier ..
 	return x.passes(ctx, verifier, v, earlier...)
 }
 
-// firstUnsteady looks for state behind the later groups, which get no process each. It runs their
-// examples on one, and returns the index of a group whose example passes there and alone, or -1.
-func (x *examiner) firstUnsteady(ctx context.Context, groups []*group) int {
+// firstUnsteady runs the groups' examples again. If one gives another result than
+// in the run, and passes on a process of its own, it returns that group's index, and otherwise -1.
+func (x *examiner) firstUnsteady(ctx context.Context, verifier adapter.Verifier, groups []*group) int {
 	var examples []vectors.Vector
-	for _, g := range groups[Witnesses:] {
-		if c := g.example; c.vector.Format != "" && !c.isLarge() && c.failure.Kind != steps.KindFault && len(examples) < x.requests {
+	for _, g := range groups {
+		if c := g.example; len(groups) == 1 || c.vector.Format != "" && !c.isLarge() && c.failure.Kind != steps.KindFault {
 			examples = append(examples, c.vector)
 		}
 	}
-	verifier, end := x.start()
-	results := x.run(ctx, verifier, x.results.Features[0].Suite, examples...)
-	end()
-	for _, result := range results {
+	if len(examples) == 0 {
+		return -1
+	}
+	for _, result := range x.run(ctx, verifier, x.featureOf(examples[0]).Suite, examples...) {
 		i := slices.IndexFunc(groups, func(g *group) bool { return g.example.vector.ID == result.Vector.ID })
 		if result.Status == steps.Passed || result.Failure != nil && result.Failure.GotHash != groups[i].example.failure.GotHash {
 			if x.passesFresh(ctx, result.Vector) {

@@ -20,6 +20,8 @@ const (
 	// mostFaults ends the shrinking, since each fault may cost a whole time-out.
 	mostFaults = 2
 	mostRivals = 2
+	// An input of up to shortEnough bytes is left as it is after so many tries in vain. What remains is mostly there for its length.
+	shortEnough, patience = 680, 25
 )
 
 // examiner puts questions to the verifier.
@@ -31,46 +33,35 @@ type examiner struct {
 	texts    map[string][]string // the words of each clause
 }
 
-// examine checks the first groups on a fresh process, shrinks their examples, and blames them again with what that shows.
+// examine shrinks the examples of the first groups on a fresh process, and blames them again with what that shows.
+// A process can cost as much as fifty requests, so more than two are started only on a suspicion of state.
 func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
-	share, sawState := x.requests/(Witnesses+1), false
+	verifier, end := x.start()
+	shrunk, sawState := map[*group]*clue{}, false
 	for i := 0; i < min(len(groups), Witnesses) && ctx.Err() == nil; i++ {
 		g := groups[i]
 		if g.stateful {
 			continue
 		}
-		verifier, end := x.start()
-		if x.passes(ctx, verifier, g.example.vector) && !sawState {
-			end()
-			groups, sawState, i = x.separateState(ctx, groups, i), true, i-1
+		if !sawState && x.firstUnsteady(ctx, verifier, groups[i:i+1]) == 0 {
+			groups, sawState = x.separateState(ctx, groups, i), true
 			continue
 		}
-		if g.mistake != "" && x.refutes(ctx, verifier, g.mistake) {
-			for _, other := range groups[i+1:] {
-				if other.mistake == g.mistake {
+		if mistake := g.mistake; mistake != "" && x.refutes(ctx, verifier, mistake) {
+			for _, other := range groups[i:] {
+				if other.mistake == mistake {
 					other.mistake = ""
 				}
 			}
-			g.mistake = ""
 		}
-		small := x.shrunk(ctx, verifier, g, share)
+		shrunk[g] = x.shrunk(ctx, verifier, g, x.requests/2)
 		if g.example.vector.Format != "" && x.record.Clauses[g.mistake] == "" {
-			ranked := x.reconsider(ctx, verifier, g, groups[i+1:], small)
-			g.clause = ranked[0].clause
-			for _, rival := range ranked[1:min(len(ranked), 1+mostRivals)] {
-				if rival.score() > ranked[0].score()-2*closeRival {
-					g.rivals = append(g.rivals, rival.clause)
-				}
-			}
+			g.blame(x.reconsider(ctx, verifier, g, groups[i+1:], shrunk[g]))
 		}
-		end()
 		// Its new clause may be another group's. The earlier of the two then takes the other in.
 		twin := slices.IndexFunc(groups, func(other *group) bool {
 			return other != g && other.clause == g.clause && other.mistake == g.mistake && !other.stateful
 		})
-		if small != nil && (twin < 0 || twin > i) {
-			g.witness = x.confirmed(ctx, small.vector)
-		}
 		if twin >= 0 {
 			kept, dropped := groups[min(i, twin)], max(i, twin)
 			kept.members = append(kept.members, groups[dropped].members...)
@@ -79,12 +70,31 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 			}
 		}
 	}
-	if !sawState && len(groups) > Witnesses {
-		if i := x.firstUnsteady(ctx, groups); i >= 0 {
-			groups = x.separateState(ctx, groups, i)
+	if later := groups[min(len(groups), Witnesses):]; !sawState {
+		if i := x.firstUnsteady(ctx, verifier, later[:max(0, min(len(later), x.requests))]); i >= 0 {
+			groups = x.separateState(ctx, groups, Witnesses+i)
+		}
+	}
+	end()
+
+	verifier, end = x.start() // which starts nothing until it is asked
+	defer end()
+	for _, g := range groups {
+		if small := shrunk[g]; small != nil {
+			g.witness = x.confirmed(ctx, verifier, small.vector)
 		}
 	}
 	return groups
+}
+
+// blame gives a group the first suspect for its clause, and the next ones for its rivals.
+func (g *group) blame(ranked []suspect) {
+	g.clause = ranked[0].clause
+	for _, rival := range ranked[1:min(len(ranked), 1+mostRivals)] {
+		if rival.score() > ranked[0].score()-2*closeRival {
+			g.rivals = append(g.rivals, rival.clause)
+		}
+	}
 }
 
 // ask sends a body under a vector's URL, and returns it as a vector with the reference's result.
@@ -120,18 +130,18 @@ func (x *examiner) shrunk(ctx context.Context, verifier adapter.Verifier, g *gro
 	}
 	budget, spent := context.WithCancel(ctx)
 	defer spent()
-	floor, faults := max(x.requests-requests, 0), x.faults
+	floor, faults, lastGain := x.requests-requests, x.faults, x.requests
 	var small vectors.Vector
 	var failure *steps.Failure
 	keeps := func(body []byte) bool {
 		v, f := x.ask(ctx, verifier, example.vector, body)
-		if x.requests <= floor || x.faults > faults {
+		if x.requests <= floor || x.faults > faults || len(small.Input) <= shortEnough && lastGain-x.requests >= patience {
 			spent()
 		}
 		if f == nil || f.Kind != example.failure.Kind && f.Kind != steps.KindMarkdown || !slices.ContainsFunc(symptomsOf(f, nil), keepsSymptom) {
 			return false
 		}
-		small, failure = v, f
+		small, failure, lastGain = v, f, x.requests
 		return true
 	}
 	if !keeps(example.vector.Input) {
@@ -144,10 +154,8 @@ func (x *examiner) shrunk(ctx context.Context, verifier adapter.Verifier, g *gro
 	return x.newClue(ctx, small, failure)
 }
 
-// confirmed makes a witness of a shrunk input, if a fresh process gets it wrong too.
-func (x *examiner) confirmed(ctx context.Context, small vectors.Vector) *Witness {
-	verifier, end := x.start()
-	defer end()
+// confirmed makes a witness of a shrunk input, if another process gets it wrong too.
+func (x *examiner) confirmed(ctx context.Context, verifier adapter.Verifier, small vectors.Vector) *Witness {
 	_, failure := x.ask(ctx, verifier, small, small.Input)
 	if failure == nil {
 		return nil
