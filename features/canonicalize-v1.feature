@@ -275,6 +275,11 @@ Feature: Canonicalization, version 1
         | jsdom/retry-frameset-end-at-root.html      | A frameset end tag does not close the root of a fragment.                                   |
         | jsdom/retry-optgroup-end-at-root.html      | An optgroup end tag is dropped when nothing is open.                                        |
 
+      @core
+      Examples:
+        | input                                | pins                                                                                    |
+        | gaps/tables-on-a-second-attempt.html | A later attempt parses the body again, and a table within a cell leaves that cell open. |
+
   Rule: parse.stray-text
     Text that must leave a table joins the text node just before the table. If there is none, it goes to the end of the table's parent, after the table.
 
@@ -350,6 +355,11 @@ Feature: Canonicalization, version 1
         | input                                 | pins                                                                          |
         | jsdom/select-drops-raw-text-tags.html | In a select, script and template work, and the tags of style are dropped.     |
         | jsdom/markup-in-select.html           | A select keeps comments, scripts and templates, and is still open after them. |
+
+      @core
+      Examples:
+        | input                           | pins                                                                                      |
+        | gaps/options-count-as-text.html | The text of a select counts while its block is scored, although cleaning then removes it. |
 
   Rule: parse.section-end
     In a row, the end tag of tbody, thead or tfoot closes the row even if no section of that name is open.
@@ -602,10 +612,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                         |
-        | gaps/title-without-a-value.html   | An attribute without a value is empty.                                       |
-        | everyday/unquoted-attributes.html | A value may be unquoted or in single quotes, and the first of two wins.      |
-        | everyday/xhtml-empty-tags.html    | A slash before the end of a tag is no part of its name or of a quoted value. |
+        | input                                  | pins                                                                                                          |
+        | gaps/title-without-a-value.html        | An attribute without a value is empty.                                                                        |
+        | everyday/unquoted-attributes.html      | A value may be unquoted or in single quotes, and the first of two wins.                                       |
+        | everyday/xhtml-empty-tags.html         | A slash before the end of a tag is no part of its name or of a quoted value.                                  |
+        | gaps/space-around-the-equals-sign.html | Whitespace may stand on both sides of the equals sign of an attribute, and an attribute without one is empty. |
 
   Rule: token.comments
     A comment runs to the first two dashes and a greater-than sign, with or without an exclamation mark between. Other markup that opens no tag runs to the first greater-than sign as a comment.
@@ -674,6 +685,11 @@ Feature: Canonicalization, version 1
         | tokens/cdata-brackets.html             | Only two closing brackets and a greater-than sign end a CDATA section.                              |
         | reparse/second-cdata-brackets.html     | In the second parse, only two closing brackets and a greater-than sign end a CDATA section.         |
         | reparse/second-unclosed-cdata.html     | In the second parse, a CDATA section that is never closed takes the rest of the markup as its text. |
+
+      @core
+      Examples:
+        | input                       | pins                                                                                                   |
+        | gaps/cdata-in-the-body.html | Outside an svg, a CDATA section is a comment that ends at the first >. A < that opens nothing is text. |
 
   Rule: token.raw-text
     The content of iframe, noembed, noframes, script, style, xmp, textarea and title is text up to the element's own end tag, and that of plaintext runs to the end of the input.
@@ -772,9 +788,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                |
-        | gaps/content-before-body-tag.html        | Text and markup before the body tag start the body. |
-        | everyday/omitted-head-and-body-ends.html | The end tags of head and body may be left out.      |
+        | input                                    | pins                                                           |
+        | gaps/content-before-body-tag.html        | Text and markup before the body tag start the body.            |
+        | everyday/omitted-head-and-body-ends.html | The end tags of head and body may be left out.                 |
+        | gaps/page-of-one-link.html               | The body is no child of the head, so the head is no candidate. |
 
   Rule: tree.head
     Until the body opens, base, basefont, bgsound, link, meta, noframes, script, style, template and title go into the head, even after its end tag.
@@ -800,9 +817,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                                                        |
-        | gaps/noscript-in-head.html    | A noscript in the head holds links and styles, and ends at an image, which starts the body. |
-        | gaps/meta-after-the-head.html | A meta between the head and the body still counts.                                          |
+        | input                               | pins                                                                                                 |
+        | gaps/noscript-in-head.html          | A noscript in the head holds links and styles, and ends at an image, which starts the body.          |
+        | gaps/meta-after-the-head.html       | A meta between the head and the body still counts.                                                   |
+        | gaps/noscript-text-in-the-head.html | Text in a noscript of the head opens the body, and the body tag that follows gives it its class.     |
+        | gaps/style-before-the-title.html    | A style stays in the head, as does the title after it, and one that is never closed runs to the end. |
 
   Rule: tree.after-body
     The end tags of body and html close nothing, and later content continues in the elements that were open.
@@ -824,8 +843,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                             |
-        | everyday/text-after-the-body.html | What follows the end of the body is still in it. |
+        | input                                   | pins                                                                                                |
+        | everyday/text-after-the-body.html       | What follows the end of the body is still in it.                                                    |
+        | gaps/pasted-document-in-an-article.html | End tags of body and html within the page close nothing, so the text after them stays in its block. |
 
       @strip
       Examples:
@@ -944,10 +964,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                           |
-        | gaps/break-as-end-tag.html      | An end tag br is a line break.                                 |
-        | gaps/rows-without-a-table.html  | Row and cell tags outside a table are ignored.                 |
-        | entries/every-void-element.html | No void element of the body takes in the text that follows it. |
+        | input                           | pins                                                                             |
+        | gaps/break-as-end-tag.html      | An end tag br is a line break.                                                   |
+        | gaps/rows-without-a-table.html  | Row and cell tags outside a table are ignored.                                   |
+        | entries/every-void-element.html | No void element of the body takes in the text that follows it.                   |
+        | gaps/void-tags-in-text.html     | An embed and a link take no content, and a stray end tag in the head is ignored. |
 
   Rule: tree.end-tags
     An end tag closes its element and everything open inside it, if the search for that element succeeds, and is otherwise dropped.
@@ -975,6 +996,7 @@ Feature: Canonicalization, version 1
         | input                                  | pins                                                                                               |
         | gaps/item-ends-with-open-children.html | The end tag of an item or a heading closes what is still open in it, and any heading ends another. |
         | everyday/stray-end-tags.html           | An end tag that closes nothing is ignored.                                                         |
+        | gaps/end-tag-stops-at-a-section.html   | A stray end tag of an inline element does not close a nav, a section or an article.                |
 
   Rule: tree.list-items
     An li start tag closes an open li, and dd or dt closes an open dd or dt, unless a special element other than address, div or p lies between.
@@ -1063,6 +1085,7 @@ Feature: Canonicalization, version 1
         | input                               | pins                                                                                                      |
         | gaps/templates-with-a-table.html    | A template ends at its own end tag, also around a table or another template, and what follows is content. |
         | gaps/template-inside-open-bold.html | Formatting that is open around a template goes on after it.                                               |
+        | gaps/nested-templates.html          | A template within a template closes only itself.                                                          |
 
   Rule: tree.reopen
     A formatting element that was closed without its end tag is opened again, with its attributes, before the next text or inline element.
@@ -1190,10 +1213,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                       |
-        | gaps/cells-without-a-row.html        | A cell outside a row starts one.           |
-        | gaps/columns-without-a-group.html    | A col outside a colgroup starts one.       |
-        | everyday/table-without-sections.html | Rows need no tbody, and cells no end tags. |
+        | input                                | pins                                                                                                                                    |
+        | gaps/cells-without-a-row.html        | A cell outside a row starts one.                                                                                                        |
+        | gaps/columns-without-a-group.html    | A col outside a colgroup starts one.                                                                                                    |
+        | everyday/table-without-sections.html | Rows need no tbody, and cells no end tags.                                                                                              |
+        | gaps/sections-and-nested-tables.html | After a nested table or a select the outer cell goes on, the end tag of a section closes it, and stray end tags in a table are ignored. |
 
   Rule: tree.table-ends
     The end tag of a table or one of its parts closes that element if it is in table scope, and is otherwise dropped. The end tags of body and html are dropped in a table.
@@ -1287,8 +1311,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                          | pins                                              |
-        | gaps/icon-with-empty-tags.html | In SVG, a tag that closes itself has no children. |
+        | input                                      | pins                                                                                                 |
+        | gaps/icon-with-empty-tags.html             | In SVG, a tag that closes itself has no children.                                                    |
+        | gaps/svg-with-links-and-a-description.html | An svg keeps its links. What is in its desc, in a div within it, or after its end tag is HTML again. |
 
       @strip
       Examples:
@@ -1591,8 +1616,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                             |
-        | everyday/noscript-image-inherits.html | The new image inherits what names an image file. |
+        | input                                   | pins                                                                                                                |
+        | everyday/noscript-image-inherits.html   | The new image inherits what names an image file.                                                                    |
+        | gaps/noscript-image-takes-no-style.html | A noscript that holds only an image replaces the placeholder, and takes only those attributes that may name a file. |
 
   Rule: prepare.unstripped
     The replacement is not stripped. A comment or template that its parse makes stays in the document, and a script or style stays until the noscript elements are removed.
@@ -1650,10 +1676,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                                            |
-        | everyday/double-breaks.html          | Two line breaks start a paragraph.                                                              |
-        | ports/double-break-within-bold.html  | Two breaks make a paragraph inside an element that an earlier pair has moved, and inside a pre. |
-        | ports/spacer-between-two-breaks.html | A no-break space between two breaks does not keep them from making a paragraph.                 |
+        | input                                     | pins                                                                                                                          |
+        | everyday/double-breaks.html               | Two line breaks start a paragraph.                                                                                            |
+        | ports/double-break-within-bold.html       | Two breaks make a paragraph inside an element that an earlier pair has moved, and inside a pre.                               |
+        | ports/spacer-between-two-breaks.html      | A no-break space between two breaks does not keep them from making a paragraph.                                               |
+        | gaps/two-breaks-in-a-paragraph.html       | Two line breaks start a paragraph, also with whitespace between them. A p that holds them becomes a div, and a cell does not. |
+        | gaps/text-between-breaks-in-the-body.html | A paragraph that two line breaks start ends at the next two.                                                                  |
 
       @strip
       Examples:
@@ -1934,6 +1962,7 @@ Feature: Canonicalization, version 1
         | entries/slash-in-title.html           | The name of the site after a spaced slash is no part of the title.                                                     |
         | entries/angle-in-title.html           | The name of the site after a spaced greater-than sign is no part of the title.                                         |
         | ports/en-dash-in-a-title.html         | An en dash is no separator, so the name of the site stays in the title.                                                |
+        | gaps/words-before-the-separator.html  | The number of words in a part of the title decides whether that part is taken.                                         |
 
   Rule: title.colon
     If the whole title has a colon and then a space, and is not the trimmed text of any h1 or h2, the candidate is what comes after its last colon.
@@ -2076,6 +2105,7 @@ Feature: Canonicalization, version 1
         | gaps/numbered-heading-in-cyrillic.html | Only the number of a Cyrillic heading is compared with the title, so it is removed.   |
         | gaps/heading-with-another-number.html  | Every digit is part of a word, so a heading with another number than the title stays. |
         | everyday/cyrillic-heading-stays.html   | A heading without ASCII words never repeats the title.                                |
+        | gaps/title-words-with-z-and-0.html     | The letter z and the digit 0 are part of a word, and a slash is not.                  |
 
   Rule: title.similarity
     A heading resembles the title if the tokens that the title lacks make up less than a quarter of the heading.
@@ -2094,9 +2124,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                        |
-        | gaps/heading-with-similar-words.html   | Words are compared whole, so a heading that shares only parts of them with the title stays. |
-        | everyday/heading-nearly-the-title.html | A heading with one short word more still repeats the title.                                 |
+        | input                                      | pins                                                                                               |
+        | gaps/heading-with-similar-words.html       | Words are compared whole, so a heading that shares only parts of them with the title stays.        |
+        | everyday/heading-nearly-the-title.html     | A heading with one short word more still repeats the title.                                        |
+        | gaps/heading-at-the-edge-of-the-title.html | A heading repeats the title if less than a quarter of its length is in words that the title lacks. |
 
   Rule: style.hidden
     A style attribute hides its element when the display declaration that counts has the value none, or the visibility declaration that counts has the value hidden.
@@ -2204,6 +2235,11 @@ Feature: Canonicalization, version 1
         | style/style-spacing.html           | CSS spaces and comments may surround the name and the colon.                      |
         | style/style-malformed.html         | A malformed declaration is dropped up to its semicolon, and the next one is read. |
         | style/style-prefix-hacks.html      | A name with a star or another prefix neither hides nor overrides.                 |
+
+      @core
+      Examples:
+        | input                           | pins                                     |
+        | gaps/style-without-a-value.html | A display without a value hides nothing. |
 
   Rule: style.important
     A priority is an exclamation mark and any one identifier, and makes the declaration important. With anything else after the exclamation mark, the declaration is dropped.
@@ -2398,8 +2434,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                       | pins                                        |
-        | everyday/cookie-dialog.html | A modal dialog is removed in every attempt. |
+        | input                             | pins                                                    |
+        | everyday/cookie-dialog.html       | A modal dialog is removed in every attempt.             |
+        | gaps/modal-that-is-no-dialog.html | Only a dialog that is also modal goes in every attempt. |
 
   Rule: prune.byline
     While the page has no author, an element marked as a byline is removed if its trimmed text has a length from 1 to 99.
@@ -2454,12 +2491,13 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                  | pins                                                                                    |
-        | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays.        |
-        | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.           |
-        | everyday/second-byline-stays.html      | Only the first byline is removed.                                                       |
-        | everyday/byline-of-a-short-item.html   | A byline that the first attempt removed is back in the second.                          |
-        | ports/byline-with-name-in-meta.html    | A byline whose marked name has no text is removed, and the search for a byline goes on. |
+        | input                                  | pins                                                                                                          |
+        | gaps/byline-with-portrait.html         | A byline that starts with a portrait has text, so the next author element stays.                              |
+        | gaps/byline-with-other-properties.html | An empty element stands for the byline only if its itemprop has "name" in it.                                 |
+        | everyday/second-byline-stays.html      | Only the first byline is removed.                                                                             |
+        | everyday/byline-of-a-short-item.html   | A byline that the first attempt removed is back in the second.                                                |
+        | ports/byline-with-name-in-meta.html    | A byline whose marked name has no text is removed, and the search for a byline goes on.                       |
+        | gaps/byline-with-a-name-inside.html    | An article:author that is a URL names nobody, so a byline goes, and its name element ends the search for one. |
 
   Rule: prune.title-heading
     The first h1 or h2 that resembles the title is removed, once in each attempt.
@@ -2498,9 +2536,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                                       |
-        | gaps/names-near-unlikely-ones.html | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-". |
-        | everyday/page-furniture.html       | Each unlikely word removes its element.                                                    |
+        | input                               | pins                                                                                                   |
+        | gaps/names-near-unlikely-ones.html  | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-".             |
+        | everyday/page-furniture.html        | Each unlikely word removes its element.                                                                |
+        | gaps/sidebar-class-on-the-root.html | An html element with an unlikely class is removed, so the first attempt takes the whole unpruned body. |
 
   Rule: prune.rescued
     An element is not unlikely if either of its names contains and, article, body, column, content, main or shadow, in any case.
@@ -2540,6 +2579,7 @@ Feature: Canonicalization, version 1
       Examples:
         | input                                      | pins                                                             |
         | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link. |
+        | gaps/sidebar-class-on-the-body.html        | The body is never unlikely, whatever its class.                  |
 
   Rule: prune.role
     In the first attempt, an element is removed if its role is exactly alert, alertdialog, complementary, dialog, menu, menubar or navigation.
@@ -2577,8 +2617,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                        | pins                                                  |
-        | everyday/empty-wrappers.html | A block with nothing but breaks and rules is removed. |
+        | input                                  | pins                                                                                            |
+        | everyday/empty-wrappers.html           | A block with nothing but breaks and rules is removed.                                           |
+        | gaps/empty-div-beside-the-article.html | An empty div goes before scoring, so the article is an only child and its parent stands for it. |
 
   Rule: prune.div-paragraphs
     Each run of phrasing children of a div is wrapped in a new p, from its first node that is not spacing.
@@ -2594,10 +2635,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                                                 |
-        | everyday/loose-text-in-a-div.html  | Loose text between blocks becomes paragraphs.                                                        |
-        | ports/lines-as-divs-in-pre.html    | A div inside a pre gets paragraphs like any other, and so loses the indent before its first element. |
-        | ports/spacer-before-a-heading.html | Whitespace at the end of a new paragraph is dropped, and not moved behind it.                        |
+        | input                              | pins                                                                                                               |
+        | everyday/loose-text-in-a-div.html  | Loose text between blocks becomes paragraphs.                                                                      |
+        | ports/lines-as-divs-in-pre.html    | A div inside a pre gets paragraphs like any other, and so loses the indent before its first element.               |
+        | ports/spacer-before-a-heading.html | Whitespace at the end of a new paragraph is dropped, and not moved behind it.                                      |
+        | gaps/break-before-a-block.html     | Loose text, with a font or a textarea in it, becomes one paragraph that neither starts nor ends with a line break. |
 
   Rule: prune.div-unwrap
     A div whose sole child is then a p, and whose link density is below 0.25, is replaced by that p.
@@ -2615,9 +2657,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                                 |
-        | everyday/div-around-a-paragraph.html | A div gives way to its only paragraph, and its class goes with it.   |
-        | ports/unwrapped-div-loses-names.html | The paragraph that replaces a div gets neither its class nor its id. |
+        | input                                | pins                                                                                          |
+        | everyday/div-around-a-paragraph.html | A div gives way to its only paragraph, and its class goes with it.                            |
+        | ports/unwrapped-div-loses-names.html | The paragraph that replaces a div gets neither its class nor its id.                          |
+        | gaps/quarter-in-a-link.html          | A div gives way to its one paragraph just below a quarter of link text, and not at a quarter. |
 
   Rule: prune.div-retag
     Any other div is retagged as a p if it has no blockquote, div, dl, img, ol, p, pre, table or ul among its descendants.
@@ -2633,9 +2676,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                           |
-        | everyday/div-around-a-heading.html         | A div without blocks of its own kinds becomes a paragraph, and is not cleaned. |
-        | everyday/retagged-div-keeps-its-class.html | A div that becomes a paragraph keeps its class.                                |
+        | input                                         | pins                                                                                                          |
+        | everyday/div-around-a-heading.html            | A div without blocks of its own kinds becomes a paragraph, and is not cleaned.                                |
+        | everyday/retagged-div-keeps-its-class.html    | A div that becomes a paragraph keeps its class.                                                               |
+        | gaps/div-with-a-quote-a-list-or-an-image.html | A div that holds a blockquote, a dl, a pre, a table or an img stays a div, so conditional cleaning judges it. |
 
   Rule: score.paragraphs
     The paragraphs are the p, pre, td, section and h2 to h6 elements that pruning left, in document order, if their text length is at least 25.
@@ -2659,10 +2703,13 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                                |
-        | everyday/many-short-lines.html    | Lines under 25 units do not score.                                                  |
-        | gaps/tie-with-a-retagged-div.html | A div that became a paragraph is scored in document order, which decides a tie.     |
-        | gaps/notices-of-equal-score.html  | A paragraph that replaced its div is scored in document order, which decides a tie. |
+        | input                                   | pins                                                                                                     |
+        | everyday/many-short-lines.html          | Lines under 25 units do not score.                                                                       |
+        | gaps/tie-with-a-retagged-div.html       | A div that became a paragraph is scored in document order, which decides a tie.                          |
+        | gaps/notices-of-equal-score.html        | A paragraph that replaced its div is scored in document order, which decides a tie.                      |
+        | gaps/shortest-paragraph-in-a-page.html  | A paragraph of 25 units is scored, and one of 24 is not.                                                 |
+        | gaps/headings-and-cells-are-scored.html | Headings from h2 down, a pre and table cells count as paragraphs, which here decides between two blocks. |
+        | gaps/text-in-cells-is-scored.html       | A table cell counts as a paragraph, so a page of bare cells has a top candidate.                         |
 
   Rule: score.points
     A paragraph is worth 2 points, one more for each comma, and one more for each full 100 of its text length, up to 3.
@@ -2722,8 +2769,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                                            |
-        | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins. |
+        | input                                       | pins                                                                                                             |
+        | everyday/paragraphs-in-nested-sections.html | Paragraphs score for their ancestors, so the element around many sections wins.                                  |
+        | gaps/share-of-far-ancestors.html            | The third and fourth ancestors get a sixth and a ninth of the points, which decides how far the article reaches. |
 
   Rule: score.tags
     A div starts at 5; blockquote, pre and td at 3; address, dd, dl, dt, form, li, ol and ul at −3; h1 to h6 and th at −5; and any other element at 0.
@@ -2744,12 +2792,17 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                            |
-        | gaps/definition-list-scores-less.html    | A dl starts at -3, which decides between it and its neighbours. |
-        | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.  |
-        | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.              |
-        | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.              |
-        | everyday/div-beats-list-item.html        | A div starts with more points than a dd.                        |
+        | input                                    | pins                                                                           |
+        | gaps/definition-list-scores-less.html    | A dl starts at -3, which decides between it and its neighbours.                |
+        | gaps/definition-scores-less.html         | A dd starts at -3, which decides between it and its ancestors.                 |
+        | gaps/definition-list-loses-narrowly.html | One point more for a dl would change this article.                             |
+        | gaps/definition-list-wins-narrowly.html  | One point less for a dl would change this article.                             |
+        | everyday/div-beats-list-item.html        | A div starts with more points than a dd.                                       |
+        | gaps/start-score-of-ul.html              | The score with which a ul starts decides between it and another block.         |
+        | gaps/start-score-of-li.html              | The score with which a li starts decides between it and another block.         |
+        | gaps/start-score-of-td.html              | The score with which a td starts decides between it and another block.         |
+        | gaps/start-score-of-blockquote.html      | The score with which a blockquote starts decides between it and another block. |
+        | gaps/start-score-of-a-cell.html          | The score with which a td starts decides between it and another block.         |
 
   Rule: score.weight
     In the first two attempts, the class and the id each add 25 to an element's weight if they contain a positive keyword, and take 25 away if they contain a negative one.
@@ -2782,19 +2835,22 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                |
-        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.          |
-        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.            |
-        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                     |
-        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.              |
-        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.                |
-        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.              |
-        | everyday/negative-class-names.html       | Each negative word in a class removes a list.                       |
-        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.               |
-        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                         |
-        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.                 |
-        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                          |
-        | ports/names-that-forks-weigh.html        | The word scroll is negative, and d-none, footnote and tool are not. |
+        | input                                    | pins                                                                                            |
+        | gaps/classes-near-negative-ones.html     | A class such as "compact" or "hide-small" is not negative.                                      |
+        | gaps/ids-near-negative-ones.html         | An id such as "compass" or "road-notes" is not negative.                                        |
+        | gaps/ids-with-capitals.html              | The keywords of an id count in any letter case.                                                 |
+        | gaps/negative-classes-with-capitals.html | Each negative keyword counts in a class with capitals.                                          |
+        | gaps/negative-ids-with-capitals.html     | Each negative keyword counts in an id with capitals.                                            |
+        | everyday/content-class-wins.html         | A class such as entry outweighs a few more paragraphs.                                          |
+        | everyday/negative-class-names.html       | Each negative word in a class removes a list.                                                   |
+        | everyday/positive-class-names.html       | Each positive word in a class cancels a negative one.                                           |
+        | everyday/negative-id-names.html          | Each negative word in an id removes a list.                                                     |
+        | everyday/positive-id-names.html          | Each positive word in an id cancels a negative one.                                             |
+        | everyday/camel-case-names.html           | Keywords match inside names in camel case.                                                      |
+        | ports/names-that-forks-weigh.html        | The word scroll is negative, and d-none, footnote and tool are not.                             |
+        | gaps/worth-of-a-good-name.html           | A good class is worth exactly 25, which here decides between two blocks.                        |
+        | gaps/third-attempt-weighs-nothing.html   | In the third attempt every weight is zero, so a block goes with a quarter of its text in links. |
+        | gaps/cost-of-a-bad-name.html             | A bad class costs exactly 25, which here decides between two blocks.                            |
 
   Rule: score.link-density
     An element's link density is the sum of the text lengths of its a descendants, in any namespace and with or without an href, divided by its own text length.
@@ -2821,6 +2877,7 @@ Feature: Canonicalization, version 1
         | input                              | pins                                                                                |
         | everyday/teasers-lose-to-text.html | Links take their share off a score.                                                 |
         | ports/link-as-the-top-element.html | The link density of a link counts only the links below it, and not the link itself. |
+        | gaps/block-of-images-alone.html    | A block without text has a link density of zero.                                    |
 
   Rule: score.fragment-links
     The length of a link whose href is "#" and at least one more character is multiplied by 0.3, and the lengths are added one by one in document order.
@@ -2843,8 +2900,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                  |
-        | everyday/contents-links-count-less.html | Links within the page count less toward link density. |
+        | input                                   | pins                                                                                                |
+        | everyday/contents-links-count-less.html | Links within the page count less toward link density.                                               |
+        | gaps/bare-hash-link.html                | A link to a fragment counts three tenths, and a link to a bare # or to another page counts in full. |
 
   Rule: score.ranking
     Each candidate's score is multiplied by one minus its link density, and the five highest are ranked, the earlier candidate first among equals.
@@ -2866,6 +2924,8 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                                                     |
         | everyday/equal-columns.html          | Of two equal candidates the first wins.                                                  |
         | ports/tie-among-many-candidates.html | Of two best candidates with equal scores the earlier wins, also among more than a dozen. |
+        | gaps/five-best-candidates.html       | Only the five best candidates can be rivals of the top one.                              |
+        | gaps/five-best-candidates-again.html | Only the five best candidates can be rivals of the top one.                              |
 
   Rule: select.whole-body
     If there is no candidate, or the first is the body, all children of the body are moved into a new div, which becomes the only child of the content.
@@ -2905,9 +2965,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                 | pins                                                                  |
-        | gaps/rival-at-three-quarters.html     | A candidate with exactly three quarters of the top score is a rival.  |
-        | everyday/article-in-equal-chunks.html | Several near-equal candidates make their common ancestor the article. |
+        | input                                     | pins                                                                             |
+        | gaps/rival-at-three-quarters.html         | A candidate with exactly three quarters of the top score is a rival.             |
+        | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.            |
+        | gaps/rival-just-below-three-quarters.html | A candidate with a little less than three quarters of the top score is no rival. |
 
   Rule: select.parent
     The top element moves up to the first ancestor at which the score rises again, unless the score first falls below a third of the top score.
@@ -2926,10 +2987,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                    | pins                                                                         |
-        | gaps/unscored-ancestor-is-passed.html    | The climb to a better ancestor passes over one that has no score.            |
-        | everyday/parent-scores-higher.html       | A parent that scores more than the one below it takes over.                  |
-        | everyday/first-higher-ancestor-wins.html | The climb ends at the first ancestor that scores more than the one below it. |
+        | input                                    | pins                                                                                     |
+        | gaps/unscored-ancestor-is-passed.html    | The climb to a better ancestor passes over one that has no score.                        |
+        | everyday/parent-scores-higher.html       | A parent that scores more than the one below it takes over.                              |
+        | everyday/first-higher-ancestor-wins.html | The climb ends at the first ancestor that scores more than the one below it.             |
+        | gaps/parent-below-a-third.html           | The climb to a better ancestor stops at one that has less than a third of the top score. |
 
   Rule: select.only-child
     While the top element is the only child element of its parent, the parent becomes the top element.
@@ -2976,8 +3038,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                  |
-        | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not. |
+        | input                                      | pins                                                                       |
+        | everyday/article-continues-in-sibling.html | A sibling with a fifth of the score joins, and a weaker one does not.      |
+        | gaps/sibling-at-the-edge.html              | A sibling joins with a score of 10, and not with 9.                        |
+        | gaps/sibling-with-a-fifth.html             | A sibling joins with a fifth of the top score, and not with a little less. |
+        | gaps/sibling-with-a-fifth-again.html       | A sibling joins with a fifth of the top score, and not with a little less. |
 
   Rule: select.sibling-class
     For that test, the share is first added to the score of a sibling whose class is not empty and is exactly that of the top element.
@@ -3020,8 +3085,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                       | pins                                                              |
-        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it. |
+        | input                                       | pins                                                                                                                               |
+        | everyday/paragraphs-beside-the-article.html | A long paragraph or a short sentence beside the article joins it.                                                                  |
+        | gaps/long-sibling-with-links.html           | A paragraph beside the top candidate joins if it is short and ends a sentence, and stays out if it is long and a quarter in links. |
 
   Rule: select.retag
     An element moved into the content is retagged as a div unless it is an article, section, p, ol or ul.
@@ -3164,9 +3230,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                |
-        | everyday/share-buttons.html         | A short element with share as a word of its class is removed.                       |
-        | ports/gathered-box-named-share.html | A gathered element is not itself removed for a share name; only those below it are. |
+        | input                               | pins                                                                                    |
+        | everyday/share-buttons.html         | A short element with share as a word of its class is removed.                           |
+        | ports/gathered-box-named-share.html | A gathered element is not itself removed for a share name; only those below it are.     |
+        | gaps/long-share-box.html            | An element with a share class goes at any depth, but stays if it has 500 units of text. |
 
   Rule: clean.headings
     An h1 or h2 with a negative weight is removed.
@@ -3218,9 +3285,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                 |
-        | everyday/spacer-paragraphs.html     | A paragraph without text or an image is removed.                     |
-        | ports/picture-without-an-image.html | A picture with no img does not keep a paragraph, nor the link in it. |
+        | input                               | pins                                                                                      |
+        | everyday/spacer-paragraphs.html     | A paragraph without text or an image is removed.                                          |
+        | ports/picture-without-an-image.html | A picture with no img does not keep a paragraph, nor the link in it.                      |
+        | gaps/page-without-paragraphs.html   | A paragraph that is made of an empty link is removed, on a page that has no p of its own. |
 
   Rule: clean.break
     A br that is followed by a p is removed.
@@ -3255,8 +3323,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                           |
-        | everyday/box-made-of-a-table.html | A table of one cell is replaced with the cell. |
+        | input                              | pins                                                  |
+        | everyday/box-made-of-a-table.html  | A table of one cell is replaced with the cell.        |
+        | gaps/single-cell-with-a-block.html | A table of one cell that holds a block becomes a div. |
 
   Rule: conditional.protected
     An element is kept if it is a data table, has one among its ancestors or descendants, or is inside a code.
@@ -3273,8 +3342,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                   | pins                                                               |
-        | everyday/wrapper-around-data-table.html | A data table protects itself, what is in it and what is around it. |
+        | input                                     | pins                                                                           |
+        | everyday/wrapper-around-data-table.html   | A data table protects itself, what is in it and what is around it.             |
+        | gaps/data-table-before-a-note.html        | A block that holds a data table stays, whatever follows the table.             |
+        | gaps/block-within-an-unknown-element.html | Only code, at most four levels up, shelters a block from conditional cleaning. |
 
   Rule: conditional.weight
     An element with a negative weight is removed.
@@ -3348,6 +3419,7 @@ Feature: Canonicalization, version 1
         | gaps/advert-label-in-capitals.html      | The label of an advert counts in any letter case.                                           |
         | everyday/advert-labels.html             | A block that only says advertisement or loading is removed.                                 |
         | ports/advert-label-after-text.html      | A filler word removes a box only if it is all of the text, and not just the last text node. |
+        | gaps/loading-in-chinese.html            | A block that holds only a filler word, in Chinese or with spaces around it, is removed.     |
 
   Rule: conditional.list
     An element counts as a list if it is a ul, or if the text lengths of its ul and ol descendants add up to more than 0.9 of its own.
@@ -3364,10 +3436,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                     | pins                                                                                            |
-        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                              |
-        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths.                                              |
-        | ports/nested-list-counts-twice.html       | The text of a nested list counts once for each list around it, which here makes the box a list. |
+        | input                                     | pins                                                                                                               |
+        | everyday/list-of-links-in-a-div.html      | A div that is nearly all list may be mostly links.                                                                 |
+        | everyday/two-lists-of-links-in-a-div.html | All of a div's lists count toward its nine tenths.                                                                 |
+        | ports/nested-list-counts-twice.html       | The text of a nested list counts once for each list around it, which here makes the box a list.                    |
+        | gaps/list-within-a-section.html           | A block counts as a list if over nine tenths of its text is in lists, at any depth, so its links do not remove it. |
 
   Rule: conditional.images
     An element is suspect if it has at least two img elements, and more than twice as many img as p elements. This rule does not apply inside a figure.
@@ -3384,8 +3457,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                           | pins                                                                          |
-        | everyday/row-of-thumbnails.html | A div with over two images for each paragraph is removed, except in a figure. |
+        | input                               | pins                                                                          |
+        | everyday/row-of-thumbnails.html     | A div with over two images for each paragraph is removed, except in a figure. |
+        | gaps/two-images-to-a-paragraph.html | A block stays with two images for each paragraph, and goes with three.        |
 
   Rule: conditional.items
     An element that is not a list is suspect if its li elements outnumber its p elements by more than 100.
@@ -3418,9 +3492,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                |
-        | gaps/form-in-a-box.html       | Inputs count at any depth.                          |
-        | everyday/newsletter-form.html | A form with an input and few paragraphs is removed. |
+        | input                                   | pins                                                                 |
+        | gaps/form-in-a-box.html                 | Inputs count at any depth.                                           |
+        | everyday/newsletter-form.html           | A form with an input and few paragraphs is removed.                  |
+        | gaps/one-input-to-three-paragraphs.html | A form stays with three paragraphs for its input, and goes with two. |
 
   Rule: conditional.short
     An element is suspect if it is short and has a link, unless it is a list, is inside a figure, is nearly all headings, or has one or two images.
@@ -3437,8 +3512,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                | pins                                                             |
-        | everyday/short-line-with-a-link.html | A very short div with a link is removed, unless it is a heading. |
+        | input                                | pins                                                                                                              |
+        | everyday/short-line-with-a-link.html | A very short div with a link is removed, unless it is a heading.                                                  |
+        | gaps/short-block-with-a-link.html    | A block with a link goes at 24 units of text, and stays at 25 or with one image. Whitespace between cells counts. |
+        | gaps/short-block-of-headings.html    | A short block with a link stays if its text is in headings, at any depth.                                         |
 
   Rule: conditional.links
     An element is suspect if its link density is above a limit, which depends on its weight.
@@ -3453,9 +3530,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                      |
-        | everyday/see-also-box.html        | A div is removed for a fifth of links, or for half with a positive class. |
-        | ports/link-in-a-photo-credit.html | A link in a figcaption counts toward link density like any other.         |
+        | input                             | pins                                                                                                        |
+        | everyday/see-also-box.html        | A div is removed for a fifth of links, or for half with a positive class.                                   |
+        | ports/link-in-a-photo-credit.html | A link in a figcaption counts toward link density like any other.                                           |
+        | gaps/fifth-and-half-in-links.html | A block stays with a fifth of its text in links, or half if its class is good, and goes with a little more. |
 
   Rule: conditional.embeds
     An element is suspect if it has two or more embeds, or if it has one and its text length is below 75. An embed is an object, embed or iframe element.
@@ -3489,8 +3567,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                                          |
-        | everyday/div-of-headings.html | A div whose text is in no paragraph, list or cell is removed. |
+        | input                            | pins                                                              |
+        | everyday/div-of-headings.html    | A div whose text is in no paragraph, list or cell is removed.     |
+        | gaps/blocks-that-carry-text.html | A block stays if its only text is in a blockquote, a dl or a pre. |
 
   Rule: conditional.gallery
     A suspect element is kept after all if it is a gallery: a list that has as many img as li elements, and in which no child element has more than one child element of its own.
@@ -3506,8 +3585,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                    | pins                                    |
-        | everyday/image-list.html | A list with one image to an item stays. |
+        | input                               | pins                                                                                    |
+        | everyday/image-list.html            | A list with one image to an item stays.                                                 |
+        | gaps/lists-that-are-no-gallery.html | A list is no gallery if an item has two elements, or if it has fewer images than items. |
 
   Rule: image.placeholder
     An img loses its src if its source is a base64 data URL with fewer than 133 characters of data, and another of its attributes names an image file.
@@ -3532,8 +3612,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                         |
-        | everyday/tiny-data-placeholder.html | A tiny data URL gives way to the real image. |
+        | input                                           | pins                                                                |
+        | everyday/tiny-data-placeholder.html             | A tiny data URL gives way to the real image.                        |
+        | gaps/placeholder-with-and-without-a-source.html | A tiny data URL goes only if another attribute names an image file. |
 
   Rule: image.lazy
     An img is lazy if its class contains "lazy" in any case, or if its source is empty and its srcset is missing, empty or "null".
@@ -3572,11 +3653,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                                      | pins                                                                             |
-        | gaps/lazy-image-with-empty-attributes.html | An empty attribute names no image file.                                          |
-        | gaps/lazy-sources-that-do-not-count.html   | An extension in capitals, or a file name with words after it, is no lazy source. |
-        | everyday/data-src-attributes.html          | The last attribute that names one image file becomes the source.                 |
-        | ports/lazy-source-without-a-slash.html     | A lazy source may be a relative path with no leading slash.                      |
+        | input                                        | pins                                                                                                                         |
+        | gaps/lazy-image-with-empty-attributes.html   | An empty attribute names no image file.                                                                                      |
+        | gaps/lazy-sources-that-do-not-count.html     | An extension in capitals, or a file name with words after it, is no lazy source.                                             |
+        | everyday/data-src-attributes.html            | The last attribute that names one image file becomes the source.                                                             |
+        | ports/lazy-source-without-a-slash.html       | A lazy source may be a relative path with no leading slash.                                                                  |
+        | gaps/attributes-that-are-no-lazy-source.html | The src, srcset and alt of an image are never taken for its lazy source, nor is an attribute of a figure that has its image. |
 
   Rule: image.figure
     A figure without an img or picture descendant gets a new img at its end, made from its first attribute that looks like a src or srcset.
@@ -3612,9 +3694,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                                                  |
-        | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation. |
-        | ports/table-with-empty-summary.html | An empty summary does not make a data table.                                          |
+        | input                               | pins                                                                                                        |
+        | everyday/tables-of-links.html       | A header, a caption or a summary makes a data table, unless its role is presentation.                       |
+        | ports/table-with-empty-summary.html | An empty summary does not make a data table.                                                                |
+        | gaps/table-within-a-wide-table.html | Spans can make a table wide enough to be data, but one that holds another is for layout, whatever its size. |
 
   Rule: table.size
     Any other table holds data if it has neither exactly one row nor exactly one column, and has at least 10 rows, more than 4 columns or more than 10 cells.
@@ -4281,6 +4364,11 @@ Feature: Canonicalization, version 1
         | input                      | pins                                                                                       |
         | urls/url-opaque-hosts.html | The host of another scheme is only percent-encoded, and may be empty when it stands alone. |
 
+      @core
+      Examples:
+        | input                    | pins                                                                                                              |
+        | gaps/link-to-an-app.html | A link with an unknown scheme keeps its host and gets no path. One with a bad port, or to a file, stays as it is. |
+
   Rule: finish.wrapper
     The content's children are wrapped in a div with the id "readability-page-1" and the class "page".
 
@@ -4373,8 +4461,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                       |
-        | everyday/print-and-save-links.html | A javascript: link gives only its content. |
+        | input                               | pins                                                                             |
+        | everyday/print-and-save-links.html  | A javascript: link gives only its content.                                       |
+        | gaps/script-link-in-loose-text.html | A javascript: link that holds only text becomes that text, and any other a span. |
 
   Rule: finish.media
     The src and poster of each img, picture, figure, video, audio and source, in any namespace, are resolved unless they are empty.
@@ -4424,8 +4513,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                              |
-        | everyday/section-in-a-section.html | A section with one child gives way to it, and loses text that ends in whitespace. |
+        | input                              | pins                                                                                               |
+        | everyday/section-in-a-section.html | A section with one child gives way to it, and loses text that ends in whitespace.                  |
+        | gaps/wrappers-in-a-link.html       | An empty div goes, and a div that holds only a div gives way to it, with the whitespace beside it. |
 
   Rule: finish.classes
     Every class but "page" is removed, so a code fence in an article has no language.
@@ -4466,6 +4556,7 @@ Feature: Canonicalization, version 1
         | input                                | pins                                                                                         |
         | gaps/ampersands-in-attributes.html   | An ampersand in an attribute survives the second parse, even before the name of a reference. |
         | everyday/escaped-markup-in-text.html | Text that looks like markup stays text through the second parse.                             |
+        | gaps/nbsp-in-an-attribute.html       | A no-break space in an attribute survives the second parse.                                  |
 
   Rule: convert.join
     To join a converted child to what came before, remove the newlines that end the one and those that start the other. Then put back as many as the longer of the two runs had, but at most two.
@@ -4511,10 +4602,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                              | pins                                                                                             |
-        | everyday/other-blocks.html         | Definition lists, figures and addresses are plain blocks.                                        |
-        | gaps/app-shell-with-landmarks.html | On a page without text, aside, footer and the other landmarks are blocks.                        |
-        | entries/every-plain-block.html     | Each plain block is set apart from the text around it, and details, dialog and the like are not. |
+        | input                               | pins                                                                                             |
+        | everyday/other-blocks.html          | Definition lists, figures and addresses are plain blocks.                                        |
+        | gaps/app-shell-with-landmarks.html  | On a page without text, aside, footer and the other landmarks are blocks.                        |
+        | entries/every-plain-block.html      | Each plain block is set apart from the text around it, and details, dialog and the like are not. |
+        | gaps/blocks-between-loose-text.html | A dl, a list, a pre and the small headings are blocks, so the whitespace beside them goes.       |
 
   Rule: convert.table
     Tables have no syntax. The table, its sections, rows and cells are plain blocks, so each cell becomes a paragraph.
@@ -4849,6 +4941,11 @@ Feature: Canonicalization, version 1
         | code/fence-language-match.html       | The first language- with a name counts, inside a class too, up to whitespace. |
         | code/fence-language-near-misses.html | Lang-, another case, a bare name and the class of the pre give no language.   |
 
+      @core
+      Examples:
+        | input                                | pins                                                                                                        |
+        | gaps/fence-on-the-fallback-path.html | On the fallback path a fence keeps its language, an h1 its level, and void elements the spaces around them. |
+
   Rule: convert.code
     Any other code element gives its content between backticks, with each CR LF, CR or LF turned into one space, or nothing if the content is empty. Text at any depth inside a code element is not escaped.
 
@@ -5096,9 +5193,10 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                               | pins                                                             |
-        | everyday/code-in-a-step.html        | An item's later lines are indented as far as its marker is wide. |
-        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.    |
+        | input                               | pins                                                                                     |
+        | everyday/code-in-a-step.html        | An item's later lines are indented as far as its marker is wide.                         |
+        | everyday/items-with-paragraphs.html | An item that ends in a paragraph is followed by a blank line.                            |
+        | gaps/line-separator-in-an-item.html | In a list item, text after U+2028 is not indented, and a final line break leaves a line. |
 
   Rule: convert.item-number
     An item's number is the list's start plus the count of all the elements before it in the list, blank items and non-items included. The attributes reversed, type and value are ignored.
@@ -5233,8 +5331,9 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                         | pins                                     |
-        | everyday/indented-blocks.html | Whitespace at the edges of a block goes. |
+        | input                                         | pins                                                                                 |
+        | everyday/indented-blocks.html                 | Whitespace at the edges of a block goes.                                             |
+        | gaps/whitespace-around-images-and-quotes.html | Whitespace goes at the edges of a quote and of a picture, and beside a linked image. |
 
   Rule: convert.collapse-void
     A void element other than br and hr keeps the spaces on both its sides, so two spaces remain where it converts to nothing.
@@ -5651,6 +5750,7 @@ Feature: Canonicalization, version 1
         | input                                   | pins                                                                                                         |
         | everyday/ideographic-indents.html       | An ideographic space and a zero-width no-break space are whitespace, and a zero-width space is not.          |
         | entries/every-whitespace-character.html | Each whitespace character moves out of emphasis, and a soft hyphen, a joiner or a zero-width space does not. |
+        | gaps/rarer-kinds-of-whitespace.html     | U+2028, U+202F and a tab are whitespace, so they move out of an emphasis and leave a paragraph blank.        |
 
   Rule: terms.length
     Every length counts UTF-16 code units: two for a character above U+FFFF, and one for any other.
@@ -5681,9 +5781,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
-        | input                             | pins                                                                    |
-        | gaps/space-before-a-break.html    | The space before a br counts, which makes this paragraph 81 units long. |
-        | ports/run-of-no-break-spaces.html | A run of no-break spaces counts as one character, so this box is short. |
+        | input                                     | pins                                                                                              |
+        | gaps/space-before-a-break.html            | The space before a br counts, which makes this paragraph 81 units long.                           |
+        | ports/run-of-no-break-spaces.html         | A run of no-break spaces counts as one character, so this box is short.                           |
+        | gaps/spaces-within-and-between.html       | A run of whitespace counts as one unit, within a text and where it crosses the edges of elements. |
+        | gaps/spaces-at-the-edges-of-elements.html | Whitespace at the edges of neighbouring elements counts as one unit in all.                       |
 
   Rule: terms.case
     A keyword that matches in any case matches A to Z with a to z and nothing else, so U+017F is not an s and U+212A is not a k.
