@@ -28,9 +28,6 @@ func story(content string) string {
 
 func page(content string) string { return document(title, story(content)) }
 
-// after puts something outside the article, and before it, which keeps the Markdown short.
-func after(outside, content string) string { return document(title, outside+story(content)) }
-
 // times repeats a text, with the number of each copy in place of "№".
 func times(n int, text string) string {
 	var out strings.Builder
