@@ -12,7 +12,7 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-const remedy = "run `make records`"
+const remedy = "run `make measurements`"
 
 // outdated says how the record differs from what renewing it would be measured on.
 func (s *state) outdated() error {

@@ -20,7 +20,7 @@ func checkout(t *testing.T) *state {
 	return s
 }
 
-// The mistakes in JavaScript need npm, so `make check-records` runs those.
+// The mistakes in JavaScript need npm, so `make check-measurements` runs those.
 func TestEveryMistakeFailsTheSuite(t *testing.T) {
 	s := checkout(t)
 	if _, err := s.witnesses(catalogue.All()); err != nil {

@@ -1,5 +1,5 @@
 // Command mutate measures how well the vectors pin reference/v1, by mutation
-// testing and by statement coverage. docs/mutation.md is its manual.
+// testing and by statement coverage. tools/README.md is its manual.
 package main
 
 import (

@@ -1,6 +1,6 @@
 // Command pump searches for small pages that cost the reference much time. It takes a vector,
 // lets two of its parts grow at once, and compares the cost at one size and at ten times that size.
-// docs/performance.md is its manual.
+// tools/README.md is its manual.
 package main
 
 import (

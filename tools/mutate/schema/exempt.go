@@ -16,7 +16,7 @@ import (
 const spend, checkContext = "spend", "checkContext"
 
 // exempt reports whether n and all below it get no mutants: what Go needs to
-// be constant, and what is no behaviour of the procedure (docs/mutation.md).
+// be constant, and what is no behaviour of the procedure (tools/README.md).
 func (r *rewriter) exempt(n ast.Node) bool {
 	switch n := n.(type) {
 	case *ast.GenDecl:
