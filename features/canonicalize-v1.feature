@@ -6131,12 +6131,12 @@ Feature: Canonicalization, version 1
         | scale/split-characters.html   | A character may lie across any multiple of four bytes, up to 64 KiB.                                  |
         | scale/many-source-lines.html  | A page may have 84,000 lines, and its last line endings are still converted.                          |
         | scale/long-surroundings.html  | The doctype may come after 40 KB, the head may have thousands of tokens, and text may follow the end. |
-        | scale/long-markdown.md        | A Markdown source of 130 KB and 33,000 lines is normalized to its end, and is not thin.               |
         | scale/many-invalid-bytes.html | Each of 4,400 invalid bytes becomes U+FFFD.                                                           |
 
       Examples:
-        | input                 | pins                                                                                        |
-        | decode/long-body.html | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
+        | input                  | pins                                                                                        |
+        | scale/long-markdown.md | A Markdown source of 130 KB and 33,000 lines is normalized to its end, and is not thin.     |
+        | decode/long-body.html  | A body of over 64 KiB is read whole, with a character across every power of two from 32 on. |
 
     Scenario Outline: <input>
       When the verifier canonicalizes "<input>" fetched from "<url>"
