@@ -11,9 +11,9 @@ type ground int
 
 const (
 	ownRate     ground = iota // the share of the clause's own vectors that fail
-	ownCount                  // the logarithm of their number, which says less the more clauses fail
-	ownShare                  // the share of the small failures that are its own
-	ownAny                    // whether any is
+	ownCount                  // the logarithm of their number in the run, which says less the more clauses fail
+	ownShare                  // the share of the run's small failures that are its own
+	ownAny                    // whether any failure is
 	likely                    // the share of the signs whose symptom points to the clause
 	possible                  // the share whose symptom it could cause
 	resembles                 // how nearly a named mistake in it fails the same vectors
@@ -24,8 +24,8 @@ const (
 	// The rest need a shrunk input.
 	witnessActs   // whether the clause acts on that
 	witnessIdle   // whether it does not, though it acts on its own failures
-	witnessLikely // whether the symptom points to it
-	witnessWords  // how much of the markup its text names
+	witnessLeads  // whether the symptom names it first
+	witnessFits   // how much the markup is like that of its own vectors
 	witnessLacks  // how much of the markup that its own vectors share is missing
 	witnessClears // whether it is in a stage that the verifier gets right
 	grounds
@@ -33,13 +33,13 @@ const (
 
 // weights were fitted, by logistic regression, to wrong verifiers whose clause is known. docs/evidence.md has the figures on others.
 var weights = [grounds]float64{
-	ownRate: 3.2, ownCount: 2.1, ownShare: 2, ownAny: 1.3, likely: 1.2, possible: 1.5, resembles: 1.5, sameResults: 1.8, inMarkdown: 1.8, remote: -1.5,
-	witnessActs: 0.5, witnessIdle: -0.9, witnessLikely: 0.8, witnessWords: 1.2, witnessLacks: -1.1, witnessClears: -1.4,
+	ownRate: 3.2, ownCount: 2.6, ownShare: 1, ownAny: 2.5, likely: 1.3, possible: 1.2, resembles: 1.6, sameResults: 1.5, inMarkdown: 1.5, remote: -1,
+	witnessActs: 0.7, witnessIdle: -0.9, witnessLeads: 1.5, witnessFits: 2, witnessLacks: -1.5, witnessClears: -2.2,
 }
 
 const (
 	// newCause is the score at which a clause becomes a cause, although an earlier one could account for its signs.
-	newCause = 6
+	newCause = 7
 	// A rival that is within this of the best clause is not ruled out, and so keeps its own failures.
 	closeRival = 2.5
 )
@@ -188,15 +188,18 @@ func (e *evidence) suspects(pool, open []*sign) []suspect {
 	if pool[0].vector.Format == "" {
 		return []suspect{{pool[0].vector.Clause, [grounds]float64{ownAny: newCause}}}
 	}
-	failing := map[string]float64{}
+	// A probe may fail for a bug that the run does not show. So it can bear a clause out, but many are worth no more than one.
+	failing, inRun := map[string]float64{}, map[string]float64{}
 	for _, c := range cluesOf(open) {
-		failing[c.vector.Clause]++
+		if failing[c.vector.Clause]++; !c.probe {
+			inRun[c.vector.Clause]++
+		}
 	}
 	clues := cluesOf(pool)
 	total, small, markdown, core := float64(len(clues)), 0.0, 0.0, 0.0
-	own, alike, same := map[string]float64{}, map[string]float64{}, map[string]float64{}
+	own, alike, same, anyOwn := map[string]float64{}, map[string]float64{}, map[string]float64{}, map[string]float64{}
 	for _, c := range clues {
-		if !c.isPage() {
+		if anyOwn[c.vector.Clause] = 1; !c.isPage() && !c.probe {
 			own[c.vector.Clause]++
 			if small++; c.inCore() {
 				core = 1
@@ -226,8 +229,8 @@ func (e *evidence) suspects(pool, open []*sign) []suspect {
 		}
 		s := suspect{clause: name}
 		s.grounds[ownRate] = failing[name] / (failing[name] + float64(e.passed[name]) + 1)
-		s.grounds[ownCount] = math.Log1p(failing[name]) * narrowness
-		s.grounds[ownShare], s.grounds[ownAny] = own[name]/max(small, 1), min(own[name], 1)
+		s.grounds[ownCount] = math.Log1p(inRun[name]) * narrowness
+		s.grounds[ownShare], s.grounds[ownAny] = own[name]/max(small, 1), anyOwn[name]
 		for symptom, count := range shown {
 			if names(symptom.likely, name) {
 				s.grounds[likely] += count

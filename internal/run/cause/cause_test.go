@@ -114,6 +114,20 @@ func TestTheFirstCauseHasTheClauseAndASmallWitness(t *testing.T) {
 	}
 }
 
+func TestAnotherBugOutsideTheRunDoesNotTakeTheBlame(t *testing.T) {
+	in := investigate(t, "^ports/link-in-a-photo-credit$", always(editing([]string{`<a href="/s">`, "", `href="#`, `href="/`}, nil)))
+	if c := in.causes(t)[0]; c.Clause != "conditional.links" {
+		t.Errorf("got %s", c.Clause)
+	}
+}
+
+func TestARivalIsACauseWithItsOwnFailures(t *testing.T) {
+	causes := investigate(t, "^(table|clean|conditional)", always(editing([]string{"<th", "<td"}, nil))).causes(t)
+	if !slices.ContainsFunc(causes, func(c Cause) bool { return c.Clause == "table.markup" }) {
+		t.Errorf("none of %d causes is table.markup; the first is %s", len(causes), causes[0].Clause)
+	}
+}
+
 func TestWhatPagesHaveComesBeforeWhatFailsMostVectors(t *testing.T) {
 	in := investigate(t, "^(frameset|pages|emphasis)/", always(editing([]string{"<frameset", "<div"}, []string{"**", "__"})))
 	if causes := in.causes(t); len(causes) < 2 || causes[0].Clause != "convert.emphasis" || causes[1].Clause != "tree.frameset" {

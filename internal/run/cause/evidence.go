@@ -37,6 +37,7 @@ type clue struct {
 	vector  vectors.Vector
 	failure *steps.Failure
 	signs   []*sign
+	probe   bool     // it was not in the run
 	acts    []string // the clauses that did something when the reference ran it
 	// alike holds the mistakes that fail it too, and whether each gives the same wrong result.
 	alike map[string]bool

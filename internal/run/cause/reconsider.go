@@ -1,13 +1,15 @@
 package cause
 
 import (
+	"bytes"
 	"context"
+	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
-	"github.com/canoncheck/canoncheck/docs/spec"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
 	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 	"github.com/canoncheck/canoncheck/reference"
@@ -35,6 +37,7 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 	}
 	for _, result := range x.run(ctx, verifier, x.library, x.probes(ranked)...) {
 		if c := x.add(ctx, result); c != nil {
+			c.probe = true
 			for _, s := range c.signs {
 				if g.shows(s.name) {
 					signs, open = append(signs, s), append(open, s)
@@ -93,22 +96,16 @@ func (x *examiner) rank(pool, open []*sign, small *clue, cleared string) []suspe
 	if small == nil {
 		return ranked
 	}
-	markup := markupOf(small.vector.Input)
-	named := x.naming(markup)
+	markup := markupOf(bytes.Replace(small.vector.Input, []byte("<p>"+shrink.Ballast), nil, 1))
 	truth := map[bool]float64{true: 1}
 	for i := range ranked {
 		s := &ranked[i]
 		acts := slices.Contains(small.acts, s.clause)
 		s.grounds[witnessActs] = truth[acts]
 		s.grounds[witnessIdle] = truth[!acts && slices.ContainsFunc(open, func(o *sign) bool { return o.vector.Clause == s.clause && slices.Contains(o.acts, s.clause) })]
-		s.grounds[witnessLikely] = truth[slices.ContainsFunc(small.signs, func(own *sign) bool { return names(own.likely, s.clause) })]
-		s.grounds[witnessWords] = named[s.clause]
+		s.grounds[witnessLeads] = truth[slices.ContainsFunc(small.signs, func(own *sign) bool { return strings.HasPrefix(own.likely+" ", s.clause+" ") })]
+		s.grounds[witnessFits], s.grounds[witnessLacks] = x.likeness(s.clause, markup)
 		s.grounds[witnessClears] = truth[names(cleared, s.clause)]
-	}
-	slices.SortStableFunc(ranked, byScore)
-	ranked = ranked[:min(len(ranked), 2*probedClauses)] // the last ground has to read their vectors
-	for i := range ranked {
-		ranked[i].grounds[witnessLacks] = x.lacks(ranked[i].clause, markup)
 	}
 	slices.SortStableFunc(ranked, byScore)
 	return ranked
@@ -117,69 +114,59 @@ func (x *examiner) rank(pool, open []*sign, small *clue, cleared string) []suspe
 // filler is the markup that vectors have whatever they pin.
 const filler = "html head meta charset utf title lang en body nav href article class post footer div"
 
+var word = regexp.MustCompile(`[a-z0-9]+`)
+
 // markupOf returns the words in a page's tags, sorted.
 func markupOf(page []byte) []string {
 	var found []string
 	for _, token := range markup.Tokens(page) {
 		if token.Opens() {
-			found = append(found, wordsOf(string(page[token.Start:token.End]))...)
+			found = append(found, word.FindAllString(strings.ToLower(string(page[token.Start:token.End])), -1)...)
 		}
 	}
 	slices.Sort(found)
 	return slices.Compact(found)
 }
 
-func wordsOf(text string) []string {
-	return slices.DeleteFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }),
-		func(word string) bool { return len(word) < 2 })
-}
-
-// lacks returns the share of the markup that most vectors of a clause have, and that a page has not.
-func (x *examiner) lacks(clause string, page []string) float64 {
-	counts, all := map[string]int{}, 0
+// learnMarkup reads the small vectors for shares and usual.
+func (x *examiner) learnMarkup() {
+	pages := map[string][][]string{}
 	for _, v := range x.library.Vectors {
-		if v.Clause != clause || names("size.*", clause) {
+		if isWhole(v.Clause) || names("size.*", v.Clause) {
 			continue
 		}
 		if v, err := x.library.Read(v); err == nil && len(v.Input) <= largest {
-			all++
-			for _, word := range markupOf(v.Input) {
-				counts[word]++
-			}
+			pages[v.Clause] = append(pages[v.Clause], markupOf(v.Input))
 		}
 	}
-	var shared, missing float64
-	for word, count := range counts {
-		if 4*count > 3*all && !names(filler, word) {
-			if shared++; !slices.Contains(page, word) {
-				missing++
-			}
+	x.shares, x.usual = map[string]map[string]float64{}, map[string]float64{}
+	for _, clause := range slices.Sorted(maps.Keys(pages)) {
+		x.shares[clause] = map[string]float64{}
+		for _, w := range slices.Concat(pages[clause]...) {
+			x.shares[clause][w] += 1 / float64(len(pages[clause]))
+			x.usual[w] += 1 / float64(len(pages[clause])*len(pages))
 		}
 	}
-	return missing / (shared + 0.5)
 }
 
-// naming says, for each clause, how much of some markup its text names. A word that few clauses have counts most.
-func (x *examiner) naming(markup []string) map[string]float64 {
-	having := make([][]string, len(markup))
-	if x.texts == nil {
-		x.texts = map[string][]string{}
-		for name, clause := range spec.Clauses(x.procedure.Suite) {
-			x.texts[name] = wordsOf(spec.Plain(clause.Text))
-		}
+// likeness compares a page's markup with that of a clause's vectors. fits is the cosine of the two,
+// in which rare words count most. lacks is the share of the words that most of them have, and that the page has not.
+func (x *examiner) likeness(clause string, page []string) (fits, lacks float64) {
+	if x.shares == nil {
+		x.learnMarkup()
 	}
-	for name, text := range x.texts {
-		for i, w := range markup {
-			if slices.Contains(text, w) {
-				having[i] = append(having[i], name)
+	shares := x.shares[clause]
+	rarity := func(w string) float64 { return math.Pow(math.Log(x.usual[w]+0.01), 2) }
+	var ofPage, ofClause, shared float64
+	for _, w := range page {
+		ofPage, fits = ofPage+rarity(w), fits+float64(shares[w]*rarity(w))
+	}
+	for _, w := range slices.Sorted(maps.Keys(shares)) {
+		if ofClause += float64(shares[w] * shares[w] * rarity(w)); shares[w] > 0.76 && len(w) > 1 && !names(filler, w) {
+			if shared++; !slices.Contains(page, w) {
+				lacks++
 			}
 		}
 	}
-	named := map[string]float64{}
-	for _, clauses := range having {
-		for _, name := range clauses {
-			named[name] = min(1, named[name]+1/math.Sqrt(float64(len(clauses))))
-		}
-	}
-	return named
+	return fits / max(1, math.Sqrt(ofPage*ofClause)), lacks / (shared + 0.5)
 }

@@ -30,7 +30,8 @@ type examiner struct {
 	start    func() (adapter.Verifier, func())
 	requests int // that are left
 	faults   int
-	texts    map[string][]string // the words of each clause
+	shares   map[string]map[string]float64 // by clause and word: the share of its vectors with that word in a tag
+	usual    map[string]float64            // by word: the mean of those shares
 }
 
 // examine shrinks the examples of the first groups on a fresh process, and blames them again with what that shows.
@@ -56,7 +57,8 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 		}
 		shrunk[g] = x.shrunk(ctx, verifier, g, x.requests/2)
 		if g.example.vector.Format != "" && x.record.Clauses[g.mistake] == "" {
-			g.blame(x.reconsider(ctx, verifier, g, groups[i+1:], shrunk[g]))
+			groups = append(groups, x.blameAgain(g, groups, x.reconsider(ctx, verifier, g, groups[i+1:], shrunk[g]))...)
+			slices.SortStableFunc(groups[i+1:], heavier)
 		}
 		// Its new clause may be another group's. The earlier of the two then takes the other in.
 		twin := slices.IndexFunc(groups, func(other *group) bool {
@@ -87,14 +89,31 @@ func (x *examiner) examine(ctx context.Context, groups []*group) []*group {
 	return groups
 }
 
-// blame gives a group the first suspect for its clause, and the next ones for its rivals.
-func (g *group) blame(ranked []suspect) {
+// blameAgain gives a group the first suspect for its clause, and the next ones for its rivals.
+// A rival that has no group yet gets one, with the failures that were written for it, except the example.
+func (e *evidence) blameAgain(g *group, groups []*group, ranked []suspect) (split []*group) {
 	g.clause = ranked[0].clause
 	for _, rival := range ranked[1:min(len(ranked), 1+mostRivals)] {
-		if rival.score() > ranked[0].score()-2*closeRival {
-			g.rivals = append(g.rivals, rival.clause)
+		if rival.score() <= ranked[0].score()-2*closeRival {
+			break
 		}
+		g.rivals = append(g.rivals, rival.clause)
+		if slices.ContainsFunc(groups, func(other *group) bool { return other.clause == rival.clause }) {
+			continue
+		}
+		own := &group{clause: rival.clause, mistake: g.mistake}
+		g.members = slices.DeleteFunc(g.members, func(c *clue) bool {
+			leaves := c.vector.Clause == rival.clause && c != g.example
+			if leaves {
+				own.members = append(own.members, c)
+				own.take(slices.DeleteFunc(slices.Clone(c.signs), func(s *sign) bool { return s.group != g })...)
+			}
+			return leaves
+		})
+		own.weight = e.weigh(own)
+		split = append(split, own)
 	}
+	return settle(split)
 }
 
 // ask sends a body under a vector's URL, and returns it as a vector with the reference's result.
