@@ -157,7 +157,7 @@ func TestLoadFolder(t *testing.T) {
 	}
 	want := []vectors.Vector{
 		{ID: "a", Path: "a.html", Input: []byte("a"), Format: "html", URL: "https://base/a.html", Markdown: "A", ContentHash: "0a"},
-		{ID: "deep/b|c", Path: "deep/b|c.md", Input: []byte("b"), Format: "markdown", URL: "https://base/b|c.md", Markdown: "B", ContentHash: "0b"},
+		{ID: "deep/b|c", Path: "deep/b|c.md", Input: []byte("b"), Format: "markdown", URL: "https://base/b%7Cc.md", Markdown: "B", ContentHash: "0b"},
 	}
 	if diff := cmp.Diff(want, suite.Vectors, cmpopts.IgnoreFields(vectors.Vector{}, "Line", "Op")); diff != "" {
 		t.Error(diff)

@@ -25,7 +25,7 @@ func TestTheStarterPassesAllThatItsUnicodeDataAllows(t *testing.T) {
 
 	var want, got []string
 	if strings.HasPrefix(results.Verifier.Version, "Unicode 14.") {
-		want = []string{"normalize/nfc-unicode-15-mark"}
+		want = []string{"normalize/nfc-unicode-15-mark", "normalize/nfc-astral-scripts"}
 	}
 	for _, result := range results.Features[0].Results {
 		if result.Status != steps.Passed {

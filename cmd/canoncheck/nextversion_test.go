@@ -92,7 +92,7 @@ func TestNextVersionRehearsal(t *testing.T) {
 		want []string
 	}{
 		{"run", 0, []string{"crawl-experimental, version 1", "Verdict: conformant"}},
-		{"run --protocol-version 2 --group thin -- " + second, 0, []string{"wuzzy/crawl, version 2", "Verdict: partial"}},
+		{"run --protocol-version 2 -- " + second, 0, []string{"wuzzy/crawl, version 2", "Verdict: conformant (1 passed)"}},
 		{"run" + three, 0, []string{"2 for the verdict on wuzzy/crawl, version 3", "Verdict: conformant (2 passed)"}},
 		{"run" + three + " -- " + second, 0, []string{"Verdict: conformant (2 passed)"}},
 		{"run" + three + " --format json", 0, []string{`"protocolVersion": 3`, `"name": "canonicalize-v3",` + "\n" + `      "optional": false`}},

@@ -3,6 +3,9 @@
 package unidata_test
 
 import (
+	"os"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,16 +16,11 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/nfc"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/notice"
 	"github.com/canoncheck/canoncheck/reference/v1/internal/unidata"
-	"github.com/canoncheck/canoncheck/vectors"
 )
 
 // Mutation testing does not reach the data files, so this test drops their entries, one at a time.
 // An entry is one character, or a whole row if that only gives a range a property.
 func TestDroppingAnyEntryFailsAVector(t *testing.T) {
-	suite, err := vectors.Embedded(vectors.Canonicalize)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, table := range []struct {
 		name, clause string
 		rows         []unidata.Row
@@ -36,8 +34,8 @@ func TestDroppingAnyEntryFailsAVector(t *testing.T) {
 		{"hosts", "url.idna", unidata.HostRows(), unidata.Valid, hostReason},
 	} {
 		t.Run(table.name, func(t *testing.T) {
-			candidates := slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool { return v.Clause != table.clause })
-			slices.SortStableFunc(candidates, func(a, b vectors.Vector) int { return len(a.Input) - len(b.Input) })
+			candidates := vectorsOf(t, table.clause)
+			slices.SortStableFunc(candidates, func(a, b vector) int { return len(a.Input) - len(b.Input) })
 			if i := slices.IndexFunc(candidates, fails); i >= 0 {
 				t.Fatalf("%s fails with the whole table", candidates[i].ID)
 			}
@@ -74,10 +72,10 @@ func entriesOf(row unidata.Row, whole bool) [][]rune {
 	return slices.Collect(slices.Chunk(characters, 1))
 }
 
-func isDecisive(row unidata.Row, entry []rune, candidates []vectors.Vector) bool {
+func isDecisive(row unidata.Row, entry []rune, candidates []vector) bool {
 	first, last := entry[0], entry[len(entry)-1]
 	defer row.Drop(first, last)()
-	return slices.ContainsFunc(candidates, func(v vectors.Vector) bool {
+	return slices.ContainsFunc(candidates, func(v vector) bool {
 		has := func(r rune) bool {
 			return strings.ContainsRune(string(v.Input), r) || strings.ContainsRune(v.Markdown, r)
 		}
@@ -85,7 +83,7 @@ func isDecisive(row unidata.Row, entry []rune, candidates []vectors.Vector) bool
 	})
 }
 
-func fails(v vectors.Vector) bool {
+func fails(v vector) bool {
 	result, err := v1.Canonicalize(v.Input, v.URL, v1.Format(v.Format))
 	return err != nil || result.ContentHash != v.ContentHash
 }
@@ -122,4 +120,37 @@ func hostReason(row unidata.Row, r rune) string {
 		return "is mapped by NFC too, which comes next"
 	}
 	return ""
+}
+
+type vector struct {
+	ID, URL, Format, ContentHash string
+	Input                        []byte
+}
+
+var featureRow = regexp.MustCompile(`(?m)^ +\| (\S+)\.(html|md) +\|(?: (http\S+) +\|)?`)
+
+// vectorsOf reads a clause's hashed vectors from the checkout, since this module imports nothing from outside its folder.
+func vectorsOf(t *testing.T, clause string) (list []vector) {
+	const root, folder = "../../../../", "vectors/canonicalize-v1/"
+	read := func(name string) []byte {
+		data, err := os.ReadFile(root + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	_, rule, _ := strings.Cut(string(read("features/canonicalize-v1.feature")), "Rule: "+clause+"\n")
+	rule, _, _ = strings.Cut(rule, "Rule: ")
+	for _, match := range featureRow.FindAllStringSubmatch(rule, -1) {
+		id, file := match[1], match[1]+"."+match[2]
+		v := vector{id, match[3], "html", strings.TrimSpace(string(read(folder + id + ".hash"))), read(folder + file)}
+		if v.URL == "" {
+			v.URL = "https://example.org/docs/" + path.Base(file)
+		}
+		if match[2] == "md" {
+			v.Format = "markdown"
+		}
+		list = append(list, v)
+	}
+	return list
 }

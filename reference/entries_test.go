@@ -1,4 +1,4 @@
-package v1_test
+package reference_test
 
 import (
 	"bytes"
