@@ -123,8 +123,8 @@ func hostReason(row unidata.Row, r rune) string {
 }
 
 type vector struct {
-	ID, URL, Format, ContentHash string
-	Input                        []byte
+	ID, URL, Format, ContentHash, Markdown string
+	Input                                  []byte
 }
 
 var featureRow = regexp.MustCompile(`(?m)^ +\| (\S+)\.(html|md) +\|(?: (http\S+) +\|)?`)
@@ -143,13 +143,14 @@ func vectorsOf(t *testing.T, clause string) (list []vector) {
 	rule, _, _ = strings.Cut(rule, "Rule: ")
 	for _, match := range featureRow.FindAllStringSubmatch(rule, -1) {
 		id, file := match[1], match[1]+"."+match[2]
-		v := vector{id, match[3], "html", strings.TrimSpace(string(read(folder + id + ".hash"))), read(folder + file)}
+		v := vector{ID: id, URL: match[3], Format: "html", ContentHash: strings.TrimSpace(string(read(folder + id + ".hash"))), Input: read(folder + file)}
 		if v.URL == "" {
 			v.URL = "https://example.org/docs/" + path.Base(file)
 		}
 		if match[2] == "md" {
-			v.Format = "markdown"
+			v.Format, id = "markdown", id+".expected"
 		}
+		v.Markdown = string(read(folder + id + ".md"))
 		list = append(list, v)
 	}
 	return list
