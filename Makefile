@@ -87,7 +87,8 @@ crosscheck: build javascript traverse anvil tool-libraries ## Check against the 
 	bin/canoncheck run -- $(JAVASCRIPT)/run
 	bin/canoncheck compare --random 500 --seed 1 -- $(JAVASCRIPT)/run
 	go test -count=1 -v -tags crosscheck -run Traverse ./reference/snapshot
-	go test -count=1 -v -tags crosscheck -run 'RealNode|OtherFrameworks' ./cmd/canoncheck
+	go test -count=1 -v -tags crosscheck -run RealNode ./cmd/canoncheck
+	go test -count=1 -tags crosscheck -run OtherFrameworks ./cmd/canoncheck
 	$(MAKE) test-parsers SOUPS=2000 PAGES=
 	$(NODE_BIN)/bun test ./$(MUTATE_STACK)
 

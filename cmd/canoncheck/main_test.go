@@ -22,14 +22,16 @@ var (
 
 func TestMain(m *testing.M) { testscript.Main(m, scriptPrograms) }
 
-// TestScripts runs testdata/script. $CHECKOUT is the root of the module.
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "testdata/script") }
+
+// runScripts runs the scripts in a folder. $CHECKOUT is the root of the module.
+func runScripts(t *testing.T, folder string) {
 	checkout, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
+		Dir:  folder,
 		Cmds: scriptCommands,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CHECKOUT", checkout)
