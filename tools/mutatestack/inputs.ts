@@ -38,7 +38,10 @@ export async function vectors(scratch: string, selection: string[] = []): Promis
     const index: { vectors: Record<"id" | "input" | "url" | "format", string>[] } = await Bun.file(
       join(folder, "index.json"),
     ).json();
-    const html = index.vectors.filter(({ format }) => format === "html");
+    // The vectors of size would cost each survivor a minute, and no mutant here caps anything.
+    const html = index.vectors.filter(
+      ({ id, format }) => format === "html" && !/^(scale|outsize)\//.test(id),
+    );
     return smallestFirst(html.map((vector) => input(vector.id, vector.input, vector.url)));
   } finally {
     rmSync(folder, { recursive: true });
