@@ -46,6 +46,8 @@ type Mutant struct {
 	Key string
 	// Word is text that an input which kills the mutant is likely to hold.
 	Word string
+	// Clause is the clause of the spec that the nearest comment cites, if one does.
+	Clause string
 }
 
 // Schema is rewritten source.
@@ -60,7 +62,7 @@ type Options struct {
 	Selected func(path string) bool
 	// Sizes asks for the mutants of the kind Size, in place of all others.
 	Sizes bool
-	// Labels are strings that only name something for the trace.
+	// Labels are the names of the clauses. Comments cite them, and as strings they only serve the trace.
 	Labels map[string]bool
 }
 
@@ -71,6 +73,8 @@ func Make(pattern string, options Options) (*Schema, error) {
 		return nil, fmt.Errorf("loading %s: %w", pattern, err)
 	}
 	schema := &Schema{Files: map[string][]byte{}}
+	constants := map[types.Object]string{}
+	var rewriters []*rewriter
 	for _, pkg := range loaded {
 		if len(pkg.Errors) > 0 {
 			return nil, fmt.Errorf("loading %s: %w", pattern, pkg.Errors[0])
@@ -82,16 +86,22 @@ func Make(pattern string, options Options) (*Schema, error) {
 			if err != nil {
 				return nil, err
 			}
-			r := rewriter{schema: schema, pkg: pkg, file: file, source: source, keys: keys, labels: options.Labels}
-			r.countSteps()
-			if r.mutate = r.visit; options.Sizes {
-				r.mutate = r.visitSizes
-			}
-			if options.Selected(path) && !isExemptFile(path) {
-				ast.PreorderStack(file, nil, r.mutate)
-			}
-			schema.Files[path] = append(r.apply(), "\nvar _ = mutantProbe.Step\n"...)
+			r := &rewriter{schema: schema, pkg: pkg, file: file, source: source, keys: keys, labels: options.Labels, constants: constants}
+			r.readCitations()
+			r.citeConstants()
+			rewriters = append(rewriters, r)
 		}
+	}
+	for _, r := range rewriters {
+		path := r.pkg.Fset.File(r.file.Pos()).Name()
+		r.countSteps()
+		if r.mutate = r.visit; options.Sizes {
+			r.mutate = r.visitSizes
+		}
+		if options.Selected(path) && !isExemptFile(path) {
+			ast.PreorderStack(r.file, nil, r.mutate)
+		}
+		schema.Files[path] = append(r.apply(), "\nvar _ = mutantProbe.Step\n"...)
 	}
 	if len(schema.Mutants) > probe.MaxMutants {
 		return nil, fmt.Errorf("%d mutants are more than the %d switches: select fewer files", len(schema.Mutants), probe.MaxMutants)
@@ -110,6 +120,9 @@ type rewriter struct {
 	stack  []ast.Node     // the ancestors of the node being visited
 	edits  []edit
 	mutate func(n ast.Node, stack []ast.Node) bool // visit or visitSizes
+
+	cited     citations
+	constants map[types.Object]string // the clause of each constant, in all packages
 }
 
 func (r *rewriter) countSteps() {
@@ -158,7 +171,7 @@ func (r *rewriter) add(kind Kind, n ast.Node, change, word string) int {
 		key += fmt.Sprintf(" #%d", r.keys[key])
 	}
 	position, id := r.pkg.Fset.Position(n.Pos()), len(r.schema.Mutants)
-	r.schema.Mutants = append(r.schema.Mutants, Mutant{id, id, kind, position.Filename, position.Line, key, strings.ToLower(word)})
+	r.schema.Mutants = append(r.schema.Mutants, Mutant{id, id, kind, position.Filename, position.Line, key, strings.ToLower(word), r.clause(n)})
 	return id
 }
 

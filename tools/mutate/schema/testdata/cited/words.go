@@ -1,0 +1,11 @@
+package cited
+
+// These belong to clause a.group.
+const (
+	constant = "constant" // clause a.constant
+	group    = "group"
+)
+
+const plain = "plain"
+
+func none() string { return "none" }
