@@ -1,6 +1,7 @@
 package schema_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -20,6 +21,9 @@ func TestClauseIsTheNearestCitation(t *testing.T) {
 	}
 	got := map[string]string{}
 	for _, m := range must(schema.Make("./testdata/cited", schema.Options{Selected: func(string) bool { return true }, Labels: labels})).Mutants {
+		if strings.Contains(m.Key, "//") {
+			t.Errorf("the key %q has a comment", m.Key)
+		}
 		if m.Word != "" {
 			got[m.Word] = m.Clause
 		}

@@ -50,10 +50,17 @@ func (r *rewriter) apply() []byte {
 	return append(out, r.source[done:]...)
 }
 
-// text is the source of n on one short line.
+// text is the source of n on one short line. It has no comments, so that a new citation changes no key.
 func (r *rewriter) text(n ast.Node) string {
 	const most = 60
-	line := []rune(strings.Join(strings.Fields(string(r.source[r.offset(n.Pos()):r.offset(n.End())])), " "))
+	code, from := "", n.Pos()
+	for _, comment := range r.file.Comments {
+		if from <= comment.Pos() && comment.End() <= n.End() {
+			code, from = code+string(r.source[r.offset(from):r.offset(comment.Pos())]), comment.End()
+		}
+	}
+	code += string(r.source[r.offset(from):r.offset(n.End())])
+	line := []rune(strings.Join(strings.Fields(code), " "))
 	if len(line) > most {
 		return string(line[:most]) + "…"
 	}

@@ -9,3 +9,8 @@ const (
 const plain = "plain"
 
 func none() string { return "none" }
+
+func key(list []int) {
+	list[0] = 1 + // no part of a key
+		list[1]
+}
