@@ -11,7 +11,7 @@ import (
 
 const shortestFence = "```"
 
-func isFence(n *tree.Node) bool { return tag(n) == atom.Pre && tag(n.First) == atom.Code }
+func isFence(n *tree.Node) bool { return tag(n) == atom.Pre && tag(n.First) == atom.Code } // clause convert.fence
 
 // fence converts a pre by its first child, code (clause convert.fence).
 func (p *pass) fence(code *tree.Node, text string) fragment {
@@ -56,7 +56,7 @@ func (p *pass) inlineCode(e *element) fragment {
 }
 
 // isSpaced reports whether code has a space at each end, and between them something else and at
-// most one line separator.
+// most one line separator (clause convert.code-padding).
 func isSpaced(code string) bool {
 	return strings.HasPrefix(code, " ") && strings.HasSuffix(code, " ") && strings.TrimLeft(code, " ") != "" &&
 		strings.Count(code, "\u2028")+strings.Count(code, "\u2029") <= 1

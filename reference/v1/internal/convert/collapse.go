@@ -8,6 +8,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
+// Collapsing (clause convert.collapse).
+
 // asciiSpace is the whitespace that collapses. It has no form feed.
 const asciiSpace = " \t\r\n"
 
@@ -17,11 +19,11 @@ type collapser struct {
 	afterVoid bool
 }
 
-// collapseWhitespace implements the clauses of docs/spec/v1/convert-whitespace.md on collapsing.
+// collapseWhitespace edits the whole tree, before anything is converted.
 func collapseWhitespace(root *tree.Node) {
 	var c collapser
 	c.children(root)
-	c.endLine()
+	c.endLine() // clause convert.collapse-edges
 }
 
 func (c *collapser) children(parent *tree.Node) {
@@ -31,8 +33,8 @@ func (c *collapser) children(parent *tree.Node) {
 		switch {
 		case n.IsElement():
 			c.edge(n)
-			if tag(n) != atom.Pre && tag(n) != atom.Template {
-				c.children(n)
+			if tag(n) != atom.Pre && tag(n) != atom.Template { // clause convert.collapse-pre
+				c.children(n) // clause convert.collapse
 			}
 			c.edge(n)
 		case n.Kind != tree.Text || !c.text(n):
@@ -44,16 +46,16 @@ func (c *collapser) children(parent *tree.Node) {
 // edge passes the start or the end of an element.
 func (c *collapser) edge(n *tree.Node) {
 	switch {
-	case isBlock(n) || tag(n) == atom.Br:
+	case isBlock(n) || tag(n) == atom.Br: // clause convert.collapse-edges
 		c.endLine()
-	case isVoid(n):
+	case isVoid(n): // clause convert.collapse-void
 		*c = collapser{afterVoid: true}
-	case c.last != nil:
+	case c.last != nil: // clause convert.collapse-void
 		c.afterVoid = false
 	}
 }
 
-func (c *collapser) endLine() {
+func (c *collapser) endLine() { // clause convert.collapse-edges
 	if c.last != nil {
 		c.last.Data = strings.TrimSuffix(c.last.Data, " ")
 	}

@@ -27,7 +27,7 @@ func Markdown(ctx context.Context, articleHTML string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	collapseWhitespace(root)
+	collapseWhitespace(root) // clause convert.collapse
 	p.survey = surveyTree(root, articleHTML)
 	markdown := p.flatten(p.children(&element{Node: root}))
 	return ecma.TrimRight(strings.TrimLeft(markdown, "\t\r\n")), p.err
@@ -49,10 +49,10 @@ type element struct {
 	inCode               bool
 }
 
-// children converts and joins the children of parent (clause convert.join).
+// children converts and joins the children of parent.
 func (p *pass) children(parent *element) (content fragment) {
 	child := element{place: parent.place + 1, inCode: parent.inCode || tag(parent.Node) == atom.Code}
-	first, index := firstNumber(parent.Node), 0.0
+	first, index := firstNumber(parent.Node), 0.0 // clause convert.item-number
 	for n := parent.First; n != nil && p.err == nil; n = n.Next {
 		var converted fragment
 		switch p.checkContext(); {
@@ -60,19 +60,19 @@ func (p *pass) children(parent *element) (content fragment) {
 			child.Node, child.facts, child.number = n, &p.facts[child.place], first+index
 			converted = p.element(child)
 			child.previousPlace, child.place = child.place, child.after
-			index++
+			index++ // clause convert.item-number
 		case n.Kind != tree.Text:
-		case child.inCode:
+		case child.inCode: // clause convert.code
 			converted = p.text(n.Data)
-		default:
+		default: // clause convert.escape
 			converted = p.text(escape(n.Data))
 		}
-		content = p.join(content, converted)
+		content = p.join(content, converted) // clause convert.join
 	}
 	return content
 }
 
-// element converts e by its rule, between its flanks (clause convert.flanks).
+// element converts e by its rule, between its flanks.
 func (p *pass) element(e element) fragment {
 	outside := p.margin
 	if !e.isBlank() && !isFence(e.Node) { // whose rules read no content
@@ -89,14 +89,14 @@ func (p *pass) element(e element) fragment {
 
 // indentWithin sets up what the rule of e does to each line within it.
 func (p *pass) indentWithin(e *element) {
-	if isQuote(e.Node) {
+	if isQuote(e.Node) { // clause convert.quote
 		p.indent(quoteMarker, quoteMarker)
-	} else if tag(e.Node) == atom.Li {
+	} else if tag(e.Node) == atom.Li { // clause convert.item-indent
 		p.indent(indentation(marker(e)), "")
 	}
 }
 
-// flanked leaves the margin of e, and applies its rule.
+// flanked leaves the margin of e, and applies its rule (clause convert.flanks).
 func (p *pass) flanked(e *element, outside *margin) fragment {
 	var leading, trailing string
 	if !isBlock(e.Node) {

@@ -8,7 +8,7 @@ const deepestHeading = 6
 // inlineEscapes implements clause convert.escape.
 var inlineEscapes = strings.NewReplacer(`\`, `\\`, `*`, `\*`, "`", "\\`", `[`, `\[`, `]`, `\]`, `_`, `\_`)
 
-// blockOpeners are escaped at the start of a text, as are headings and list numbers.
+// blockOpeners are escaped at the start of a text, as are headings and list numbers (clause convert.escape-start).
 var blockOpeners = []string{"-", "+ ", "=", "~~~", ">"}
 
 // escape protects one text node, or an image's alt, from being read as markup.
@@ -32,7 +32,7 @@ func escapeStart(text string) string {
 	return text
 }
 
-// cutRun splits text after its leading run of characters from set.
+// cutRun splits text after its leading run of characters from set (clause convert.escape-start).
 func cutRun(text, set string) (run, rest string) {
 	rest = strings.TrimLeft(text, set)
 	return strings.TrimSuffix(text, rest), rest

@@ -86,7 +86,7 @@ func (f *fragment) cutTrailingNewlines() (count int) {
 	return count
 }
 
-func (f *fragment) isBlank() bool {
+func (f *fragment) isBlank() bool { // clause convert.emphasis
 	for p := f.first; p != nil; p = p.next {
 		if !ecma.IsBlank(p.text) {
 			return false

@@ -6,7 +6,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
-var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)`, `\)`)
+var destinationEscapes = strings.NewReplacer(`<`, `\<`, `>`, `\>`, `(`, `\(`, `)`, `\)`) // clause convert.destination
 
 // link implements clause convert.link.
 func (p *pass) link(e *element) fragment {

@@ -9,15 +9,15 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// list implements clauses convert.list and convert.sublist.
+// list implements clause convert.list.
 func (p *pass) list(e *element) fragment {
-	if tag(e.Parent) == atom.Li && isLastElement(e.Node) {
+	if tag(e.Parent) == atom.Li && isLastElement(e.Node) { // clause convert.sublist
 		return concat(p.text("\n"), e.content)
 	}
 	return p.block(e.content)
 }
 
-func isLastElement(n *tree.Node) bool {
+func isLastElement(n *tree.Node) bool { // clause convert.sublist
 	for next := n.Next; next != nil; next = next.Next {
 		if next.IsElement() {
 			return false
@@ -29,7 +29,7 @@ func isLastElement(n *tree.Node) bool {
 // item implements clause convert.item.
 func (p *pass) item(e *element) fragment {
 	start, end := marker(e), ""
-	if e.content.cutTrailingNewlines() > 0 {
+	if e.content.cutTrailingNewlines() > 0 { // clause convert.item-indent
 		end = "\n" + indentation(start)
 	}
 	e.content.cutLeadingNewlines()
@@ -39,7 +39,7 @@ func (p *pass) item(e *element) fragment {
 	return p.around(start, e.content, end)
 }
 
-func marker(item *element) string {
+func marker(item *element) string { // clause convert.item
 	if tag(item.Parent) == atom.Ol {
 		return ecma.FormatNumber(item.number) + ".  "
 	}

@@ -10,42 +10,42 @@ import (
 
 // applyRule converts e by the one rule that takes it.
 func (p *pass) applyRule(e *element) fragment {
-	if e.isBlank() {
+	if e.isBlank() { // clause convert.blank
 		if isBlock(e.Node) {
 			return p.text("\n\n")
 		}
 		return fragment{}
 	}
-	if isQuote(e.Node) {
+	if isQuote(e.Node) { // clause convert.quote
 		return p.quote(e)
 	}
-	if isFence(e.Node) {
+	if isFence(e.Node) { // clause convert.fence
 		return p.fence(e.First, p.textAt(e.place+1))
 	}
 	switch tag(e.Node) {
-	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6: // clause convert.heading
 		level := int(e.Data[1] - '0')
 		return p.block(concat(p.text(strings.Repeat("#", level)+" "), e.content))
-	case atom.Br:
+	case atom.Br: // clause convert.break
 		return p.text("  \n")
-	case atom.Hr:
+	case atom.Hr: // clause convert.rule
 		return p.block(p.text("* * *"))
-	case atom.Ul, atom.Ol:
+	case atom.Ul, atom.Ol: // clause convert.list
 		return p.list(e)
-	case atom.Li:
+	case atom.Li: // clause convert.item
 		return p.item(e)
-	case atom.Em, atom.I:
+	case atom.Em, atom.I: // clause convert.emphasis
 		return p.emphasis(e, "*")
-	case atom.Strong, atom.B:
+	case atom.Strong, atom.B: // clause convert.emphasis
 		return p.emphasis(e, "**")
-	case atom.Code:
+	case atom.Code: // clause convert.code
 		return p.inlineCode(e)
-	case atom.Img:
+	case atom.Img: // clause convert.image
 		return p.image(e)
-	case atom.A:
+	case atom.A: // clause convert.link
 		return p.link(e)
 	}
-	if isBlock(e.Node) {
+	if isBlock(e.Node) { // clause convert.block
 		return p.block(e.content)
 	}
 	return e.content
@@ -64,11 +64,11 @@ func (p *pass) emphasis(e *element, delimiter string) fragment {
 	return p.around(delimiter, e.content, delimiter)
 }
 
-const quoteMarker = "> "
+const quoteMarker = "> " // clause convert.quote
 
 // isQuote also takes the name with a Kelvin sign, which lowercases to "blockquote" (clause convert.names).
 func isQuote(n *tree.Node) bool {
-	return tag(n) == atom.Blockquote || n.Data == "bloc\u212Aquote"
+	return tag(n) == atom.Blockquote || n.Data == "bloc\u212Aquote" // clause convert.quote
 }
 
 // quote implements clause convert.quote.

@@ -43,7 +43,7 @@ func (s *survey) surveyElement(n *tree.Node) facts {
 	if tag(n) == atom.Template {
 		n.RemoveChildren() // a template's contents are no part of the tree
 	}
-	f := facts{substantial: isVoid(n) || isMeaningful(n)}
+	f := facts{substantial: isVoid(n) || isMeaningful(n)} // clause convert.blank
 	f.whole.start = s.end()
 	place := len(s.facts)
 	s.facts = append(s.facts, facts{})
@@ -54,7 +54,7 @@ func (s *survey) surveyElement(n *tree.Node) facts {
 		case child.IsElement():
 			inner := s.surveyElement(child)
 			f.trimmed = cover(f.trimmed, inner.trimmed)
-			f.substantial = f.substantial || inner.substantial
+			f.substantial = f.substantial || inner.substantial // clause convert.blank
 		}
 	}
 	f.whole.end, f.after = s.end(), int32(len(s.facts))
@@ -62,7 +62,7 @@ func (s *survey) surveyElement(n *tree.Node) facts {
 	return f
 }
 
-// surveyText records text, and returns its span without outer whitespace.
+// surveyText records text, and returns its span without outer whitespace (clauses convert.flanks, convert.blank).
 func (s *survey) surveyText(text string) span {
 	s.allText.WriteString(text)
 	text = ecma.TrimLeft(text)
@@ -70,7 +70,7 @@ func (s *survey) surveyText(text string) span {
 	return span{start, start + int32(len(ecma.TrimRight(text)))}
 }
 
-// cover is the least span that holds a and the later b.
+// cover is the least span that holds a and the later b (clauses convert.flanks, convert.blank).
 func cover(a, b span) span {
 	switch {
 	case a.isEmpty():

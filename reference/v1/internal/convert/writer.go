@@ -75,7 +75,7 @@ func (w *writer) join(left, right fragment) fragment {
 	return concat(left, w.space(most[:min(newlines, len(most))]), right)
 }
 
-// trim removes whitespace from both ends of f.
+// trim removes whitespace from both ends of f (clause convert.flanks).
 func (w *writer) trim(f *fragment) {
 	for p := f.first; p != nil; p = f.first {
 		if p.allSpace {
@@ -119,7 +119,7 @@ func (w *writer) flatten(f fragment) string {
 	return out.String()
 }
 
-func (w *writer) writeMargin(out *strings.Builder, m *margin, lineEnd rune) {
+func (w *writer) writeMargin(out *strings.Builder, m *margin, lineEnd rune) { // clauses convert.quote, convert.item-indent
 	if m == w.margin {
 		return
 	}
@@ -132,6 +132,6 @@ func (w *writer) writeMargin(out *strings.Builder, m *margin, lineEnd rune) {
 	}
 }
 
-func isLineEnd(r rune) bool {
+func isLineEnd(r rune) bool { // clauses convert.quote, convert.fence-length
 	return r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029'
 }

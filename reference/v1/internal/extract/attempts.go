@@ -29,19 +29,19 @@ func (x *extraction) bestAttempt() *tree.Node {
 	var best *tree.Node
 	var bestLength int32
 	original := x.keepBody()
-	reparsed := sync.OnceValue(func() *tree.Snapshot { return x.reparse(original()) })
+	reparsed := sync.OnceValue(func() *tree.Snapshot { return x.reparse(original()) }) // clause attempts.reparse
 	for _, x.rules = range attempts {
 		x.trace.begin(x.rules)
 		content := x.attempt()
 		length := content.Measure().Length
 		x.trace.end(length)
-		if length >= enoughText {
+		if length >= enoughText { // clause attempts.threshold
 			return content
 		}
 		if length > bestLength {
 			best, bestLength = content, length
 		}
-		x.restoreBody(reparsed)
+		x.restoreBody(reparsed) // clause attempts.reparse
 	}
 	return best
 }
@@ -51,8 +51,8 @@ func (x *extraction) attempt() *tree.Node {
 	if top := x.topCandidate(x.score(x.prune())); top != nil {
 		x.gatherSiblings(top, content)
 		x.clean(content)
-		page.AppendChildrenOf(content)
-		content.Append(page)
+		page.AppendChildrenOf(content) // clause finish.wrapper
+		content.Append(page)           // clause finish.wrapper
 	} else { // clause select.whole-body: cleaning may remove the page itself
 		page.AppendChildrenOf(x.body)
 		content.Append(page)
@@ -68,7 +68,7 @@ func (x *extraction) reparse(body *tree.Node) *tree.Snapshot {
 	return x.parseFragment(body.InnerHTML(), body.Data).Snapshot(&x.bin)
 }
 
-// restoreBody replaces the children of the body. The element itself stays, with its score (clause attempts.state).
+// restoreBody replaces the children of the body (clause attempts.reparse). The element itself stays, with its score (clause attempts.state).
 func (x *extraction) restoreBody(reparsed func() *tree.Snapshot) {
 	x.body.RemoveChildren() // first, so that one tree fewer is alive
 	reparsed().AppendTo(x.body, &x.bin)

@@ -15,7 +15,7 @@ type rememberedBase struct {
 	htmlBases int
 }
 
-// base returns the base URL of the document.
+// base returns the base URL of the document (clause finish.base-remembered).
 func (x *extraction) base() weburl.Base {
 	if count := countHTMLBases(x.root); x.remembered == nil || x.remembered.htmlBases != count {
 		x.remembered = &rememberedBase{x.presentBase(), count}
@@ -34,7 +34,7 @@ func (x *extraction) presentBase() weburl.Base {
 	return x.url
 }
 
-func countHTMLBases(parent *tree.Node) int {
+func countHTMLBases(parent *tree.Node) int { // clause finish.base-remembered
 	count := 0
 	for _, n := range parent.All(atom.Base) {
 		if n.Is(atom.Base) {
@@ -55,7 +55,7 @@ func (x *extraction) askForBaseIfInLink(n *tree.Node) {
 	}
 }
 
-// markLinked notes which elements below parent lie within a link.
+// markLinked notes which elements below parent lie within a link (clause finish.base-searched).
 func markLinked(parent *tree.Node) {
 	inLink := parent.InLink() || parent.Is(atom.A) && parent.Has("href")
 	for n := range parent.Elements() {

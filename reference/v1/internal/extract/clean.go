@@ -14,25 +14,25 @@ const shareBelow = 500
 
 // clean removes the clutter from gathered content, in the order of clause clean.order.
 func (x *extraction) clean(content *tree.Node) {
-	removePresentation(content)
+	removePresentation(content) // clause clean.presentation
 	x.checkContext()
-	x.markDataTables(content)
-	markLinked(content)
+	x.markDataTables(content) // clause table.markup
+	markLinked(content)       // clause finish.base-searched
 	x.checkContext()
-	x.cleaningBase = sync.OnceValue(x.base)
-	x.fixLazyImages(content)
+	x.cleaningBase = sync.OnceValue(x.base) // clause finish.base-remembered
+	x.fixLazyImages(content)                // clause image.sources
 
 	x.cleanConditionally(content, atom.Form)
 	x.cleanConditionally(content, atom.Fieldset)
-	x.removeWhere(content, removedEmbed, isNotVideo, atom.Object)
-	x.removeWhere(content, removedEmbed, isNotVideo, atom.Embed)
-	x.removeWhere(content, removedClutter, always, atom.Footer, atom.Link, atom.Aside)
-	for gathered := range content.Elements() {
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Object)                      // clause clean.embeds
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Embed)                       // clause clean.embeds
+	x.removeWhere(content, removedClutter, always, atom.Footer, atom.Link, atom.Aside) // clause clean.clutter
+	for gathered := range content.Elements() {                                         // clause clean.share
 		x.removeShareWidgets(gathered)
 	}
-	x.removeWhere(content, removedEmbed, isNotVideo, atom.Iframe)
-	x.removeWhere(content, removedClutter, always, atom.Input, atom.Textarea, atom.Select, atom.Button)
-	x.removeWhere(content, removedHeading, func(n *tree.Node) bool { return x.weight(n) < 0 }, atom.H1, atom.H2)
+	x.removeWhere(content, removedEmbed, isNotVideo, atom.Iframe)                                                // clause clean.embeds
+	x.removeWhere(content, removedClutter, always, atom.Input, atom.Textarea, atom.Select, atom.Button)          // clause clean.clutter
+	x.removeWhere(content, removedHeading, func(n *tree.Node) bool { return x.weight(n) < 0 }, atom.H1, atom.H2) // clause clean.headings
 	x.cleanConditionally(content, atom.Table)
 	x.cleanConditionally(content, atom.Ul)
 	x.cleanConditionally(content, atom.Div)
@@ -41,13 +41,13 @@ func (x *extraction) clean(content *tree.Node) {
 		heading.Retag(atom.H2)
 		x.trace.rewrote(heading, rewroteH1)
 	}
-	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P)
-	for _, br := range content.All(atom.Br) { // clause clean.break
+	x.removeWhere(content, removedParagraph, x.isEmptyParagraph, atom.P) // clause clean.empty-paragraph
+	for _, br := range content.All(atom.Br) {                            // clause clean.break
 		if followedBy(br, atom.P) != nil {
 			x.remove(br, removedBreak)
 		}
 	}
-	for _, table := range content.All(atom.Table) {
+	for _, table := range content.All(atom.Table) { // clause clean.single-cell
 		x.unwrapSingleCell(table)
 	}
 }
@@ -64,9 +64,9 @@ func (x *extraction) removeWhere(content *tree.Node, why reason, condemned func(
 	}
 }
 
-func always(*tree.Node) bool { return true }
+func always(*tree.Node) bool { return true } // clause clean.clutter
 
-var presentationalAttributes = []string{
+var presentationalAttributes = []string{ // clause clean.presentation
 	"align", "background", "bgcolor", "border", "cellpadding", "cellspacing",
 	"frame", "hspace", "rules", "style", "valign", "vspace",
 }
@@ -85,7 +85,7 @@ func removePresentation(n *tree.Node) {
 	}
 }
 
-// removeShareWidgets judges each element before its descendants, and never parent itself.
+// removeShareWidgets judges each element before its descendants, and never parent itself (clause clean.share).
 func (x *extraction) removeShareWidgets(parent *tree.Node) {
 	for n := range parent.Elements() {
 		if x.meaningOfNames(n).has(sharing) && n.Measure().Raw < shareBelow {
@@ -98,7 +98,7 @@ func (x *extraction) removeShareWidgets(parent *tree.Node) {
 
 // isEmptyParagraph implements clause clean.empty-paragraph.
 func (x *extraction) isEmptyParagraph(p *tree.Node) bool {
-	x.askForBaseIfInLink(p)
+	x.askForBaseIfInLink(p) // clause finish.base-searched
 	return p.Measure().Blank() && p.Census().Images == 0 && p.Census().Embeds == 0
 }
 

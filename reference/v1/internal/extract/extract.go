@@ -68,7 +68,7 @@ func Extract(ctx context.Context, page, url string, log *notice.Log, trace *Trac
 	x.prepareImages(x.root)
 	linked := x.readLinkedData()
 	x.prepareMarkup(x.root, x.body)
-	x.readMetadata(linked)
+	x.readMetadata(linked) // clause title.meta
 	content := x.bestAttempt()
 	if content == nil { // clause attempts.fallback
 		x.body.RemoveChildren()

@@ -12,11 +12,11 @@ import (
 
 // finish makes the edits that come after the last attempt.
 func (x *extraction) finish(content *tree.Node) {
-	x.resolveURLs(content)
+	x.resolveURLs(content) // clauses finish.links, finish.media
 	x.checkContext()
-	x.simplifyWrappers(content)
+	x.simplifyWrappers(content) // clause finish.wrappers
 	x.checkContext()
-	for n := range content.Descendants() {
+	for n := range content.Descendants() { // clause finish.classes
 		removeClasses(n)
 	}
 }
@@ -30,7 +30,7 @@ func (x *extraction) simplifyWrappers(parent *tree.Node) {
 	}
 }
 
-// simplifyWrapper returns what stands in the place of n afterwards, or nil.
+// simplifyWrapper returns what stands in the place of n afterwards, or nil (clause finish.wrappers).
 func (x *extraction) simplifyWrapper(n *tree.Node) *tree.Node {
 	var outer []*tree.Node
 	// An outer id replaces an inner one, so the first id on the way down is the only one tested.

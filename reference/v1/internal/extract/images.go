@@ -14,17 +14,17 @@ import (
 // placeholderBelow is the length of base64 data under which an image is a placeholder (clause image.placeholder).
 const placeholderBelow = 133
 
-var imageExtensions = []string{"jpg", "jpeg", "png", "webp"}
+var imageExtensions = []string{"jpg", "jpeg", "png", "webp"} // clause terms.image-file
 
-var imageFile = newMarked(".", imageExtensions)
+var imageFile = newMarked(".", imageExtensions) // clause terms.image-file
 
 // namesImageFile reports whether text holds an image's extension anywhere, in any case (clause terms.image-file).
 func namesImageFile(text string) bool { return imageFile.isIn(text) }
 
-// fixLazyImages moves sources out of the attributes from which a script would have taken them.
+// fixLazyImages moves sources out of the attributes from which a script would have taken them (clause image.sources).
 func (x *extraction) fixLazyImages(content *tree.Node) {
 	for _, n := range content.All(atom.Img, atom.Picture, atom.Figure) {
-		if n.Is(atom.Img) && !x.mayBeLazy(n) {
+		if n.Is(atom.Img) && !x.mayBeLazy(n) { // clause image.lazy
 			continue
 		}
 		sources := lazySources(n)
@@ -36,7 +36,7 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 			n.SetAttrs(merged.Attrs)
 			x.trace.rewrote(n, rewroteLazy)
 		case n.Is(atom.Figure): // clause image.figure
-			x.askForBaseIfInLink(n)
+			x.askForBaseIfInLink(n) // clause finish.base-searched
 			if n.Census().Images == 0 && n.Census().Pictures == 0 {
 				image := tree.NewElement(atom.Img)
 				image.SetAttrs(sources[:1])
@@ -47,7 +47,7 @@ func (x *extraction) fixLazyImages(content *tree.Node) {
 	}
 }
 
-// cutBase64Header may meet a src that did not parse, and so has any case, whitespace or character.
+// cutBase64Header may meet a src that did not parse, and so has any case, whitespace or character (clause image.placeholder).
 func cutBase64Header(src string) (mediaType, data string, ok bool) {
 	header, data, found := strings.Cut(src, ",")
 	if !found || !hasPrefixInAnyCase(header, "data:") {
@@ -62,11 +62,11 @@ func cutBase64Header(src string) (mediaType, data string, ok bool) {
 // mayBeLazy drops a placeholder from img, and reports whether to look for another source (clause image.lazy).
 func (x *extraction) mayBeLazy(img *tree.Node) bool {
 	src, has := img.Lookup("src")
-	if has {
+	if has { // clause url.reflect
 		src = x.cleaningBase().Reflect(src)
 		x.spend(len(src))
 	}
-	if mediaType, data, ok := cutBase64Header(src); ok {
+	if mediaType, data, ok := cutBase64Header(src); ok { // clause image.placeholder
 		if mediaType == "image/svg+xml" {
 			return false
 		}
@@ -81,7 +81,7 @@ func (x *extraction) mayBeLazy(img *tree.Node) bool {
 	return src == "" && (srcset == "" || srcset == "null") || strings.Contains(ecma.LowerASCII(img.Class()), "lazy")
 }
 
-var (
+var ( // clause image.sources
 	imageExtension = `\.(?:` + strings.Join(imageExtensions, "|") + `)`
 	looksLikeSet   = regexp.MustCompile(imageExtension + ecma.SpaceClass + `+[0-9]`)
 )

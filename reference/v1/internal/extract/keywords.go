@@ -21,16 +21,16 @@ const (
 
 // keywords match anywhere in a name, in any ASCII case. A keyword that contains another of its list is left out.
 var keywords = map[meaning][]string{
-	unlikely: {
+	unlikely: { // clause prune.unlikely
 		"-ad-", "ad-break", "agegate", "ai2html", "banner", "breadcrumbs", "combx", "comment", "community",
 		"cover-wrap", "disqus", "extra", "footer", "gdpr", "header", "legends", "menu", "pager", "pagination",
 		"popup", "related", "remark", "replies", "rss", "shoutbox", "sidebar", "skyscraper", "social", "sponsor",
 		"supplemental", "yom-remote",
 	},
-	rescued:  {"and", "article", "body", "column", "content", "main", "shadow"},
-	byline:   {"author", "byline", "dateline", "writtenby"},
-	positive: {"article", "blog", "body", "content", "entry", "main", "page", "pagination", "post", "story", "text"},
-	negative: {
+	rescued:  {"and", "article", "body", "column", "content", "main", "shadow"},                                      // clause prune.rescued
+	byline:   {"author", "byline", "dateline", "writtenby"},                                                          // clause prune.byline
+	positive: {"article", "blog", "body", "content", "entry", "main", "page", "pagination", "post", "story", "text"}, // clause score.weight
+	negative: { // clause score.weight
 		"-ad-", "banner", "com-", "combx", "comment", "contact", "footer", "gdpr", "hidden", "masthead", "media",
 		"meta", "outbrain", "promo", "related", "scroll", "share", "shopping", "shoutbox", "sidebar", "skyscraper",
 		"sponsor", "tags", "widget",
@@ -39,12 +39,12 @@ var keywords = map[meaning][]string{
 
 // wholeKeywords match only between the ends of the name and bytes that delimit them.
 var wholeKeywords = []keyword{
-	{"hid", negative, func(b byte) bool { return b == ' ' }},
-	{"share", sharing, isNotAlphanumeric},
-	{"sharedaddy", sharing, isNotAlphanumeric},
+	{"hid", negative, func(b byte) bool { return b == ' ' }}, // clause score.weight
+	{"share", sharing, isNotAlphanumeric},                    // clause clean.share
+	{"sharedaddy", sharing, isNotAlphanumeric},               // clause clean.share
 }
 
-func isNotAlphanumeric(b byte) bool { return !isAlphanumeric(rune(lower(b))) }
+func isNotAlphanumeric(b byte) bool { return !isAlphanumeric(rune(lower(b))) } // clause clean.share
 
 type keyword struct {
 	text     string
@@ -74,12 +74,12 @@ func meaningOf(name string) meaning {
 	return found
 }
 
-func (k *keyword) isDelimitedIn(name string, start int) bool {
+func (k *keyword) isDelimitedIn(name string, start int) bool { // clauses clean.share, score.weight
 	end := start + len(k.text)
 	return k.delimits == nil || (start == 0 || k.delimits(name[start-1])) && (end == len(name) || k.delimits(name[end]))
 }
 
-// meaningOfNames returns what the class and the id of n suggest together.
+// meaningOfNames returns what the class and the id of n suggest together (clause terms.class).
 func (x *extraction) meaningOfNames(n *tree.Node) meaning {
 	return x.meaningOf(n.Class()) | x.meaningOf(n.Attr("id"))
 }
@@ -99,7 +99,7 @@ func hasPrefixInAnyCase(s, prefix string) bool {
 	return true
 }
 
-func lower(b byte) byte {
+func lower(b byte) byte { // clause terms.case
 	if 'A' <= b && b <= 'Z' {
 		return b + ('a' - 'A')
 	}

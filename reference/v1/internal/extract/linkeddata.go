@@ -11,6 +11,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
+// JSON-LD (clause title.linked-data).
+
 // linkedData is what a JSON-LD script says of the article. The strip removes the page's own
 // scripts, so only one that the re-parse of a noscript made is ever read (clause prepare.unstripped).
 type linkedData struct {
@@ -18,7 +20,7 @@ type linkedData struct {
 	hasAuthor bool
 }
 
-// Both patterns are those of clause title.linked-data.
+// The first pattern is for @context, and the second for @type.
 var (
 	schemaContext = regexp.MustCompile(`^https?://schema\.org/?$`)
 	articleType   = regexp.MustCompile(`^Article|APIReference$|AdvertiserContentArticle|BlogPosting|DiscussionForumPosting|` +
@@ -135,7 +137,7 @@ func namesAuthor(author any) bool {
 	return !ecma.IsBlank(member(authors[0], "name").(string)) || slices.ContainsFunc(authors[1:], hasName)
 }
 
-func hasName(author any) bool {
+func hasName(author any) bool { // clause title.linked-author
 	_, has := member(author, "name").(string)
 	return has
 }

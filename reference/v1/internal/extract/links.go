@@ -9,7 +9,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// resolveURLs makes the article's URLs absolute (clauses finish.links, finish.media).
+// resolveURLs makes the article's URLs absolute (clause finish.media).
 func (x *extraction) resolveURLs(content *tree.Node) {
 	base := x.base()
 	absolute := rememberValues(base.Resolve)
@@ -25,18 +25,18 @@ func (x *extraction) resolveURLs(content *tree.Node) {
 			noticeURL(n.Attr("src"))
 			x.rewrite(n, "src", resolve)
 			x.rewrite(n, "poster", resolve)
-			x.rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) })
-		case strings.HasPrefix(n.Attr("href"), "javascript:"):
+			x.rewrite(n, "srcset", func(srcset string) string { return resolveSet(srcset, resolve) }) // clause finish.srcset
+		case strings.HasPrefix(n.Attr("href"), "javascript:"): // clause finish.script-links
 			x.trace.rewrote(n, rewroteScriptLink)
 			unlink(n)
-		default:
+		default: // clause finish.links
 			noticeURL(n.Attr("href"))
 			x.rewrite(n, "href", resolve)
 		}
 	}
 }
 
-func (x *extraction) rewrite(n *tree.Node, name string, change func(string) string) {
+func (x *extraction) rewrite(n *tree.Node, name string, change func(string) string) { // clauses finish.links, finish.media
 	if value := n.Attr(name); value != "" {
 		changed := change(value)
 		x.trace.resolved(name, value, changed)
@@ -79,7 +79,7 @@ func resolveSet(srcset string, resolve func(string) string) string {
 	}
 }
 
-// cutEntryEnd removes a descriptor such as "2x", if there is one, and then the comma or the end that must follow.
+// cutEntryEnd removes a descriptor such as "2x", if there is one, and then the comma or the end that must follow (clause finish.srcset).
 func cutEntryEnd(s string) (after string, ok bool) {
 	s = ecma.TrimLeft(s)
 	unit := strings.TrimLeft(s, "0123456789.")

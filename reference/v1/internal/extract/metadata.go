@@ -23,19 +23,19 @@ var (
 		"dc:title", "dcterm:title", "og:title", "weibo:article:title", "weibo:webpage:title",
 		"title", "twitter:title", "parsely-title",
 	}
-	authorKeys = []string{"dc:creator", "dcterm:creator", "author", "parsely-author"}
+	authorKeys = []string{"dc:creator", "dcterm:creator", "author", "parsely-author"} // clause title.meta-author
 
 	// Both patterns are matched against lowercase text (clause title.meta-keys).
 	propertyPattern = regexp.MustCompile(`(?:article|dc|dcterm|og|twitter)` + spaces + `:` + spaces +
 		`(?:author|creator|description|published_time|title|site_name)`)
-	namePattern = regexp.MustCompile(`^(?:(?:dc|dcterm|og|twitter|parsely|weibo:article|weibo:webpage)` + spaces + `[-.:]` + spaces +
+	namePattern = regexp.MustCompile(`^(?:(?:dc|dcterm|og|twitter|parsely|weibo:article|weibo:webpage)` + spaces + `[-.:]` + spaces + // clause title.meta-keys
 		`)?(?:author|creator|title)$`)
 )
 
-// readMetadata sets the title, and whether the page names its author outside the body text.
+// readMetadata sets the title, and whether the page names its author outside the body text (clause title.meta).
 func (x *extraction) readMetadata(linked linkedData) {
 	values := map[string]string{}
-	for _, meta := range x.root.All(atom.Meta) {
+	for _, meta := range x.root.All(atom.Meta) { // clause title.meta-keys
 		if content := meta.Attr("content"); content != "" {
 			values[metaKey(meta)] = ecma.Trim(content)
 		}
@@ -43,14 +43,14 @@ func (x *extraction) readMetadata(linked linkedData) {
 	given := func(key string) bool { return values[key] != "" }
 
 	switch i := slices.IndexFunc(titleKeys, given); {
-	case linked.title != "":
+	case linked.title != "": // clause title.linked-title
 		x.title = linked.title
 	case i >= 0:
 		x.title = values[titleKeys[i]]
-	default:
+	default: // clause title.document
 		x.title = x.titleFromDocument()
 	}
-	x.title = unescapeTitle(x.title)
+	x.title = unescapeTitle(x.title) // clause title.unescape
 	x.trace.titled(x.title)
 
 	// clause title.meta-author
@@ -58,7 +58,7 @@ func (x *extraction) readMetadata(linked linkedData) {
 		given("article:author") && !weburl.IsURL(values["article:author"])
 }
 
-// metaKey returns the key under which a meta element stores its content, or "".
+// metaKey returns the key under which a meta element stores its content, or "" (clause title.meta-keys).
 func metaKey(meta *tree.Node) string {
 	if match := propertyPattern.FindString(ecma.LowerASCII(meta.Attr("property"))); match != "" {
 		return ecma.WithoutSpace(match)
@@ -69,7 +69,7 @@ func metaKey(meta *tree.Node) string {
 	return ""
 }
 
-var (
+var ( // clause title.unescape
 	namedReferences  = strings.NewReplacer("&quot;", `"`, "&amp;", "&", "&apos;", "'", "&lt;", "<", "&gt;", ">")
 	numericReference = regexp.MustCompile(`&#(?:[xX][0-9a-fA-F]+|[0-9]+);`)
 )

@@ -15,7 +15,7 @@ func (x *extraction) prepareImages(root *tree.Node) {
 			x.remove(image, removedPlaceholder)
 		}
 	}
-	for _, noscript := range root.All(atom.Noscript) {
+	for _, noscript := range root.All(atom.Noscript) { // clause prepare.noscript-image
 		x.unwrapImage(noscript)
 	}
 }
@@ -25,7 +25,7 @@ func (x *extraction) prepareMarkup(root, body *tree.Node) {
 	for _, n := range root.All(atom.Noscript, atom.Script, atom.Style) { // clauses prepare.noscript, prepare.unstripped
 		x.remove(n, removedNoscript)
 	}
-	for _, br := range body.All(atom.Br) {
+	for _, br := range body.All(atom.Br) { // clause prepare.breaks
 		x.checkContext()
 		x.breaksToParagraph(br)
 	}
@@ -35,7 +35,7 @@ func (x *extraction) prepareMarkup(root, body *tree.Node) {
 	}
 }
 
-func mayBeImageSource(attr tree.Attribute) bool {
+func mayBeImageSource(attr tree.Attribute) bool { // clause prepare.placeholder
 	switch attr.Key {
 	case "src", "srcset", "data-src", "data-srcset":
 		return true
@@ -56,7 +56,7 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	markup := noscript.InnerHTML()
 	x.spend(len(markup))
 	unwrapped := x.parseFragment(markup, "div")
-	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil {
+	if image := unwrapped.Find(func(n *tree.Node) bool { return n.Is(atom.Img) }); image != nil { // clause prepare.noscript-attributes
 		x.inheritSources(image, placeholder)
 	}
 	x.noticeUnwrapped(unwrapped, placeholder)
@@ -64,7 +64,7 @@ func (x *extraction) unwrapImage(noscript *tree.Node) {
 	before.ReplaceWith(unwrapped.FirstElement())
 }
 
-// loneImage returns the img that n is, or that n holds through a chain of only children without text, or nil.
+// loneImage returns the img that n is, or that n holds through a chain of only children without text, or nil (clause prepare.noscript-image).
 func loneImage(n *tree.Node) *tree.Node {
 	for n != nil && !n.Is(atom.Img) {
 		if !n.Measure().Blank() {
@@ -93,7 +93,7 @@ func (x *extraction) inheritSources(image, placeholder *tree.Node) {
 	image.SetAttrs(merged.Attrs)
 }
 
-func isInherited(attr tree.Attribute) bool {
+func isInherited(attr tree.Attribute) bool { // clause prepare.noscript-attributes
 	return attr.Val != "" && (attr.Key == "src" || attr.Key == "srcset" || namesImageFile(attr.Val))
 }
 

@@ -25,7 +25,7 @@ type pruner struct {
 	titleRemoved bool
 }
 
-// prune removes what cannot be content, turns loose text into paragraphs, and returns the elements to score.
+// prune removes what cannot be content, turns loose text into paragraphs, and returns the elements to score (clause prune.order).
 func (x *extraction) prune() []*tree.Node {
 	p := pruner{extraction: x, title: newTokenSet(x.title), verdicts: map[*tree.Node]bool{}}
 	var paragraphs []*tree.Node
@@ -37,7 +37,7 @@ func (x *extraction) prune() []*tree.Node {
 			n = next
 			continue
 		}
-		if n.Is(atom.Div) {
+		if n.Is(atom.Div) { // clause prune.div-paragraphs
 			n = x.reshapeDiv(n)
 		}
 		if n.Is(atom.P, atom.Section, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Td, atom.Pre) { // clause score.paragraphs
@@ -55,23 +55,23 @@ func (x *extraction) remove(n *tree.Node, why reason) {
 
 // reasonToRemove applies the tests in the order of clause prune.order.
 func (p *pruner) reasonToRemove(n *tree.Node) reason {
-	names, role := p.meaningOfNames(n), n.Attr("role")
+	names, role := p.meaningOfNames(n), n.Attr("role") // clause prune.role
 	switch {
-	case p.isHidden(n):
+	case p.isHidden(n): // clause prune.hidden
 		return removedHidden
-	case role == "dialog" && n.Attr("aria-modal") == "true":
+	case role == "dialog" && n.Attr("aria-modal") == "true": // clause prune.modal
 		return removedModal
-	case !p.hasByline && isByline(n, names):
-		p.hasByline = namesSomeone(n)
+	case !p.hasByline && isByline(n, names): // clause prune.byline
+		p.hasByline = namesSomeone(n) // clause prune.byline-once
 		return removedByline
-	case !p.titleRemoved && n.Is(atom.H1, atom.H2) && p.repeatsTitle(n):
+	case !p.titleRemoved && n.Is(atom.H1, atom.H2) && p.repeatsTitle(n): // clause prune.title-heading
 		p.titleRemoved = true
 		return removedTitle
-	case p.rules.dropUnlikely && isUnlikely(n, names):
+	case p.rules.dropUnlikely && isUnlikely(n, names): // clause prune.unlikely
 		return removedUnlikely
-	case p.rules.dropUnlikely && slices.Contains(unlikelyRoles, role):
+	case p.rules.dropUnlikely && slices.Contains(unlikelyRoles, role): // clause prune.role
 		return removedRole
-	case n.Is(atom.Div, atom.Section, atom.Header, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6) && isEmpty(n):
+	case n.Is(atom.Div, atom.Section, atom.Header, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6) && isEmpty(n): // clause prune.empty
 		return removedEmpty
 	}
 	p.trace.survived(names)
@@ -82,10 +82,10 @@ func (p *pruner) reasonToRemove(n *tree.Node) reason {
 func (x *extraction) isHidden(n *tree.Node) bool {
 	return n.Has("hidden") ||
 		n.Attr("aria-hidden") == "true" && !strings.Contains(n.Class(), "fallback-image") ||
-		n.Kind != tree.MathML && x.hides(n.Attr("style"))
+		n.Kind != tree.MathML && x.hides(n.Attr("style")) // clause style.elements
 }
 
-func isByline(n *tree.Node, names meaning) bool {
+func isByline(n *tree.Node, names meaning) bool { // clause prune.byline
 	marked := names.has(byline) || n.Attr("rel") == "author" || strings.Contains(n.Attr("itemprop"), "author")
 	return marked && !n.Measure().Blank() && n.Measure().Trimmed() < bylineBelow
 }
@@ -96,15 +96,15 @@ func namesSomeone(byline *tree.Node) bool {
 	return name == nil || !name.Measure().Blank()
 }
 
-func isUnlikely(n *tree.Node, names meaning) bool {
+func isUnlikely(n *tree.Node, names meaning) bool { // clause prune.unlikely
 	return names.has(unlikely) && !names.has(rescued) &&
 		!n.Is(atom.Body, atom.A) && !isInside(n, atom.Table) && !isInside(n, atom.Code) // clause prune.protected
 }
 
 // reshapeDiv returns the element that stands in the place of div afterwards.
 func (x *extraction) reshapeDiv(div *tree.Node) *tree.Node {
-	x.wrapPhrasing(div)
-	if only := soleChild(div, atom.P); only != nil && x.linkDensity(div) < unwrapDensityBelow {
+	x.wrapPhrasing(div)                                                                         // clause prune.div-paragraphs
+	if only := soleChild(div, atom.P); only != nil && x.linkDensity(div) < unwrapDensityBelow { // clause prune.div-unwrap
 		div.ReplaceWith(only)
 		x.trace.acted(unwrappedDiv)
 		return only
@@ -116,7 +116,7 @@ func (x *extraction) reshapeDiv(div *tree.Node) *tree.Node {
 	return div
 }
 
-func isBlock(n *tree.Node) bool {
+func isBlock(n *tree.Node) bool { // clause prune.div-retag
 	return n.Is(atom.P, atom.Div, atom.Blockquote, atom.Dl, atom.Img, atom.Ol, atom.Pre, atom.Table, atom.Ul)
 }
 

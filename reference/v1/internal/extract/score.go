@@ -34,12 +34,12 @@ func (x *extraction) score(paragraphs []*tree.Node) []*tree.Node {
 	for _, paragraph := range paragraphs {
 		x.checkContext()
 		m := paragraph.Measure()
-		if m.Length < shortestParagraph {
+		if m.Length < shortestParagraph { // clause score.paragraphs
 			continue
 		}
-		points := float64(basePoints + m.Commas + m.OtherCommas + min(m.Length/lengthPerPoint, mostLengthPoints))
+		points := float64(basePoints + m.Commas + m.OtherCommas + min(m.Length/lengthPerPoint, mostLengthPoints)) // clause score.points
 		ancestor := paragraph
-		for _, divisor := range ancestorDivisors {
+		for _, divisor := range ancestorDivisors { // clause score.ancestors
 			if ancestor = ancestor.Parent; ancestor.Parent == x.root {
 				break
 			}
@@ -53,7 +53,7 @@ func (x *extraction) score(paragraphs []*tree.Node) []*tree.Node {
 	return x.rank(candidates)
 }
 
-func (x *extraction) startScore(n *tree.Node) {
+func (x *extraction) startScore(n *tree.Node) { // clause score.tags
 	score := float64(x.weight(n))
 	if n.Kind == tree.HTML {
 		score += tagScores[n.Tag]
@@ -61,7 +61,7 @@ func (x *extraction) startScore(n *tree.Node) {
 	n.SetScore(score)
 }
 
-// rank discounts each candidate for its links. Of equal scores, the candidate that was credited first wins.
+// rank discounts each candidate for its links (clause score.ranking). Of equal scores, the candidate that was credited first wins.
 func (x *extraction) rank(candidates []*tree.Node) []*tree.Node {
 	var best []*tree.Node
 	for _, candidate := range candidates {
@@ -77,7 +77,7 @@ func (x *extraction) rank(candidates []*tree.Node) []*tree.Node {
 	return best
 }
 
-// weight is what the class and the id of n say for or against it.
+// weight is what the class and the id of n say for or against it (clause score.weight).
 func (x *extraction) weight(n *tree.Node) int {
 	if !x.rules.weighNames {
 		return 0
@@ -102,7 +102,7 @@ func (x *extraction) linkDensity(n *tree.Node) float64 {
 		return 0
 	}
 	linked := float64(m.LinkLength)
-	if m.HasFragmentLink {
+	if m.HasFragmentLink { // clause score.fragment-links
 		var steps tree.Steps
 		linked = n.WeighLinks(&steps)
 		x.spend(int(steps))

@@ -22,11 +22,11 @@ const (
 
 // topCandidate returns the element around which the article is gathered, or nil for the whole body.
 func (x *extraction) topCandidate(ranked []*tree.Node) *tree.Node {
-	if len(ranked) == 0 || ranked[0] == x.body {
+	if len(ranked) == 0 || ranked[0] == x.body { // clause select.whole-body
 		return nil
 	}
-	top := x.betterAncestor(x.scored(x.commonAncestor(ranked[0], ranked[1:])))
-	for parentOf(top) != x.body && top.Parent.OnlyElement() != nil { // clause select.only-child
+	top := x.betterAncestor(x.scored(x.commonAncestor(ranked[0], ranked[1:]))) // clause select.rivals
+	for parentOf(top) != x.body && top.Parent.OnlyElement() != nil {           // clause select.only-child
 		top = top.Parent
 		x.trace.acted(choseOnlyChild)
 	}
@@ -41,7 +41,7 @@ func (x *extraction) scored(n *tree.Node) *tree.Node {
 	return n
 }
 
-// commonAncestor returns the nearest ancestor of top that also holds enough of its rivals, or top.
+// commonAncestor returns the nearest ancestor of top that also holds enough of its rivals, or top (clause select.rivals).
 func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.Node {
 	rivalsBelow := map[*tree.Node]int{}
 	for _, other := range others {
@@ -60,7 +60,7 @@ func (x *extraction) commonAncestor(top *tree.Node, others []*tree.Node) *tree.N
 	return top
 }
 
-// betterAncestor returns the first ancestor at which the score rises again, or top.
+// betterAncestor returns the first ancestor at which the score rises again, or top (clause select.parent).
 func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 	last := top.Score()
 	for ancestor := parentOf(top); ancestor != x.body; ancestor = parentOf(ancestor) {
@@ -78,13 +78,13 @@ func (x *extraction) betterAncestor(top *tree.Node) *tree.Node {
 	return top
 }
 
-// gatherSiblings moves top, and the siblings that belong with it, into content.
+// gatherSiblings moves top, and the siblings that belong with it, into content (clause select.sibling-score).
 func (x *extraction) gatherSiblings(top, content *tree.Node) {
 	share, class := float64(top.Score()*siblingShare), top.Class()
 	enough := max(leastSiblingScore, share)
 	for sibling := range top.Parent.Elements() {
 		score := sibling.Score()
-		if class != "" && sibling.Class() == class {
+		if class != "" && sibling.Class() == class { // clause select.sibling-class
 			score += share
 		}
 		if sibling == top || sibling.Scored() && score >= enough || x.isProse(sibling) {
@@ -101,7 +101,7 @@ func (x *extraction) gatherSiblings(top, content *tree.Node) {
 	}
 }
 
-// isProse reports whether a sibling is a paragraph that reads like part of the article.
+// isProse reports whether a sibling is a paragraph that reads like part of the article (clause select.sibling-paragraph).
 func (x *extraction) isProse(n *tree.Node) bool {
 	if !n.Is(atom.P) {
 		return false

@@ -12,18 +12,20 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-const leastSimilarity = 0.75 // exclusive (clause title.similarity)
+// Comparing a heading with the title (clause title.similarity).
 
-// lowerOntoASCII holds the two characters outside ASCII whose lowercase form has an ASCII letter.
+const leastSimilarity = 0.75 // exclusive
+
+// lowerOntoASCII holds the two characters outside ASCII whose lowercase form has an ASCII letter (clause title.tokens).
 var lowerOntoASCII = strings.NewReplacer("\u212A", "k", "\u0130", "i\u0307")
 
-func lowered(text string) string { return ecma.LowerASCII(lowerOntoASCII.Replace(text)) }
+func lowered(text string) string { return ecma.LowerASCII(lowerOntoASCII.Replace(text)) } // clause title.tokens
 
-func isAlphanumeric(lower rune) bool {
+func isAlphanumeric(lower rune) bool { // clause title.tokens
 	return 'a' <= lower && lower <= 'z' || '0' <= lower && lower <= '9'
 }
 
-func isTokenCharacter(r rune) bool { return r == '_' || isAlphanumeric(r) }
+func isTokenCharacter(r rune) bool { return r == '_' || isAlphanumeric(r) } // clause title.tokens
 
 // An extent is a part of a text.
 type extent struct{ start, end int }
@@ -84,7 +86,7 @@ func (title tokenSet) add(t tally, token string) tally {
 	return t
 }
 
-// repeatsTitle reports whether a heading resembles the title. It judges the headings within it too.
+// repeatsTitle reports whether a heading resembles the title (clause prune.title-heading). It judges the headings within it too.
 // Pruning edits nothing in a heading before it comes to that heading, so their verdicts hold.
 func (p *pruner) repeatsTitle(heading *tree.Node) bool {
 	if _, judged := p.verdicts[heading]; !judged {
@@ -100,7 +102,7 @@ func (p *pruner) repeatsTitle(heading *tree.Node) bool {
 	return p.verdicts[heading]
 }
 
-// writeHeadings writes the lowered text below n, and notes which part of it each h1 and h2 has.
+// writeHeadings writes the lowered text below n, and notes which part of it each h1 and h2 has (clause prune.title-heading).
 func writeHeadings(text *strings.Builder, n *tree.Node, parts map[*tree.Node]extent) {
 	start := text.Len()
 	if n.Kind == tree.Text {

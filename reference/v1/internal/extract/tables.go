@@ -23,7 +23,7 @@ type tableParts struct {
 	hasHeader, hasTable bool
 }
 
-// markDataTables marks the tables at and below n that hold data rather than layout.
+// markDataTables marks the tables at and below n that hold data rather than layout (clause table.markup).
 func (x *extraction) markDataTables(n *tree.Node) tableParts {
 	var parts tableParts
 	for child := range n.Elements() {
@@ -54,13 +54,13 @@ func (x *extraction) holdsData(table *tree.Node, parts tableParts) bool {
 		return false
 	}
 	rows, columns := x.tableSize(table)
-	if rows == 1 || columns == 1 {
+	if rows == 1 || columns == 1 { // clause table.size
 		return false
 	}
-	return rows >= dataRows || columns > mostLayoutColumns || rows*columns > mostLayoutCells
+	return rows >= dataRows || columns > mostLayoutColumns || rows*columns > mostLayoutCells // clause table.size
 }
 
-// tableSize reads each cell once, though foreign rows can nest and so share their cells.
+// tableSize reads each cell once, though foreign rows can nest and so share their cells (clause table.spans).
 func (x *extraction) tableSize(table *tree.Node) (rows, columns float64) {
 	var cells []float64
 	var walk func(*tree.Node)

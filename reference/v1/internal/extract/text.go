@@ -10,7 +10,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// text joins all the text below n.
+// text joins all the text below n (clause terms.text-length).
 func (x *extraction) text(n *tree.Node) string {
 	var joined strings.Builder
 	var walk func(*tree.Node)
@@ -27,7 +27,7 @@ func (x *extraction) text(n *tree.Node) string {
 	return joined.String()
 }
 
-var phrasingTags = []atom.Atom{
+var phrasingTags = []atom.Atom{ // clause terms.phrasing
 	atom.Span, atom.Br, atom.Img, atom.Abbr, atom.Audio, atom.B, atom.Bdo, atom.Button, atom.Cite, atom.Code,
 	atom.Data, atom.Datalist, atom.Dfn, atom.Em, atom.Embed, atom.I, atom.Input, atom.Kbd, atom.Label, atom.Mark,
 	atom.Meter, atom.Object, atom.Output, atom.Progress, atom.Q, atom.Ruby, atom.Samp, atom.Select, atom.Small,
@@ -42,7 +42,7 @@ func isPhrasing(n *tree.Node) bool {
 	return n.Kind == tree.Text || n.Is(phrasingTags...)
 }
 
-func holdsOnlyPhrasing(n *tree.Node) bool {
+func holdsOnlyPhrasing(n *tree.Node) bool { // clause terms.phrasing
 	for child := n.First; child != nil; child = child.Next {
 		if !isPhrasing(child) {
 			return false
@@ -51,18 +51,18 @@ func holdsOnlyPhrasing(n *tree.Node) bool {
 	return true
 }
 
-// isSpacing reports whether n is blank text or a line break.
+// isSpacing reports whether n is blank text or a line break (clause terms.phrasing).
 func isSpacing(n *tree.Node) bool {
 	return n.Kind == tree.Text && ecma.IsBlank(n.Data) || n.Is(atom.Br)
 }
 
-func trimTrailingSpacing(paragraph *tree.Node) {
+func trimTrailingSpacing(paragraph *tree.Node) { // clauses prune.div-paragraphs, prepare.breaks
 	for paragraph.Last != nil && isSpacing(paragraph.Last) {
 		paragraph.Last.Remove()
 	}
 }
 
-// followedBy returns the sibling after n, blank text and comments aside, if it has the tag, or nil.
+// followedBy returns the sibling after n, blank text and comments aside, if it has the tag, or nil (clause terms.phrasing).
 func followedBy(n *tree.Node, tag atom.Atom) *tree.Node {
 	for n = n.Next; n != nil; n = n.Next {
 		if n.Is(tag) {

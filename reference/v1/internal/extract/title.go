@@ -12,15 +12,15 @@ import (
 
 const (
 	shortestTitle, longestTitle = 15, 150 // clause title.lone-h1
-	fewestWordsInPart           = 3       // clauses title.separator, title.colon
+	fewestWordsInPart           = 3       // before a separator, or after a colon
 	mostWordsBeforeColon        = 5       // clause title.colon
 	fewestWordsInTitle          = 5       // clause title.too-few-words
 )
 
 var (
-	separator             = regexp.MustCompile(`[-|\\/>»]`)
-	spacedSeparator       = regexp.MustCompile(` [-|\\/>»] `)
-	hierarchicalSeparator = regexp.MustCompile(` [\\/>»] `)
+	separator             = regexp.MustCompile(`[-|\\/>»]`)   // clause title.separator
+	spacedSeparator       = regexp.MustCompile(` [-|\\/>»] `) // clause title.separator
+	hierarchicalSeparator = regexp.MustCompile(` [\\/>»] `)   // clause title.too-few-words
 )
 
 // documentTitle returns the text of the first HTML title element (clause title.document).
@@ -33,18 +33,18 @@ func documentTitle(root *tree.Node) string {
 	return ecma.Trim(strings.Join(words, " "))
 }
 
-// titleFromDocument tries to take the site's name off the document's title.
+// titleFromDocument tries to take the site's name off the document's title (clause title.too-few-words).
 func (x *extraction) titleFromDocument() string {
 	whole := documentTitle(x.root)
 	title := whole
 	switch length := ecma.Length(whole); {
-	case spacedSeparator.MatchString(whole):
+	case spacedSeparator.MatchString(whole): // clause title.separator
 		title = cutAtSeparator(whole)
-	case strings.Contains(whole, ": "):
+	case strings.Contains(whole, ": "): // clause title.colon
 		if !x.hasHeading(whole) {
 			title = cutAtColon(whole)
 		}
-	case length < shortestTitle || length > longestTitle:
+	case length < shortestTitle || length > longestTitle: // clause title.lone-h1
 		if headings := x.root.All(atom.H1); len(headings) == 1 {
 			title = x.text(headings[0])
 		}
@@ -81,7 +81,7 @@ func cutAtColon(whole string) string {
 	return afterLast
 }
 
-// hasHeading reads only headings of the right length, and none within those: its text would be the same.
+// hasHeading reads only headings of the right length, and none within those: its text would be the same (clause title.colon).
 func (x *extraction) hasHeading(text string) bool {
 	length := ecma.Length(text)
 	for n := x.root.FirstElement(); n != nil; {
@@ -97,7 +97,7 @@ func (x *extraction) hasHeading(text string) bool {
 	return false
 }
 
-// countWords is one more than the number of runs of whitespace, so a run at either end adds a word.
+// countWords is one more than the number of runs of whitespace, so a run at either end adds a word (clause title.too-few-words).
 func countWords(text string) int {
 	words, inSpace := 1, false
 	for _, r := range text {

@@ -9,7 +9,9 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// videoHosts follow "//" or "//www." (clause clean.video).
+// Embedded videos (clause clean.video).
+
+// videoHosts follow "//" or "//www.".
 var videoHosts = withWWW(
 	"archive.org", "dailymotion.com", "player.twitch.tv", "player.vimeo.com",
 	"upload.wikimedia.org", "v.qq.com", "youtube-nocookie.com", "youtube.com",
@@ -24,7 +26,7 @@ func withWWW(hosts ...string) []string {
 
 var videoAddress = newMarked("//", videoHosts)
 
-func isNotVideo(n *tree.Node) bool { return !isVideo(n) }
+func isNotVideo(n *tree.Node) bool { return !isVideo(n) } // clause clean.embeds
 
 // isVideo reports whether an embedding element names a video host. Only a foreign object's content is searched.
 func isVideo(n *tree.Node) bool {
@@ -35,11 +37,11 @@ func hasVideoAttribute(n *tree.Node) bool {
 	return slices.ContainsFunc(n.Attrs(), func(attr tree.Attribute) bool { return videoAddress.isIn(attr.Val) })
 }
 
-func holdsVideo(n *tree.Node) bool {
+func holdsVideo(n *tree.Node) bool { // clause conditional.video
 	return n.Census().Embeds > 0 && n.Recall(askVideoBelow, findsVideo)
 }
 
-func findsVideo(n *tree.Node) bool {
+func findsVideo(n *tree.Node) bool { // clause conditional.video
 	for child := range n.Elements() {
 		if child.Named(atom.Object, atom.Embed, atom.Iframe) && isVideo(child) || holdsVideo(child) {
 			return true
