@@ -78,7 +78,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 	if len(body) > MaxBody {
 		return Result{}, limit.ErrBody
 	}
-	result := Result{RawHash: hash(body)}
+	result := Result{RawHash: hash(body)} // clause hash.raw
 
 	// Step 1: decode.
 	text, err := decode(body)
@@ -87,7 +87,7 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 	}
 	trace.decoded(text)
 
-	if format == HTML {
+	if format == HTML { // clause decode.markdown
 		// Step 2: extract.
 		article, err := extract.Extract(ctx, text, url, log, trace.extraction())
 		if err != nil {
@@ -105,19 +105,19 @@ func canonicalize(ctx context.Context, body []byte, url string, format Format, l
 	// Step 4: normalize.
 	result.Markdown = normalize.Text(text, log)
 
-	// Step 5: reject thin pages.
+	// Step 5: reject thin pages (clause thin.length).
 	result.Thin = ecma.Length(ecma.Trim(result.Markdown)) < thinBelow
 
-	// Step 6: hash.
+	// Step 6: hash (clause hash.content).
 	if !result.Thin {
 		result.ContentHash = hash(bytesOf(result.Markdown))
 	}
 	return result, nil
 }
 
-// decode implements clauses decode.bom and decode.replacement.
+// decode implements clauses decode.replacement and decode.bom.
 func decode(body []byte) (string, error) {
-	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
+	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // clause decode.bom
 	if utf8.Valid(body) {
 		return view(body), nil
 	}

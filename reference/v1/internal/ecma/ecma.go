@@ -20,16 +20,16 @@ func IsSpace(r rune) bool {
 	return 0x2000 <= r && r <= 0x200A
 }
 
-// Trim removes whitespace from both ends of s.
+// Trim removes whitespace from both ends of s (clause terms.whitespace).
 func Trim(s string) string { return TrimRight(TrimLeft(s)) }
 
-// TrimLeft removes whitespace from the start of s.
+// TrimLeft removes whitespace from the start of s (clause terms.whitespace).
 func TrimLeft(s string) string { return strings.TrimLeftFunc(s[ascii.Indentation(s):], IsSpace) }
 
-// TrimRight removes whitespace from the end of s.
+// TrimRight removes whitespace from the end of s (clause terms.whitespace).
 func TrimRight(s string) string { return strings.TrimRightFunc(s, IsSpace) }
 
-// IsBlank reports whether s is empty or all whitespace.
+// IsBlank reports whether s is empty or all whitespace (clause terms.whitespace).
 func IsBlank(s string) bool { return TrimLeft(s) == "" }
 
 // Length counts UTF-16 code units, the unit of every length in the protocol (clause terms.length).
@@ -41,7 +41,7 @@ func Length(s string) int {
 	return units
 }
 
-// Units is the number of UTF-16 code units that encode r.
+// Units is the number of UTF-16 code units that encode r (clause terms.length).
 func Units(r rune) int {
 	if r > 0xFFFF {
 		return 2

@@ -8,7 +8,7 @@ const Spaces = `\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{
 // SpaceClass matches one whitespace character.
 const SpaceClass = "[" + Spaces + "]"
 
-// WithoutSpace removes all whitespace from s.
+// WithoutSpace removes all whitespace from s (clause terms.whitespace).
 func WithoutSpace(s string) string { return strings.Join(strings.FieldsFunc(s, IsSpace), "") }
 
 // Squeeze trims s, and replaces each run of two or more whitespace characters with a space.

@@ -11,11 +11,11 @@ import (
 
 // Text returns the canonical form of markdown.
 func Text(markdown string, log *notice.Log) string {
-	text := nfc.String(markdown)
+	text := nfc.String(markdown) // clause normalize.nfc
 	nfc.Notice(log, markdown, text)
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	text = strings.ReplaceAll(text, "\r", "\n")
-	for _, lineEnd := range []string{"\n", "\u2028", "\u2029"} {
+	text = strings.ReplaceAll(text, "\r\n", "\n")                // clause normalize.newlines
+	text = strings.ReplaceAll(text, "\r", "\n")                  // clause normalize.newlines
+	for _, lineEnd := range []string{"\n", "\u2028", "\u2029"} { // clause normalize.trailing-spaces
 		text = stripBefore(text, lineEnd)
 	}
 	return ecma.Trim(collapseBlankLines(text)) + "\n"

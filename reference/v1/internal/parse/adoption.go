@@ -2,13 +2,15 @@ package parse
 
 import "github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 
+// The adoption agency algorithm (clause tree.adoption).
+
 const (
 	adoptionRounds = 8
 	// Formatting elements further than this outside the block are dropped.
 	adoptionReach = 3
 )
 
-// adopt runs the adoption agency algorithm for the token's name (clause tree.adoption).
+// adopt runs the algorithm for the token's name.
 func (p *parser) adopt() {
 	// jsdom lacks this first step (clause parse.adoption).
 	if p.domino && p.current.tag == p.tag.atom && p.current.entry == nil {
@@ -41,7 +43,7 @@ func (p *parser) adopt() {
 	}
 }
 
-// reaches reports whether e is in scope. jsdom asks that of any element of the name.
+// reaches reports whether e is in scope. jsdom asks that of any element of the name (clause parse.adoption).
 func (p *parser) reaches(e *element, tag *name) bool {
 	if !p.domino {
 		e = tag.open.last()
@@ -74,7 +76,7 @@ func (p *parser) liftBlock(subject *entry, block *element) {
 	wrapper.AppendChildrenOf(block.node)
 	block.node.Append(wrapper)
 	subject.element.node = wrapper
-	if p.domino && block == p.current {
+	if p.domino && block == p.current { // clause reparse.adoption
 		p.overdue = block
 	}
 	p.moveInside(subject.element, block)

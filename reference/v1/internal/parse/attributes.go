@@ -6,7 +6,7 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-var (
+var ( // clause token.attributes
 	betweenAttributes = setOf(whitespace + "/")
 	endsKey           = setOf(whitespace + "/>=")
 	endsUnquoted      = setOf(whitespace + ">")
@@ -31,7 +31,7 @@ func (s *scanner) readAttributes() {
 		}
 		if name.tag != s.tags {
 			name.tag = s.tags
-			if !hasValue {
+			if !hasValue { // clause reparse.bare-attributes
 				s.bare = append(s.bare, len(s.attr))
 			}
 			s.attr = append(s.attr, tree.Attribute{Key: name.key, Val: s.unescape(value, true)})
@@ -39,7 +39,7 @@ func (s *scanner) readAttributes() {
 	}
 }
 
-func (s *scanner) takeValue() string {
+func (s *scanner) takeValue() string { // clause token.attributes
 	switch s.rest = skipSpaces(s.rest); {
 	case s.accept(`"`):
 		return s.takeThrough(`"`)

@@ -11,16 +11,16 @@ func (p *parser) inBody() outcome {
 	switch p.kind {
 	case text:
 		if s := p.dropNUL(p.data); s != "" {
-			p.reopenFormatting()
+			p.reopenFormatting() // clause tree.reopen
 			p.insertText(s)
-			p.framesetOK = p.framesetOK && p.isSpace(s)
+			p.framesetOK = p.framesetOK && p.isSpace(s) // clause tree.frameset
 		}
 	case startTag:
 		p.startInBody()
 	case endTag:
 		p.endInBody()
 	default:
-		return outcome(p.closeTemplate())
+		return outcome(p.closeTemplate()) // clause tree.template
 	}
 	return done
 }
@@ -53,32 +53,32 @@ func (p *parser) isBlock() bool {
 }
 
 func (p *parser) startInBody() {
-	p.framesetOK = p.framesetOK && !p.forbidsFrameset()
+	p.framesetOK = p.framesetOK && !p.forbidsFrameset() // clause tree.frameset
 	switch {
-	case p.isBlock():
+	case p.isBlock(): // clause tree.paragraphs
 		p.closeParagraph()
-		if p.tag.atom == atom.Menu {
+		if p.tag.atom == atom.Menu { // clause reparse.menuitem
 			p.closeMenuitem()
 		}
 		p.insert()
-	case p.tag.is(formats):
-		p.closeUnnestable()
+	case p.tag.is(formats): // clause tree.reopen
+		p.closeUnnestable() // clause tree.nested-links
 		p.insertFormatting()
-	case p.tag.is(heading):
+	case p.tag.is(heading): // clause tree.paragraphs
 		p.closeParagraph()
 		if p.target().is(heading) {
 			p.pop()
 		}
 		p.insert()
-	case p.tag.is(belongsInHead):
+	case p.tag.is(belongsInHead): // clause tree.head
 		p.insertHeadContent()
-	case p.tag.is(tablePart):
+	case p.tag.is(tablePart): // clause tree.void
 	default:
 		p.startOtherInBody()
 	}
 }
 
-func (p *parser) forbidsFrameset() bool {
+func (p *parser) forbidsFrameset() bool { // clause tree.frameset
 	switch p.tag.atom {
 	case atom.Applet, atom.Area, atom.Br, atom.Button, atom.Dd, atom.Dt, atom.Embed, atom.Hr,
 		atom.Iframe, atom.Image, atom.Img, atom.Keygen, atom.Li, atom.Listing, atom.Marquee,
@@ -88,95 +88,95 @@ func (p *parser) forbidsFrameset() bool {
 	return p.tag.atom == atom.Input && !p.isHiddenInput()
 }
 
-func (p *parser) isHiddenInput() bool {
+func (p *parser) isHiddenInput() bool { // clause tree.frameset
 	return ecma.LowerASCII(lookup(p.attr, "type")) == "hidden"
 }
 
 func (p *parser) startOtherInBody() {
 	switch p.tag.atom {
-	case atom.Head, atom.Frame:
-	case atom.Html:
+	case atom.Head, atom.Frame: // clause tree.void
+	case atom.Html: // clause parse.repeated-root
 		if p.open("template") == nil {
 			p.mergeAttributes(p.root.node)
 		}
-	case atom.Body:
+	case atom.Body: // clause parse.repeated-root
 		if body := p.body(); body != nil && p.open("template") == nil {
 			p.mergeAttributes(body.node)
-			p.framesetOK = false
+			p.framesetOK = false // clause tree.frameset
 		}
-	case atom.Frameset:
+	case atom.Frameset: // clause tree.frameset
 		p.replaceBody()
 
-	case atom.Li, atom.Dd, atom.Dt:
+	case atom.Li, atom.Dd, atom.Dt: // clause tree.list-items
 		p.closeItem()
+		p.closeParagraph() // clause tree.paragraphs
+		p.insert()
+	case atom.Pre, atom.Listing: // clause tree.paragraphs
 		p.closeParagraph()
 		p.insert()
-	case atom.Pre, atom.Listing:
-		p.closeParagraph()
-		p.insert()
-		p.skipNewline = true
-	case atom.Plaintext:
-		p.closeParagraph()
+		p.skipNewline = true // clause token.newlines
+	case atom.Plaintext: // clause token.raw-text
+		p.closeParagraph() // clause tree.paragraphs
 		p.insert()
 		p.plaintext = true
-	case atom.Form:
+	case atom.Form: // clause tree.forms
 		p.openForm()
-	case atom.Table:
-		if !p.quirks {
+	case atom.Table: // clause tree.table-structure
+		if !p.quirks { // clause parse.quirks
 			p.closeParagraph()
 		}
 		p.insert()
 		p.mode = inTable
 
-	case atom.Hr:
-		p.closeParagraph()
-		p.closeMenuitem()
+	case atom.Hr: // clause tree.void
+		p.closeParagraph() // clause tree.paragraphs
+		p.closeMenuitem()  // clause reparse.menuitem
 		p.insertVoid()
-	case atom.Image:
+	case atom.Image: // clause tree.void
 		p.tag = p.name("img")
 		fallthrough
-	case atom.Area, atom.Br, atom.Embed, atom.Img, atom.Input, atom.Keygen, atom.Wbr:
-		p.reopenFormatting()
+	case atom.Area, atom.Br, atom.Embed, atom.Img, atom.Input, atom.Keygen, atom.Wbr: // clause tree.void
+		p.reopenFormatting() // clause tree.reopen
 		p.insertVoid()
-	case atom.Param, atom.Source, atom.Track:
+	case atom.Param, atom.Source, atom.Track: // clause tree.void
 		p.insertVoid()
 
-	case atom.Xmp:
-		p.closeParagraph()
-		p.reopenFormatting()
+	case atom.Xmp: // clause token.raw-text
+		p.closeParagraph()   // clause tree.paragraphs
+		p.reopenFormatting() // clause tree.reopen
 		p.insertRawText()
-	case atom.Iframe, atom.Noembed, atom.Textarea:
+	case atom.Iframe, atom.Noembed, atom.Textarea: // clause token.raw-text
 		p.insertRawText()
-	case atom.Noscript:
+	case atom.Noscript: // clause parse.fragment
 		if p.fragment {
 			p.insertRawText()
-		} else {
+		} else { // clause parse.document
 			p.insertInline()
 		}
 
-	case atom.Applet, atom.Marquee, atom.Object:
+	case atom.Applet, atom.Marquee, atom.Object: // clause tree.reopen
 		p.insertInline()
 		p.formatting.markers++
-	case atom.Button:
+	case atom.Button: // clause tree.end-tags
 		p.close(p.inScope(p.tag.open.last()))
 		p.insertInline()
-	case atom.Select:
+	case atom.Select: // clause parse.select
 		p.openSelect()
-	case atom.Optgroup, atom.Option:
+	case atom.Optgroup, atom.Option: // clause tree.end-tags
 		p.popIf(atom.Option)
 		p.insertInline()
-	case atom.Menuitem:
+	case atom.Menuitem: // clause reparse.menuitem
 		p.closeMenuitem()
 		p.insertInline()
-	case atom.Rb, atom.Rtc:
+	case atom.Rb, atom.Rtc: // clause tree.ruby
 		p.insertRubyPart(atom.Ruby)
-	case atom.Rp, atom.Rt:
+	case atom.Rp, atom.Rt: // clause tree.ruby
 		p.insertRubyPart(atom.Rtc)
-	case atom.Math:
-		p.reopenFormatting()
+	case atom.Math: // clause tree.foreign
+		p.reopenFormatting() // clause tree.reopen
 		p.insertForeign(tree.MathML)
-	case atom.Svg:
-		p.reopenFormatting()
+	case atom.Svg: // clause tree.foreign
+		p.reopenFormatting() // clause tree.reopen
 		p.insertForeign(tree.SVG)
 	default:
 		p.insertInline()
@@ -184,7 +184,7 @@ func (p *parser) startOtherInBody() {
 }
 
 func (p *parser) insertInline() {
-	p.reopenFormatting()
+	p.reopenFormatting() // clause tree.reopen
 	p.insert()
 }
 

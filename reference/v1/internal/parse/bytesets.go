@@ -17,10 +17,10 @@ func setOf(members string) *byteSet {
 
 var (
 	spaces       = setOf(whitespace)
-	endsTagName  = setOf(whitespace + "/>")
-	opensMarkup  = setOf(letters + "/!?")
-	alphabetic   = setOf(letters)
-	alphanumeric = setOf(letters + "0123456789")
+	endsTagName  = setOf(whitespace + "/>")      // clause token.names
+	opensMarkup  = setOf(letters + "/!?")        // clause token.names
+	alphabetic   = setOf(letters)                // clause token.names
+	alphanumeric = setOf(letters + "0123456789") // clause token.references
 )
 
 // until returns the length of the prefix of s that has no member of set.

@@ -2,6 +2,8 @@ package parse
 
 import "strings"
 
+// Comments (clause token.comments).
+
 // takeComment reads what follows "<!--", and returns the comment's data.
 func (s *scanner) takeComment() string {
 	if s.accept(">") || s.accept("->") {

@@ -10,7 +10,9 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// insertDoctype reads what follows "<!doctype", and decides on quirks mode (clause parse.quirks).
+// The doctype (clause parse.quirks).
+
+// insertDoctype reads what follows "<!doctype", and decides on quirks mode.
 func (p *parser) insertDoctype() {
 	rest := skipSpaces(ecma.LowerASCII(p.data))
 	end := until(rest, spaces)

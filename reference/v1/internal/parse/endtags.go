@@ -6,7 +6,7 @@ import "golang.org/x/net/html/atom"
 func (p *parser) endInBody() {
 	named := p.tag.open.last()
 	switch p.tag.atom {
-	case atom.P:
+	case atom.P: // clause tree.paragraphs
 		if !p.closeParagraph() {
 			p.close(p.insertImplied("p"))
 		}
@@ -16,16 +16,16 @@ func (p *parser) endInBody() {
 		p.close(p.inScope(named))
 	case atom.Applet, atom.Marquee, atom.Object:
 		if p.close(p.inScope(named)) {
-			p.formatting.clearToMarker()
+			p.formatting.clearToMarker() // clause tree.reopen
 		}
-	case atom.Br:
+	case atom.Br: // clause tree.void
 		p.attr = nil
 		p.startInBody()
-	case atom.Form:
+	case atom.Form: // clause tree.forms
 		p.closeForm()
-	case atom.Template:
+	case atom.Template: // clause tree.template
 		p.closeTemplate()
-	case atom.Body, atom.Html:
+	case atom.Body, atom.Html: // clause tree.after-body
 		if p.inScope(p.open("body")) != nil {
 			p.mode = afterBody
 			if p.tag.atom == atom.Html {
@@ -38,7 +38,7 @@ func (p *parser) endInBody() {
 			p.close(p.inScope(named))
 		case p.tag.is(heading):
 			p.close(p.inScope(p.innermost(heading)))
-		case p.tag.is(formats):
+		case p.tag.is(formats): // clause tree.adoption
 			p.adopt()
 		default:
 			p.closeOrdinary()
@@ -49,7 +49,7 @@ func (p *parser) endInBody() {
 // closeOrdinary is the standard's "any other end tag", which for jsdom matches
 // in any namespace (clause parse.foreign-names).
 func (p *parser) closeOrdinary() {
-	p.close(within(innerOf(p.tag.open.last(), p.tag.spelled.last()), p.innermost(special)))
+	p.close(within(innerOf(p.tag.open.last(), p.tag.spelled.last()), p.innermost(special))) // clause tree.end-tags
 }
 
 // openForm opens a form unless one is unfinished (clause tree.forms).
@@ -64,7 +64,7 @@ func (p *parser) openForm() {
 	}
 }
 
-func (p *parser) closeForm() {
+func (p *parser) closeForm() { // clause tree.forms
 	if p.open("template") != nil {
 		p.close(p.inScope(p.tag.open.last()))
 		return

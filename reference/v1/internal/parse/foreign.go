@@ -28,22 +28,22 @@ func (p *parser) isForeignToken() bool {
 		return false
 	case p.kind != text && p.kind != startTag:
 		return true
-	case e.is(textPoint):
+	case e.is(textPoint): // clause tree.integration-points
 		return p.starts(atom.Mglyph) || p.starts(atom.Malignmark)
-	case p.starts(atom.Svg):
+	case p.starts(atom.Svg): // clause tree.integration-points
 		return !e.is(special) // which leaves annotation-xml and the HTML integration points
 	}
-	return !e.is(htmlPoint)
+	return !e.is(htmlPoint) // clause tree.integration-points
 }
 
-var nulRun = regexp.MustCompile("\x00+")
+var nulRun = regexp.MustCompile("\x00+") // clause token.nul
 
 func (p *parser) inForeignContent() outcome {
 	switch {
 	case p.kind == text:
-		p.framesetOK = p.framesetOK && p.isSpace(p.dropNUL(p.data))
-		if strings.Contains(p.data, "\x00") && !p.domino {
-			p.data = nulRun.ReplaceAllLiteralString(p.data, "\x00") // clause token.nul
+		p.framesetOK = p.framesetOK && p.isSpace(p.dropNUL(p.data)) // clause tree.frameset
+		if strings.Contains(p.data, "\x00") && !p.domino {          // clause token.nul
+			p.data = nulRun.ReplaceAllLiteralString(p.data, "\x00")
 		}
 		p.insertText(p.replaceNUL(p.data))
 	case p.kind == comment:
@@ -78,7 +78,7 @@ func (p *parser) insertForeign(namespace tree.Kind) {
 	n := p.insertVoid()
 	n.Kind = namespace
 	adjustCase(n)
-	if p.domino {
+	if p.domino { // clause reparse.bare-attributes
 		for _, i := range p.bare {
 			n.Attrs()[i].Val = namespaceOf[n.Attrs()[i].Key]
 		}
@@ -100,7 +100,7 @@ func (p *parser) insertForeign(namespace tree.Kind) {
 	}
 }
 
-func foreignClass(n *tree.Node) class {
+func foreignClass(n *tree.Node) class { // clause tree.integration-points
 	if n.Kind == tree.SVG {
 		switch n.Tag {
 		case atom.Desc, atom.ForeignObject, atom.Title:

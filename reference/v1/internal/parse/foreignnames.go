@@ -8,6 +8,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
+// Names with capitals (clause tree.foreign).
+
 // adjustCase restores the capitals in the names of a foreign element. The parser tests
 // foreignObject. The others show in the Markdown only as text, after a plaintext tag.
 func adjustCase(n *tree.Node) {
@@ -55,7 +57,7 @@ var namespaceOf = byMember(`
 	http://www.w3.org/XML/1998/namespace xml:base xml:lang xml:space
 	http://www.w3.org/2000/xmlns/ xmlns xmlns:xlink`)
 
-// byMember maps the words of each line to its first.
+// byMember maps the words of each line to its first (clause reparse.bare-attributes).
 func byMember(lines string) map[string]string {
 	table := map[string]string{}
 	for line := range strings.Lines(lines) {

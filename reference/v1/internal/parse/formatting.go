@@ -58,7 +58,7 @@ func (l *formattingList) remove(e *entry) {
 // active reports whether e is an entry after the last marker.
 func (l *formattingList) active(e *entry) bool { return e != nil && e.markers == l.markers }
 
-func (l *formattingList) clearToMarker() {
+func (l *formattingList) clearToMarker() { // clause tree.reopen
 	for l.active(l.tail) {
 		l.remove(l.tail)
 	}
@@ -104,18 +104,18 @@ func (l *formattingList) count(e *entry, matchesLater bool) {
 
 // insertFormatting opens a formatting element for the token.
 func (p *parser) insertFormatting() {
-	p.reopenFormatting()
+	p.reopenFormatting() // clause tree.reopen
 	l := &p.formatting
 	e := l.entries.one()
 	e.tag, e.element, e.markers = p.tag, p.insert(), l.markers
 	e.element.entry = e
 	// Most elements are the only one of their name, and are spared the counting.
 	earlier := l.find(p.tag)
-	if earlier != nil && !earlier.counted {
+	if earlier != nil && !earlier.counted { // clause tree.twins
 		l.count(earlier, true)
 	}
-	if unmatched := p.domino && len(p.bare) > 0; earlier != nil || unmatched {
-		l.count(e, !unmatched) // clause reparse.bare-attributes
+	if unmatched := p.domino && len(p.bare) > 0; earlier != nil || unmatched { // clause reparse.bare-attributes
+		l.count(e, !unmatched) // clause tree.twins
 	}
 	l.link(l.tail, e, nil)
 	p.tag.entries = append(p.tag.entries, e)

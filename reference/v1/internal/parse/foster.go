@@ -8,7 +8,9 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/tree"
 )
 
-// fostered processes a token that has no place in a table (clause tree.foster).
+// Foster parenting (clause tree.foster).
+
+// fostered processes a token that has no place in a table.
 func (p *parser) fostered() outcome {
 	p.fostering = true
 	result := p.inBody()
@@ -35,10 +37,10 @@ func (p *parser) fosterText(s string) {
 	switch {
 	case table == nil:
 		p.appendText(parent, s)
-	case p.extend(table.Prev, s):
-	case p.domino:
+	case p.extend(table.Prev, s): // clause parse.stray-text
+	case p.domino: // clause reparse.standard
 		parent.InsertBefore(p.newNode(tree.Text, s), table)
-	default:
+	default: // clause parse.stray-text
 		p.strayText(parent, p.data)
 	}
 }

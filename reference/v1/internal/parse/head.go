@@ -8,7 +8,7 @@ import (
 
 // The modes before the body (clauses tree.implied-structure and tree.head).
 
-var spacesAndCR = setOf(whitespace + "\r")
+var spacesAndCR = setOf(whitespace + "\r") // clause reparse.standard
 
 // spaces is whitespace to tree construction. jsdom leaves out the carriage
 // return, which only a reference can give (clause parse.carriage-return).
@@ -55,12 +55,12 @@ func (p *parser) initial() outcome {
 	switch {
 	case p.dropSpaces():
 		return done
-	case p.kind == doctype:
+	case p.kind == doctype: // clause parse.quirks
 		p.insertDoctype()
 		p.mode = beforeHTML
 		return done
 	}
-	p.quirks = true
+	p.quirks = true // clause parse.quirks
 	return p.switchTo(beforeHTML)
 }
 
@@ -87,7 +87,7 @@ func (p *parser) beforeHead() outcome {
 	return done
 }
 
-func (p *parser) inHead() outcome {
+func (p *parser) inHead() outcome { // clause tree.head
 	switch {
 	case p.startsAny(belongsInHead):
 		p.insertHeadContent()
@@ -109,19 +109,19 @@ func (p *parser) inHead() outcome {
 	return done
 }
 
-// insertHeadContent handles a start tag that belongs in the head, wherever it stands.
+// insertHeadContent handles a start tag that belongs in the head, wherever it stands (clause tree.head).
 func (p *parser) insertHeadContent() {
 	switch p.tag.atom {
-	case atom.Title, atom.Noframes, atom.Style, atom.Script:
+	case atom.Title, atom.Noframes, atom.Style, atom.Script: // clause token.raw-text
 		p.insertRawText()
-	case atom.Template:
+	case atom.Template: // clause tree.template
 		p.openTemplate()
 	default:
 		p.insertVoid()
 	}
 }
 
-func (p *parser) inHeadNoscript() outcome {
+func (p *parser) inHeadNoscript() outcome { // clause tree.head
 	if p.kind == startTag {
 		switch p.tag.atom {
 		case atom.Html, atom.Head, atom.Basefont, atom.Bgsound, atom.Link, atom.Meta, atom.Noframes, atom.Style:
@@ -140,7 +140,7 @@ func (p *parser) inHeadNoscript() outcome {
 
 func (p *parser) afterHead() outcome {
 	switch {
-	case p.startsAny(belongsInHead):
+	case p.startsAny(belongsInHead): // clause tree.head
 		tag := p.name("head")
 		head := p.push(p.head, tag.class, &tag.open)
 		p.insertHeadContent()
@@ -150,7 +150,7 @@ func (p *parser) afterHead() outcome {
 	case p.starts(atom.Body):
 		p.insert()
 		p.mode, p.framesetOK = inBody, false
-	case p.starts(atom.Frameset):
+	case p.starts(atom.Frameset): // clause tree.frameset
 		p.insert()
 		p.mode = inFrameset
 	case p.keepSpaces(), p.starts(atom.Head), p.isEarlyEndTag():

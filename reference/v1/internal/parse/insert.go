@@ -70,7 +70,7 @@ func (p *parser) attach(n *tree.Node) *tree.Node {
 	switch {
 	case p.current == nil:
 		p.document.Append(n)
-	case p.mustFoster():
+	case p.mustFoster(): // clause tree.foster
 		parent, table := p.fosterPlace()
 		parent.InsertBefore(n, table)
 	default:
@@ -82,7 +82,7 @@ func (p *parser) attach(n *tree.Node) *tree.Node {
 // insertVoid inserts an element for the token, and does not leave it open.
 func (p *parser) insertVoid() *tree.Node {
 	n := p.attach(p.newElement(p.tag, p.attr))
-	p.overdue = nil // domino pushes and pops it
+	p.overdue = nil // domino pushes and pops it (clause reparse.adoption)
 	return n
 }
 
@@ -97,13 +97,13 @@ func (p *parser) insertImplied(name string) *element {
 
 func (p *parser) insertText(s string) {
 	if p.mustFoster() {
-		p.fosterText(s)
+		p.fosterText(s) // clause tree.foster
 	} else {
 		p.appendText(p.target().node, s)
 	}
 }
 
-func (p *parser) insertComment() {
+func (p *parser) insertComment() { // clause tree.after-body
 	parent := p.document
 	switch p.mode {
 	case initial, beforeHTML, afterAfterBody, afterAfterFrameset:

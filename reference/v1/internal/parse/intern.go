@@ -19,7 +19,7 @@ func (g *glossary[T]) intern(spelling string, create func(string) *T) *T {
 func (g *glossary[T]) find(spelling string, create func(string) *T) *T {
 	value := g.values[spelling]
 	if value == nil {
-		if lower := ecma.LowerASCII(replaceRare(spelling, "\x00", "\uFFFD")); lower != spelling {
+		if lower := ecma.LowerASCII(replaceRare(spelling, "\x00", "\uFFFD")); lower != spelling { // clause token.names
 			value = g.find(lower, create)
 		} else {
 			value = create(spelling)

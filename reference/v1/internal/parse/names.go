@@ -58,23 +58,23 @@ var classes = classify(map[class][]atom.Atom{
 	scopeMarker | setsMode | tablePart | cell:                       {atom.Td, atom.Th},
 	special | boundsItem | setsMode | tablePart | fosters:           {atom.Tr},
 	special | boundsItem | setsMode | tablePart | fosters | section: {atom.Tbody, atom.Tfoot, atom.Thead},
-	setsMode | tablePart:                                            {atom.Colgroup},
-	tablePart:                                                       {atom.Col},
+	setsMode | tablePart:                                            {atom.Colgroup}, // clause tree.table-structure
+	tablePart:                                                       {atom.Col},      // clause tree.table-structure
 	setsMode:                                                        {atom.Body, atom.Frameset, atom.Head, atom.Select},
 
-	formats: {
+	formats: { // clause tree.reopen
 		atom.A, atom.B, atom.Big, atom.Code, atom.Em, atom.Font, atom.I, atom.Nobr, atom.S,
 		atom.Small, atom.Strike, atom.Strong, atom.Tt, atom.U,
 	},
-	impliesEnd: {
+	impliesEnd: { // clause tree.forms
 		atom.Dd, atom.Dt, atom.Li, atom.Optgroup, atom.Option, atom.P, atom.Rb, atom.Rp, atom.Rt, atom.Rtc,
 	},
-	belongsInHead: {
+	belongsInHead: { // clause tree.head
 		atom.Base, atom.Basefont, atom.Bgsound, atom.Link, atom.Meta, atom.Noframes,
 		atom.Script, atom.Style, atom.Template, atom.Title,
 	},
-	impliesBody: {atom.Body, atom.Br, atom.Html},
-	leavesForeign: {
+	impliesBody: {atom.Body, atom.Br, atom.Html}, // clause tree.implied-structure
+	leavesForeign: { // clause tree.foreign
 		atom.B, atom.Big, atom.Blockquote, atom.Body, atom.Br, atom.Center, atom.Code, atom.Dd,
 		atom.Div, atom.Dl, atom.Dt, atom.Em, atom.Embed, atom.H1, atom.H2, atom.H3, atom.H4,
 		atom.H5, atom.H6, atom.Head, atom.Hr, atom.I, atom.Img, atom.Li, atom.Listing, atom.Menu,

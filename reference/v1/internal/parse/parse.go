@@ -71,7 +71,7 @@ func Reparse(ctx context.Context, src string, bin *pool.Bin) (*tree.Node, error)
 
 func dominoDocument(ctx context.Context, src string, bin *pool.Bin) (*tree.Node, error) {
 	p := newParser(src, articleDepth, bin)
-	p.domino = true
+	p.domino = true // clause reparse.standard
 	return p.run(ctx)
 }
 
@@ -139,10 +139,10 @@ func (p *parser) run(ctx context.Context) (*tree.Node, error) {
 			return nil, err
 		}
 		p.next(p.allowsCDATA())
-		if p.skipNewline && p.kind == text {
+		if p.skipNewline && p.kind == text { // clause token.newlines
 			p.data = strings.TrimPrefix(p.data, "\n")
 		}
-		p.skipNewline = false
+		p.skipNewline = false // clause token.newlines
 		p.noticeLateToken()
 		for p.dispatch() == again {
 		}
@@ -171,10 +171,10 @@ const (
 )
 
 func (p *parser) dispatch() outcome {
-	if p.rootClosed && !p.starts(atom.Html) {
+	if p.rootClosed && !p.starts(atom.Html) { // clause parse.foreign-reset
 		return done
 	}
-	if p.isForeignToken() {
+	if p.isForeignToken() { // clause tree.foreign
 		return p.inForeignContent()
 	}
 	return p.inMode()
@@ -182,12 +182,12 @@ func (p *parser) dispatch() outcome {
 
 func (p *parser) inMode() outcome {
 	switch {
-	case p.mode == lost:
+	case p.mode == lost: // clause parse.foreign-reset
 		return done
-	case p.kind == comment:
+	case p.kind == comment: // clause token.comments
 		p.insertComment()
 		return done
-	case p.kind == doctype && p.mode != initial:
+	case p.kind == doctype && p.mode != initial: // clause token.comments
 		return done
 	}
 	return modes[p.mode](p)

@@ -12,12 +12,12 @@ import (
 // source through its end tag (clause token.raw-text).
 func (p *parser) insertRawText() {
 	closer := p.tag.text
-	if p.domino {
-		closer = p.lastStart // clause reparse.self-closing-raw-text
+	if p.domino { // clause reparse.self-closing-raw-text
+		closer = p.lastStart
 	}
 	var end int
 	if p.tag.atom == atom.Script {
-		end = scriptEnd(p.rest, closer)
+		end = scriptEnd(p.rest, closer) // clause token.script
 	} else {
 		end = rawTextEnd(p.rest, closer)
 	}
@@ -32,7 +32,7 @@ func (p *parser) insertRawText() {
 	p.dropToken()
 }
 
-// rawTextEnd returns where the first end tag of the name starts.
+// rawTextEnd returns where the first end tag of the name starts (clause token.raw-text).
 func rawTextEnd(s, name string) int {
 	for i := 0; ; i += len("</") {
 		next := strings.Index(s[i:], "</")
@@ -71,7 +71,7 @@ func scriptEnd(s, name string) int {
 }
 
 // startsTag reports whether s, which starts with "<", has the opener and
-// then the whole name, which must be letters.
+// then the whole name, which must be letters (clause token.raw-text).
 func startsTag(s, opener, name string) bool {
 	s = strings.TrimPrefix(s, opener)
 	end := while(s, alphabetic)

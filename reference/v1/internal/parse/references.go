@@ -8,6 +8,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
+// Character references (clause token.references).
+
 // A reference is what x/net makes of an ampersand and the name or number after it.
 type reference struct {
 	decoded string
@@ -15,7 +17,7 @@ type reference struct {
 	partial bool
 }
 
-// unescape decodes character references (clauses token.references and token.attribute-references).
+// unescape decodes the references in a text or an attribute value.
 func (s *scanner) unescape(text string, inAttribute bool) string {
 	next := strings.IndexByte(text, '&')
 	if next < 0 {
@@ -28,11 +30,11 @@ func (s *scanner) unescape(text string, inAttribute bool) string {
 		var source string
 		source, text = cutReference(text[next:])
 		r := s.reference(source)
-		// An attribute keeps what may be part of a query, as in "?a&copy=1" and "?a&copyright".
+		// An attribute keeps what may be part of a query, as in "?a&copy=1" and "?a&copyright" (clause token.attribute-references).
 		if inAttribute && !strings.HasPrefix(source, "&#") &&
 			(r.partial || !strings.HasSuffix(source, ";") && strings.HasPrefix(text, "=")) {
 			out.WriteString(source)
-		} else {
+		} else { // clause token.references
 			out.WriteString(r.decoded)
 		}
 	}
@@ -54,7 +56,7 @@ func (s *scanner) reference(source string) reference {
 	r, known := s.references[source]
 	if !known {
 		r.decoded = html.UnescapeString(source)
-		// Decoding a known name consumes its last character.
+		// Decoding a known name consumes its last character (clause token.attribute-references).
 		last := len(source) - 1
 		r.partial = r.decoded == html.UnescapeString(source[:last])+source[last:]
 		s.references[source] = r
@@ -62,7 +64,7 @@ func (s *scanner) reference(source string) reference {
 	return r
 }
 
-// isOnlyReferences reports whether text has nothing but whole references, "<", "&", "&#" and "&#x".
+// isOnlyReferences reports whether text has nothing but whole references, "<", "&", "&#" and "&#x" (clause reparse.cdata).
 func (s *scanner) isOnlyReferences(text string) bool {
 	for {
 		text = strings.TrimLeft(text, "<")

@@ -44,8 +44,8 @@ type scanner struct {
 
 func newScanner(src string) scanner {
 	return scanner{
-		rest:       replaceRare(replaceRare(src, "\r\n", "\n"), "\r", "\n"),
-		hasNUL:     hasNUL(src),
+		rest:       replaceRare(replaceRare(src, "\r\n", "\n"), "\r", "\n"), // clause token.newlines
+		hasNUL:     hasNUL(src),                                             // clause token.nul
 		names:      newGlossary[name](src),
 		keys:       newGlossary[attributeName](src),
 		references: map[string]reference{},
@@ -59,20 +59,20 @@ func (s *scanner) next(allowCDATA bool) {
 		s.kind = text
 	case s.rest == "":
 		s.kind = endOfFile
-	case s.acceptTag("<"):
+	case s.acceptTag("<"): // clause token.names
 		s.readTag(startTag)
-	case s.acceptTag("</"):
+	case s.acceptTag("</"): // clause token.names
 		s.readTag(endTag)
-	case s.accept("<!--"):
+	case s.accept("<!--"): // clause token.comments
 		s.kind, s.data = comment, s.takeComment()
-	case s.acceptInAnyCase("<!doctype"):
+	case s.acceptInAnyCase("<!doctype"): // clause parse.quirks
 		s.kind, s.data = doctype, s.takeThrough(">")
-	default:
+	default: // clause token.comments
 		s.kind, s.data = comment, bogusCommentData(s.takeThrough(">"))
 	}
 }
 
-// dropToken passes over one token, and keeps the current one but for its attributes.
+// dropToken passes over one token, and keeps the current one but for its attributes (clause token.raw-text).
 func (s *scanner) dropToken() {
 	current := s.token
 	s.next(false)
@@ -80,7 +80,7 @@ func (s *scanner) dropToken() {
 }
 
 func (s *scanner) readText(allowCDATA bool) string {
-	if s.plaintext {
+	if s.plaintext { // clause token.raw-text
 		return s.replaceNUL(s.take(len(s.rest)))
 	}
 	if text, found := s.takeWholeText(allowCDATA); found {
@@ -93,12 +93,12 @@ func (s *scanner) readText(allowCDATA bool) string {
 		// What domino has inserted decides whether a section can start (clause reparse.cdata).
 		allowCDATA = allowCDATA && (!s.domino || s.isOnlyReferences(source))
 		switch {
-		case s.accept("</>"): // no token at all
-		case allowCDATA && s.accept("<![CDATA["):
+		case s.accept("</>"): // no token at all (clause token.names)
+		case allowCDATA && s.accept("<![CDATA["): // clause token.cdata
 			var content string
 			content, s.rest, _ = strings.Cut(s.rest, "]]>")
 			pieces = append(pieces, content)
-			if s.domino {
+			if s.domino { // clause reparse.cdata
 				if text := strings.Join(pieces, ""); text != "" {
 					return text
 				}
@@ -110,7 +110,7 @@ func (s *scanner) readText(allowCDATA bool) string {
 	}
 }
 
-// textEnd returns where the first markup in s starts. Any other "<" is text.
+// textEnd returns where the first markup in s starts (clause token.names). Any other "<" is text.
 func textEnd(s string) int {
 	for i := 0; ; i += len("<") {
 		next := strings.IndexByte(s[i:], '<')
@@ -124,13 +124,13 @@ func textEnd(s string) int {
 	}
 }
 
-// readTag reads from a tag's name on. A tag that the source cuts short is no token.
+// readTag reads from a tag's name on (clause token.names). A tag that the source cuts short is no token.
 func (s *scanner) readTag(tagKind kind) {
 	s.kind, s.tag = tagKind, s.name(s.take(until(s.rest, endsTagName)))
 	s.readAttributes()
 	if !s.accept(">") {
 		s.kind = endOfFile
-	} else if tagKind == startTag && !s.selfClosing {
+	} else if tagKind == startTag && !s.selfClosing { // clause reparse.self-closing-raw-text
 		s.lastStart = s.tag.text
 	}
 }
@@ -153,14 +153,14 @@ func (s *scanner) accept(prefix string) (found bool) {
 	return found
 }
 
-func (s *scanner) acceptInAnyCase(prefix string) bool {
+func (s *scanner) acceptInAnyCase(prefix string) bool { // clause parse.quirks
 	if spelling := s.rest[:min(len(prefix), len(s.rest))]; strings.EqualFold(spelling, prefix) {
 		return s.accept(spelling)
 	}
 	return false
 }
 
-// acceptTag passes over the opener, if a letter follows it.
+// acceptTag passes over the opener, if a letter follows it (clause token.names).
 func (s *scanner) acceptTag(opener string) bool {
 	after, found := strings.CutPrefix(s.rest, opener)
 	if !found || !alphabetic[after[0]] {
@@ -170,6 +170,6 @@ func (s *scanner) acceptTag(opener string) bool {
 	return true
 }
 
-func (s *scanner) replaceNUL(text string) string { return s.withNULAs(text, "\uFFFD") }
+func (s *scanner) replaceNUL(text string) string { return s.withNULAs(text, "\uFFFD") } // clause token.nul
 
-func (s *scanner) dropNUL(text string) string { return s.withNULAs(text, "") }
+func (s *scanner) dropNUL(text string) string { return s.withNULAs(text, "") } // clause token.nul

@@ -78,10 +78,10 @@ func (s *stack) push(n *tree.Node, c class, byName *chain) *element {
 }
 
 // remove takes e off the stack, wherever it is. When jsdom removes the root it
-// adds no more nodes to the tree, or throws (clause parse.foreign-reset).
+// adds no more nodes to the tree, or throws.
 func (s *stack) remove(e *element) {
 	switch {
-	case e.outer == nil:
+	case e.outer == nil: // clause parse.foreign-reset
 		s.rootClosed = true
 	case !e.closed:
 		s.unlink(e)
@@ -99,7 +99,7 @@ func (s *stack) unlink(e *element) {
 	}
 }
 
-// moveInside makes the formatting element e the next element inside host.
+// moveInside makes the formatting element e the next element inside host (clause tree.adoption).
 // No rank is free there, so e shares the host's. The tie does no harm: e bounds no
 // search, and within counts a tie as in scope, which is right for an element inside host.
 func (s *stack) moveInside(e, host *element) {
@@ -115,7 +115,7 @@ func (s *stack) moveInside(e, host *element) {
 
 func (s *stack) pop() {
 	s.remove(s.current)
-	s.overdue = nil
+	s.overdue = nil // clause reparse.adoption
 }
 
 // target is the element that receives new nodes.
@@ -169,7 +169,7 @@ func innerOf(a, b *element) *element {
 // open returns the innermost open HTML element of the name, or nil.
 func (p *parser) open(name string) *element { return p.name(name).open.last() }
 
-// inScope returns e if it is in scope, and otherwise nil.
+// inScope returns e if it is in scope, and otherwise nil (clause tree.sets).
 func (s *stack) inScope(e *element) *element { return within(e, s.innermost(boundsScope)) }
 
 // inTableScope is inScope for table scope, which only for domino ends at a
@@ -178,17 +178,17 @@ func (p *parser) inTableScope(e *element) *element {
 	if p.domino {
 		e = within(e, p.open("template"))
 	}
-	return within(e, p.open("table"))
+	return within(e, p.open("table")) // clause tree.table-ends
 }
 
-// closeParagraph closes a p in button scope, and reports whether there was one.
+// closeParagraph closes a p in button scope, and reports whether there was one (clause tree.paragraphs).
 func (p *parser) closeParagraph() bool {
 	return p.close(within(p.inScope(p.open("p")), p.open("button")))
 }
 
-// closeImplied generates implied end tags, up to an element with the tag except.
+// closeImplied generates implied end tags, up to an element with the tag except (clause tree.forms).
 func (p *parser) closeImplied(except atom.Atom) {
-	p.overdue = nil
+	p.overdue = nil // clause reparse.adoption
 	for p.current.tag != except && (p.current.is(impliesEnd) || p.domino && p.current.tag == atom.Menuitem) {
 		p.pop()
 	}

@@ -12,32 +12,32 @@ func (p *parser) orTemplate(e *element) *element {
 // clearTo clears the stack back to the context of e.
 func (p *parser) clearTo(e *element) { p.popInside(p.orTemplate(e)) }
 
-// isStrayEndTag reports whether the token is an end tag that a table mode ignores unless it has a rule for it.
+// isStrayEndTag reports whether the token is an end tag that a table mode ignores unless it has a rule for it (clause tree.table-ends).
 func (p *parser) isStrayEndTag() bool {
 	return p.endsAny(tablePart) || p.ends(atom.Body) || p.ends(atom.Html)
 }
 
 func (p *parser) inTable() outcome {
 	switch {
-	case p.kind == text && p.current.is(fosters) && p.isSpace(p.dropNUL(p.data)):
+	case p.kind == text && p.current.is(fosters) && p.isSpace(p.dropNUL(p.data)): // clause tree.foster
 		p.insertText(p.dropNUL(p.data))
 	case p.startsAny(tablePart):
 		return p.openTablePart()
-	case p.starts(atom.Table), p.ends(atom.Table):
+	case p.starts(atom.Table), p.ends(atom.Table): // clause tree.table-ends
 		if p.close(p.inTableScope(p.tag.open.last())) {
 			p.resetMode()
 			return p.kind == startTag
 		}
-	case p.starts(atom.Style), p.starts(atom.Script), p.starts(atom.Template):
+	case p.starts(atom.Style), p.starts(atom.Script), p.starts(atom.Template): // clause tree.foster
 		p.insertHeadContent()
-	case p.starts(atom.Input) && p.isHiddenInput():
+	case p.starts(atom.Input) && p.isHiddenInput(): // clause tree.foster
 		p.insertVoid()
 	case p.starts(atom.Form):
 		if p.form == nil && p.open("template") == nil {
 			p.form = p.insert()
 			p.pop()
 		}
-	case !p.isStrayEndTag():
+	case !p.isStrayEndTag(): // clause tree.foster
 		return p.fostered()
 	}
 	return done
@@ -53,7 +53,7 @@ func (p *parser) openTablePart() outcome {
 		p.insertImplied("tbody")
 		return p.switchTo(inTableBody)
 	case atom.Caption:
-		p.formatting.markers++
+		p.formatting.markers++ // clause tree.reopen
 	}
 	p.insert()
 	p.resetMode()
@@ -64,10 +64,10 @@ func (p *parser) inCaption() outcome {
 	switch {
 	case p.startsAny(tablePart), p.ends(atom.Table), p.ends(atom.Caption):
 		if p.close(p.inTableScope(p.open("caption"))) {
-			p.formatting.clearToMarker()
+			p.formatting.clearToMarker() // clause tree.reopen
 			return p.switchTo(inTable)
 		}
-	case !p.isStrayEndTag():
+	case !p.isStrayEndTag(): // clause tree.table-ends
 		return p.inBody()
 	}
 	return done
@@ -103,7 +103,7 @@ func (p *parser) inTableBody() outcome {
 		return p.switchTo(inRow)
 	case p.startsAny(tablePart), p.ends(atom.Table):
 		closing = p.innermost(section)
-	case p.endsAny(section):
+	case p.endsAny(section): // clause tree.table-ends
 		closing = p.tag.open.last()
 	default:
 		return p.inTable()
@@ -122,11 +122,11 @@ func (p *parser) inRow() outcome {
 	case p.startsAny(cell):
 		p.clearTo(p.open("tr"))
 		p.insert()
-		p.formatting.markers++
+		p.formatting.markers++ // clause tree.reopen
 		p.mode = inCell
 	case p.startsAny(tablePart), p.ends(atom.Table), p.ends(atom.Tr):
 		closes = p.inTableScope(p.open("tr")) != nil
-	case p.endsAny(section):
+	case p.endsAny(section): // clause tree.table-ends
 		// jsdom is content with a row (clause parse.section-end).
 		closes = p.inTableScope(p.tag.open.last()) != nil || !p.domino && p.inTableScope(p.open("tr")) != nil
 	default:
@@ -145,20 +145,20 @@ func (p *parser) inCell() outcome {
 	switch {
 	case p.startsAny(tablePart):
 		closing = p.innermost(cell)
-	case p.endsAny(cell):
+	case p.endsAny(cell): // clause tree.table-ends
 		if p.close(p.inTableScope(p.tag.open.last())) {
-			p.formatting.clearToMarker()
+			p.formatting.clearToMarker() // clause tree.reopen
 			p.mode = inRow
 		}
-	case p.endsAny(fosters):
+	case p.endsAny(fosters): // clause tree.table-ends
 		closing = p.tag.open.last()
-	case !p.isStrayEndTag():
+	case !p.isStrayEndTag(): // clause tree.table-ends
 		return p.inBody()
 	}
 	if p.inTableScope(closing) == nil {
 		return done
 	}
 	p.close(innerOf(p.innermost(cell), p.root))
-	p.formatting.clearToMarker()
+	p.formatting.clearToMarker() // clause tree.reopen
 	return p.switchTo(inRow)
 }

@@ -48,29 +48,29 @@ func (p *parser) inTemplate() outcome {
 func (p *parser) resetMode() {
 	e := p.innermost(setsMode)
 	switch {
-	case e == p.root && p.fragment:
+	case e == p.root && p.fragment: // clause parse.fragment
 		p.mode = inBody
-	case e.tag == atom.Html && p.head == nil:
+	case e.tag == atom.Html && p.head == nil: // clause parse.foreign-reset
 		p.mode = beforeHead
-	case e.tag == atom.Template && len(p.templateModes) == 0:
+	case e.tag == atom.Template && len(p.templateModes) == 0: // clause parse.foreign-reset
 		p.mode = lost
 	case e.tag == atom.Template:
 		p.mode = p.templateModes[len(p.templateModes)-1]
-	case e.tag == atom.Select:
+	case e.tag == atom.Select: // clause parse.select
 		p.mode = inSelect
 		if host := p.innermost(hostsSelect); host != nil && host.tag == atom.Table {
 			p.mode = inSelectInTable
 		}
-	default:
+	default: // clause tree.table-structure
 		p.mode = modeInside[e.tag]
 	}
 }
 
-var modeInside = map[atom.Atom]mode{
-	atom.Html:     afterHead,
-	atom.Head:     inHead,
+var modeInside = map[atom.Atom]mode{ // clause tree.table-structure
+	atom.Html:     afterHead, // clause tree.template
+	atom.Head:     inHead,    // clause tree.template
 	atom.Body:     inBody,
-	atom.Frameset: inFrameset,
+	atom.Frameset: inFrameset, // clause parse.foreign-reset
 	atom.Table:    inTable,
 	atom.Caption:  inCaption,
 	atom.Colgroup: inColumnGroup,

@@ -7,6 +7,8 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ecma"
 )
 
+// The tokens of CSS (clause style.tokens).
+
 const (
 	newlines  = "\n\r\f"
 	spaces    = " \t" + newlines
@@ -15,7 +17,7 @@ const (
 	maxEscapeDigits = 6
 )
 
-// A scanner walks CSS text by tokens (clause style.tokens). It is coarser than
+// A scanner walks CSS text by tokens. It is coarser than
 // CSS Syntax where that cannot matter: numbers are words, and a function is a
 // word and then a parenthesis.
 type scanner struct {
@@ -44,7 +46,7 @@ func (s *scanner) skipSpace() {
 	}
 }
 
-// skipComponent passes over one token, or over a whole block if the token opens one.
+// skipComponent passes over one token, or over a whole block if the token opens one (clause style.split).
 func (s *scanner) skipComponent() {
 	var closers []byte
 	for s.token != "" {
@@ -59,7 +61,7 @@ func (s *scanner) skipComponent() {
 	}
 }
 
-// skipTo advances to the next of stops that is outside every block.
+// skipTo advances to the next of stops that is outside every block (clause style.split).
 func (s *scanner) skipTo(stops string) {
 	for s.token != "" && !startsWithAny(s.token, stops) {
 		s.skipComponent()
@@ -86,7 +88,7 @@ func afterToken(text string) string {
 	if word == "" {
 		return text[1:]
 	}
-	if argument, isCall := strings.CutPrefix(rest, "("); isCall && ecma.LowerASCII(word) == "url" {
+	if argument, isCall := strings.CutPrefix(rest, "("); isCall && ecma.LowerASCII(word) == "url" { // clause style.url
 		if argument = strings.TrimLeft(argument, spaces); !startsWithAny(argument, `"'`) {
 			return afterURL(argument)
 		}

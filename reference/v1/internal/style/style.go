@@ -21,7 +21,7 @@ type declaration struct {
 	important   bool
 }
 
-// hides reports whether the declaration of p that counts has the hiding keyword.
+// hides reports whether the declaration of p that counts has the hiding keyword (clause style.hidden).
 func (p property) hides(attribute string) bool {
 	if !strings.Contains(attribute, p.name) {
 		return false
@@ -30,11 +30,11 @@ func (p property) hides(attribute string) bool {
 	earlySpellings := map[string]bool{}
 	for d := range declarations(attribute) {
 		switch {
-		case d.name == p.name:
-			if !winner.important && (mentionsVar(d.value) || p.accepts(words(d.value))) { // style.cascade
+		case d.name == p.name: // clause style.cascade
+			if !winner.important && (mentionsVar(d.value) || p.accepts(words(d.value))) {
 				winner = d
 			}
-		case ecma.LowerASCII(d.name) == p.name && mentionsVar(d.value): // style.name-case
+		case ecma.LowerASCII(d.name) == p.name && mentionsVar(d.value): // clause style.name-case
 			if winner.name == "" {
 				earlySpellings[d.name] = true
 			} else if !earlySpellings[d.name] {
@@ -43,7 +43,7 @@ func (p property) hides(attribute string) bool {
 		}
 	}
 	value := words(winner.value)
-	return len(value) == 1 && value[0] == p.hiding && !mentionsVar(winner.value)
+	return len(value) == 1 && value[0] == p.hiding && !mentionsVar(winner.value) // clause style.value
 }
 
 // declarations yields the well-formed declarations of an attribute, passing
@@ -51,15 +51,15 @@ func (p property) hides(attribute string) bool {
 func declarations(attribute string) iter.Seq[declaration] {
 	return func(yield func(declaration) bool) {
 		s := newScanner(attribute)
-		afterRule := false
+		afterRule := false // clause style.rules
 		for s.skipSpace(); s.token != ""; s.skipSpace() {
 			switch {
 			case s.token == ";":
 				s.next()
-			case s.token[0] == '@' && isIdentifier(s.token[1:]):
+			case s.token[0] == '@' && isIdentifier(s.token[1:]): // clause style.rules
 				s.skipTo("{;")
 				s.skipComponent()
-			case s.token == "&":
+			case s.token == "&": // clause style.rules
 				s.skipTo("{")
 				s.skipComponent()
 				afterRule = true
@@ -69,7 +69,7 @@ func declarations(attribute string) iter.Seq[declaration] {
 					return
 				}
 				s.skipTo(";")
-				afterRule = false
+				afterRule = false // clause style.rules
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func readDeclaration(s *scanner) (d declaration, ok bool) {
 	from := s.rest
 	s.skipTo("!;")
 	d.value = from[:len(from)-len(s.rest)]
-	if s.token == "!" { // style.important
+	if s.token == "!" { // clause style.important
 		s.next()
 		if s.skipSpace(); !isIdentifier(s.token) {
 			return d, false

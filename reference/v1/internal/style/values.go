@@ -25,8 +25,8 @@ type slot []string
 var (
 	outside = slot{"block", "inline", "run-in"}
 	display = property{
-		name:   "display",
-		hiding: "none",
+		name:   "display", // clause style.hidden
+		hiding: "none",    // clause style.hidden
 		keywords: []string{
 			"contents", "inline-block", "inline-list-item", "inline-table", "inline-flex", "inline-grid",
 			"grid-lanes", "inline-grid-lanes",
@@ -46,8 +46,8 @@ var (
 
 // Clause style.visibility-values.
 var visibility = property{
-	name:     "visibility",
-	hiding:   "hidden",
+	name:     "visibility", // clause style.hidden
+	hiding:   "hidden",     // clause style.hidden
 	keywords: []string{"visible", "collapse", "force-hidden"},
 }
 
@@ -69,10 +69,10 @@ func words(value string) []string {
 	return list
 }
 
-// accepts reports whether the words are a valid value of p.
+// accepts reports whether the words are a valid value of p (clause style.display-values).
 func (p property) accepts(value []string) bool {
-	value = withoutHacks(value)
-	if len(value) == 0 {
+	value = withoutHacks(value) // clause style.hacks
+	if len(value) == 0 {        // clause style.value
 		return false
 	}
 	if word := value[0]; word == p.hiding || slices.Contains(p.keywords, word) || slices.Contains(globalKeywords, word) {

@@ -39,16 +39,16 @@ func (n *Node) Census() Census {
 }
 
 func (n *Node) takeCensus() (c Census) {
-	short := n.Measure().Length <= LongestFiller
+	short := n.Measure().Length <= LongestFiller // clause conditional.filler
 	for child := n.FirstInTree(); child != nil; child = child.Next {
 		if child.Kind != Text {
 			below := child.Census()
 			c.add(below)
 			c.count(child)
-			if short {
+			if short { // clause conditional.filler
 				c.Unspaced += below.Unspaced
 			}
-		} else if short && !child.Measure().Blank() {
+		} else if short && !child.Measure().Blank() { // clause conditional.filler
 			c.Unspaced += ecma.WithoutSpace(child.Data)
 		}
 	}
@@ -56,49 +56,49 @@ func (n *Node) takeCensus() (c Census) {
 }
 
 func (c *Census) add(below Census) {
-	c.Paragraphs += below.Paragraphs
-	c.Images += below.Images
-	c.Pictures += below.Pictures
-	c.Items += below.Items
-	c.Inputs += below.Inputs
-	c.Embeds += below.Embeds
-	c.HeadingLength += below.HeadingLength
-	c.ListLength += below.ListLength
-	c.HasTextBlock = c.HasTextBlock || below.HasTextBlock
-	c.HasDataTable = c.HasDataTable || below.HasDataTable
+	c.Paragraphs += below.Paragraphs                      // clause conditional.images
+	c.Images += below.Images                              // clause conditional.images
+	c.Pictures += below.Pictures                          // clause image.figure
+	c.Items += below.Items                                // clause conditional.items
+	c.Inputs += below.Inputs                              // clause conditional.inputs
+	c.Embeds += below.Embeds                              // clause conditional.embeds
+	c.HeadingLength += below.HeadingLength                // clause conditional.short
+	c.ListLength += below.ListLength                      // clause conditional.list
+	c.HasTextBlock = c.HasTextBlock || below.HasTextBlock // clause conditional.no-text
+	c.HasDataTable = c.HasDataTable || below.HasDataTable // clause conditional.protected
 }
 
 func (c *Census) count(n *Node) {
 	length := int64(n.Measure().Length)
 	switch n.Tag {
-	case atom.P:
+	case atom.P: // clause conditional.images
 		c.Paragraphs++
-	case atom.Img:
+	case atom.Img: // clause conditional.images
 		c.Images++
-	case atom.Picture:
+	case atom.Picture: // clause image.figure
 		c.Pictures++
-	case atom.Li:
+	case atom.Li: // clause conditional.items
 		c.Items++
-	case atom.Input:
+	case atom.Input: // clause conditional.inputs
 		c.Inputs++
-	case atom.Object, atom.Embed, atom.Iframe:
+	case atom.Object, atom.Embed, atom.Iframe: // clause conditional.embeds
 		c.Embeds++
-	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6: // clause conditional.short
 		c.HeadingLength += length
-	case atom.Ul, atom.Ol:
+	case atom.Ul, atom.Ol: // clause conditional.list
 		c.ListLength += length
 	}
-	if length > 0 && n.Is(atom.P, atom.Span, atom.Div, atom.Li, atom.Td, atom.Blockquote, atom.Dl, atom.Ol, atom.Ul, atom.Pre, atom.Table) {
+	if length > 0 && n.Is(atom.P, atom.Span, atom.Div, atom.Li, atom.Td, atom.Blockquote, atom.Dl, atom.Ol, atom.Ul, atom.Pre, atom.Table) { // clause conditional.no-text
 		c.HasTextBlock = true
 	}
-	c.HasDataTable = c.HasDataTable || n.IsDataTable()
+	c.HasDataTable = c.HasDataTable || n.IsDataTable() // clause conditional.protected
 }
 
-// MarkDataTable notes that n is a table of data.
+// MarkDataTable notes that n is a table of data (clause conditional.protected).
 func (n *Node) MarkDataTable() {
 	n.noted().dataTable = true
 	n.forget()
 }
 
-// IsDataTable reports whether n was marked as a table of data.
+// IsDataTable reports whether n was marked as a table of data (clause conditional.protected).
 func (n *Node) IsDataTable() bool { return n.notes != nil && n.notes.dataTable }

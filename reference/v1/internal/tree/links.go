@@ -7,14 +7,16 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// IsFragmentLink reports whether the href of n is "#" and then a character that ends no line (clause score.fragment-links).
+// Weighing links (clause score.fragment-links).
+
+// IsFragmentLink reports whether the href of n is "#" and then a character that ends no line.
 func (n *Node) IsFragmentLink() bool {
 	fragment, found := strings.CutPrefix(n.Attr("href"), "#")
 	first, _ := utf8.DecodeRuneInString(fragment)
 	return found && fragment != "" && !strings.ContainsRune("\n\r\u2028\u2029", first)
 }
 
-const fragmentLinkWeight = 0.3 // clause score.fragment-links
+const fragmentLinkWeight = 0.3
 
 // WeighLinks adds up the text lengths of the links below n, with less weight on fragment links.
 // The products are inexact, so the order of the additions shows, and no subtotal can be reused.

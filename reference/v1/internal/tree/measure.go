@@ -26,10 +26,10 @@ type Measure struct {
 	HasFragmentLink bool
 }
 
-// Blank reports whether the text is empty or all whitespace.
+// Blank reports whether the text is empty or all whitespace (clause terms.text-length).
 func (m Measure) Blank() bool { return m.Length == 0 }
 
-// Trimmed is the length of the text without the whitespace at its ends. For blank text it is 0 or less.
+// Trimmed is the length of the text without the whitespace at its ends (clause prune.byline). For blank text it is 0 or less.
 func (m Measure) Trimmed() int32 { return m.Raw - m.leading - m.trailing }
 
 // Measure returns the measure of n.
@@ -59,16 +59,16 @@ func (m *Measure) read(n *Node) {
 	for child := n.FirstInTree(); child != nil; child = child.Next {
 		m.add(child)
 		switch child.Tag {
-		case atom.A:
+		case atom.A: // clause score.link-density
 			m.LinkLength += int64(child.Measure().Length)
-			m.HasFragmentLink = m.HasFragmentLink || child.IsFragmentLink()
-		case atom.Br, atom.Hr:
+			m.HasFragmentLink = m.HasFragmentLink || child.IsFragmentLink() // clause score.fragment-links
+		case atom.Br, atom.Hr: // clause terms.empty
 			m.Breaks++
 		}
 	}
 }
 
-// append makes m the measure of its text followed by that of next.
+// append makes m the measure of its text followed by that of next (clause terms.text-length).
 func (m *Measure) append(next *Measure) {
 	if m.Blank() {
 		m.leading += next.leading
@@ -81,15 +81,15 @@ func (m *Measure) append(next *Measure) {
 		m.trailing = next.trailing
 	}
 	m.Length += next.Length
-	m.Raw += next.Raw
-	m.Commas += next.Commas
-	m.OtherCommas += next.OtherCommas
-	m.Breaks += next.Breaks
-	m.LinkLength += next.LinkLength
-	m.HasFragmentLink = m.HasFragmentLink || next.HasFragmentLink
+	m.Raw += next.Raw                                             // clauses prune.byline, clean.share
+	m.Commas += next.Commas                                       // clause score.commas
+	m.OtherCommas += next.OtherCommas                             // clause score.commas
+	m.Breaks += next.Breaks                                       // clause terms.empty
+	m.LinkLength += next.LinkLength                               // clause score.link-density
+	m.HasFragmentLink = m.HasFragmentLink || next.HasFragmentLink // clause score.fragment-links
 }
 
-func (m *Measure) readText(text string) {
+func (m *Measure) readText(text string) { // clause terms.text-length
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		if ecma.IsSpace(r) {
@@ -102,9 +102,9 @@ func (m *Measure) readText(text string) {
 		}
 		units := int32(ecma.Units(r))
 		m.Length += units
-		m.Raw += units
+		m.Raw += units // clauses prune.byline, clean.share
 		m.trailing = 0
-		switch r {
+		switch r { // clause score.commas
 		case ',':
 			m.Commas++
 		case 0x060C, 0x2E32, 0x2E34, 0x2E41, 0xFE10, 0xFE11, 0xFE50, 0xFF0C:
@@ -114,8 +114,8 @@ func (m *Measure) readText(text string) {
 	}
 }
 
-func (m *Measure) addSpaces(count int32) {
-	m.Raw += count
+func (m *Measure) addSpaces(count int32) { // clause terms.text-length
+	m.Raw += count // clauses prune.byline, clean.share
 	m.trailing += count
 	if m.Blank() {
 		m.leading += count

@@ -63,7 +63,7 @@ func (n *Node) Named(tags ...atom.Atom) bool { return slices.Contains(tags, n.Ta
 
 // Retag makes n an HTML element with another tag. It keeps its attributes and children.
 func (n *Node) Retag(tag atom.Atom) {
-	n.Kind, n.Tag, n.Data = HTML, tag, tag.String()
+	n.Kind, n.Tag, n.Data = HTML, tag, tag.String() // clause terms.element
 	n.Parent.mayNowHold(n)
 	n.forget()
 }
@@ -139,7 +139,7 @@ func (n *Node) join(prev, next *Node) {
 	n.forget()
 }
 
-// FirstInTree returns the first child, or nil. The content of a template is no part of the tree.
+// FirstInTree returns the first child, or nil (clause attempts.unstripped). The content of a template is no part of the tree.
 func (n *Node) FirstInTree() *Node {
 	if n.First != nil && n.First.Kind == TemplateContent {
 		return nil

@@ -43,8 +43,8 @@ func (n *Node) Score() float64 { return n.noted().score }
 // SetScore gives n a score, which outlasts edits.
 func (n *Node) SetScore(score float64) { n.noted().score, n.notes.scored = score, true }
 
-// MarkInLink notes that n lies within a link.
+// MarkInLink notes that n lies within a link (clause finish.base-searched).
 func (n *Node) MarkInLink() { n.noted().inLink = true }
 
-// InLink reports whether n was so marked.
+// InLink reports whether n was so marked (clause finish.base-searched).
 func (n *Node) InLink() bool { return n.notes != nil && n.notes.inLink }

@@ -8,7 +8,9 @@ import (
 	"github.com/canoncheck/canoncheck/reference/v1/internal/ascii"
 )
 
-// InnerHTML serializes the children of n (clause finish.serialize).
+// Serializing (clause finish.serialize).
+
+// InnerHTML serializes the children of n.
 func (n *Node) InnerHTML() string {
 	var out strings.Builder
 	out.Grow(n.roughLength())

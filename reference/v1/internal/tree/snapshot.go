@@ -17,7 +17,7 @@ type Snapshot struct {
 	depth        uint16 // 0 for a child of the element
 }
 
-// Snapshot records what n holds. The result is nil if that is nothing.
+// Snapshot records what n holds (clause attempts.reparse). The result is nil if that is nothing.
 func (n *Node) Snapshot(bin *pool.Bin) *Snapshot {
 	var head Snapshot
 	var entries pool.Pool[Snapshot]
@@ -35,7 +35,7 @@ func (n *Node) Snapshot(bin *pool.Bin) *Snapshot {
 	return head.next
 }
 
-// AppendTo makes the nodes anew, at the end of parent.
+// AppendTo makes the nodes anew, at the end of parent (clause attempts.reparse).
 func (s *Snapshot) AppendTo(parent *Node, bin *pool.Bin) {
 	var nodes pool.Pool[Node]
 	for depth := uint16(0); s != nil; s = s.next {

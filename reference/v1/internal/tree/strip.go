@@ -32,7 +32,7 @@ func (r *readier) readyChildren(parent *Node) {
 	var next *Node
 	for n := parent.First; n != nil; n = next {
 		next = n.Next
-		if r.strip && !survivesStrip(n) {
+		if r.strip && !survivesStrip(n) { // clause strip.elements
 			n.Remove()
 		} else {
 			r.readyNode(n)
@@ -42,7 +42,7 @@ func (r *readier) readyChildren(parent *Node) {
 
 func (r *readier) readyNode(n *Node) {
 	r.spend(n)
-	switch n.Tag {
+	switch n.Tag { // clause finish.serialize
 	case atom.Xmp, atom.Iframe, atom.Noembed, atom.Noframes, atom.Plaintext, atom.Script, atom.Style:
 		n.HoldRawText()
 	case atom.Noscript:
@@ -51,7 +51,7 @@ func (r *readier) readyNode(n *Node) {
 		}
 	}
 	r.readyChildren(n)
-	if n.Is(atom.Template) {
+	if n.Is(atom.Template) { // clause attempts.unstripped
 		content := &Node{Kind: TemplateContent}
 		content.AppendChildrenOf(n)
 		n.Append(content)
@@ -59,10 +59,10 @@ func (r *readier) readyNode(n *Node) {
 }
 
 func survivesStrip(n *Node) bool {
-	if !n.IsElement() {
+	if !n.IsElement() { // clause strip.comments
 		return n.Kind == Text
 	}
-	return n.Tag != atom.Script && n.Tag != atom.Style && n.Tag != atom.Template
+	return n.Tag != atom.Script && n.Tag != atom.Style && n.Tag != atom.Template // clause strip.elements
 }
 
 // spend counts the attributes of n against the limit on output.

@@ -8,32 +8,32 @@ import (
 // parseAuthority completes u from text that has the authority, after any slashes, and then the path.
 func (p parser) parseAuthority(u *record, rest string) *record {
 	special := u.isSpecial()
-	if special {
+	if special { // clause url.schemes
 		rest = strings.TrimLeft(rest, "/")
-	} else {
+	} else { // clause url.opaque-host
 		rest = rest[len("//"):]
 	}
 	authority, path := cutBefore(rest, "/")
-	at := strings.LastIndexByte(authority, '@') + 1
-	if special || path != "" || p == bun && at > 0 && u.query+u.fragment != "" {
+	at := strings.LastIndexByte(authority, '@') + 1                              // clause url.credentials
+	if special || path != "" || p == bun && at > 0 && u.query+u.fragment != "" { // clause url.path
 		p.mergePath(u, nil, path)
 	}
-	if !special && authority == "" {
+	if !special && authority == "" { // clause url.opaque-host
 		u.authority = "//"
 		return u
 	}
 
-	host, port := authority[at:], ""
-	if colon := strings.LastIndexByte(host, ':'); colon > strings.LastIndexByte(host, ']') {
+	host, port := authority[at:], ""                                                         // clause url.port
+	if colon := strings.LastIndexByte(host, ':'); colon > strings.LastIndexByte(host, ']') { // clause url.port
 		host, port = host[:colon], host[colon+1:]
 	}
-	if special || strings.HasPrefix(host, "[") {
+	if special || strings.HasPrefix(host, "[") { // clause url.host
 		host = p.parseHost(host)
-	} else {
+	} else { // clause url.opaque-host
 		host = parseOpaqueHost(host)
 	}
 	port, ok := parsePort(port, u.scheme)
-	if host == "" || !ok {
+	if host == "" || !ok { // clause url.host
 		return nil
 	}
 	u.authority = "//" + encodeCredentials(authority[:at]) + host + port

@@ -20,7 +20,7 @@ func parseOpaqueHost(host string) string {
 
 // parseHost serializes a domain or an IP address, or returns "" (clause url.host).
 func (p parser) parseHost(host string) string {
-	if address, ok := strings.CutPrefix(host, "["); ok {
+	if address, ok := strings.CutPrefix(host, "["); ok { // clause url.ipv6
 		if address, ok = strings.CutSuffix(address, "]"); !ok {
 			return ""
 		}
@@ -36,18 +36,18 @@ func (p parser) parseHost(host string) string {
 	}
 	// A malformed escape gives "", rightly: no domain may keep a percent sign.
 	domain, _ := neturl.PathUnescape(host)
-	domain = p.toASCII(domain)
+	domain = p.toASCII(domain) // clause url.idna
 	if strings.ContainsFunc(domain, func(r rune) bool { return url.ForbiddenDomainCodePoint.Test(uint(r)) }) {
 		return ""
 	}
-	if !endsInNumber(domain) {
+	if !endsInNumber(domain) { // clause url.ipv4
 		return domain
 	}
-	// The library would read a sign as part of a number.
+	// The library would read a sign as part of a number (clause url.ipv4).
 	if strings.ContainsAny(domain, "+-") {
 		return ""
 	}
-	return parseIPv4(domain)
+	return parseIPv4(domain) // clause url.ipv4
 }
 
 // parseIPv6 serializes an address with its brackets, or returns "" (clause url.ipv6).
@@ -71,7 +71,7 @@ func parseIPv4(address string) string {
 	return parsed.Hostname()
 }
 
-// endsInNumber reports whether the last label of a lowercase domain makes it an IPv4 address.
+// endsInNumber reports whether the last label of a lowercase domain makes it an IPv4 address (clause url.ipv4).
 func endsInNumber(domain string) bool {
 	domain = strings.TrimSuffix(domain, ".")
 	label := domain[strings.LastIndexByte(domain, '.')+1:]

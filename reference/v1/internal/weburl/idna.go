@@ -13,7 +13,7 @@ const longestConverted = 2048
 // toASCII maps a domain to lowercase ASCII, or returns "" (clause url.idna).
 func (p parser) toASCII(domain string) string {
 	if idna.IsASCII(domain) {
-		domain = ecma.LowerASCII(domain)
+		domain = ecma.LowerASCII(domain) // clause url.host
 		if p == jsdom || !strings.Contains("."+domain, "."+idna.Prefix) {
 			return domain
 		}

@@ -19,14 +19,14 @@ func (p parser) mergePath(u *record, base []string, path string) {
 	for more := true; more; {
 		var segment string
 		segment, path, more = p.cutSegment(path)
-		if segment == ".." {
+		if segment == ".." { // clause url.dot-segments
 			u.shortenPath()
 		}
 		switch {
-		case p == jsdom && u.scheme == fileScheme && len(u.segments) == 0 && isDrive(segment):
+		case p == jsdom && u.scheme == fileScheme && len(u.segments) == 0 && isDrive(segment): // clause url.file
 			u.segments = append(u.segments, segment[:1]+":")
-		case segment != "." && segment != "..":
-			u.segments = append(u.segments, pathSet.encode(segment))
+		case segment != "." && segment != "..": // clause url.dot-segments
+			u.segments = append(u.segments, pathSet.encode(segment)) // clause url.encode
 		}
 	}
 }
@@ -54,7 +54,7 @@ func (p parser) cutSegment(path string) (segment, rest string, more bool) {
 	return strings.Cut(path, "/")
 }
 
-// shortenPath drops the last segment, unless that is the drive of a file URL.
+// shortenPath drops the last segment, unless that is the drive of a file URL (clause url.dot-segments).
 func (u *record) shortenPath() {
 	if len(u.segments) > 1 || len(u.segments) == 1 && !u.hasDrive() {
 		u.segments = u.segments[:len(u.segments)-1]
@@ -88,7 +88,7 @@ func (p parser) parseFile(u *record, rest string, base *record) *record {
 	return u
 }
 
-func (p parser) parseFileHost(u *record, host, path string) *record {
+func (p parser) parseFileHost(u *record, host, path string) *record { // clause url.file
 	if host = p.parseHost(host); host == "" {
 		return nil
 	}
@@ -99,8 +99,8 @@ func (p parser) parseFileHost(u *record, host, path string) *record {
 	return u
 }
 
-func (u *record) hasDrive() bool { return u.scheme == fileScheme && isDrive(u.segments[0]) }
+func (u *record) hasDrive() bool { return u.scheme == fileScheme && isDrive(u.segments[0]) } // clause url.file
 
-func isDrive(segment string) bool {
+func isDrive(segment string) bool { // clause url.file
 	return len(segment) == 2 && isLetter(segment[0]) && (segment[1] == ':' || segment[1] == '|')
 }

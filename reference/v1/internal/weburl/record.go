@@ -23,15 +23,15 @@ const fileScheme = "file:"
 
 // defaultPorts has an entry for each special scheme (clause url.schemes).
 var defaultPorts = map[string]string{
-	"http:": "80", "https:": "443", "ws:": "80", "wss:": "443", "ftp:": "21", fileScheme: "",
+	"http:": "80", "https:": "443", "ws:": "80", "wss:": "443", "ftp:": "21", fileScheme: "", // clause url.port
 }
 
-func (u *record) isSpecial() bool {
+func (u *record) isSpecial() bool { // clause url.schemes
 	_, special := defaultPorts[u.scheme]
 	return special
 }
 
-func (u *record) isOpaque() bool { return u.authority == "" && len(u.segments) == 0 }
+func (u *record) isOpaque() bool { return u.authority == "" && len(u.segments) == 0 } // clause url.opaque-path
 
 func (u *record) String() string {
 	const typicalLength = 128
@@ -39,14 +39,14 @@ func (u *record) String() string {
 	b.Grow(typicalLength)
 	b.WriteString(u.scheme)
 	b.WriteString(u.authority)
-	if u.authority == "" && len(u.segments) > 1 && u.segments[0] == "" {
+	if u.authority == "" && len(u.segments) > 1 && u.segments[0] == "" { // clause url.path
 		b.WriteString("/.") // or the path would read as an authority
 	}
 	for _, segment := range u.segments {
 		b.WriteByte('/')
 		b.WriteString(segment)
 	}
-	b.WriteString(u.opaque)
+	b.WriteString(u.opaque) // clause url.opaque-path
 	b.WriteString(u.query)
 	b.WriteString(u.fragment)
 	return b.String()
@@ -55,7 +55,7 @@ func (u *record) String() string {
 // An escapeSet tells which bytes of a part are percent-encoded (clause url.encode).
 type escapeSet [256]bool
 
-var (
+var ( // clause url.encode
 	controlSet      = newEscapeSet(url.C0PercentEncodeSet)
 	fragmentSet     = newEscapeSet(url.FragmentPercentEncodeSet)
 	querySet        = newEscapeSet(url.QueryPercentEncodeSet)
@@ -64,7 +64,7 @@ var (
 	userinfoSet     = newEscapeSet(url.UserInfoPercentEncodeSet)
 )
 
-func newEscapeSet(standard *url.PercentEncodeSet) *escapeSet {
+func newEscapeSet(standard *url.PercentEncodeSet) *escapeSet { // clause url.encode
 	var set escapeSet
 	for c := range set {
 		set[c] = standard.ByteShouldBeEncoded(byte(c))
@@ -72,7 +72,7 @@ func newEscapeSet(standard *url.PercentEncodeSet) *escapeSet {
 	return &set
 }
 
-func (set *escapeSet) encode(s string) string {
+func (set *escapeSet) encode(s string) string { // clause url.encode
 	const hex = "0123456789ABCDEF"
 	var encoded []byte
 	done := 0

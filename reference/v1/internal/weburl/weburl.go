@@ -46,7 +46,7 @@ func newBase(document, current *record) Base {
 // Resolve returns the absolute form of a link's or an image's reference, or
 // the reference itself if it has none (clauses url.resolve and url.fragment-only).
 func (b Base) Resolve(ref string) string {
-	if b.links == nil || b.isDocument && strings.HasPrefix(ref, "#") {
+	if b.links == nil || b.isDocument && strings.HasPrefix(ref, "#") { // clause url.fragment-only
 		return ref
 	}
 	return bun.resolve(ref, b.links)
@@ -66,12 +66,12 @@ func IsURL(s string) bool {
 // They differ in little (clause url.two-parsers).
 type parser int
 
-const (
+const ( // clause url.two-parsers
 	jsdom parser = iota
 	bun
 )
 
-func (p parser) resolve(ref string, base *record) string {
+func (p parser) resolve(ref string, base *record) string { // clause url.resolve
 	if u := p.parse(ref, base.shortenedFor(ref)); u != nil {
 		return u.String()
 	}
