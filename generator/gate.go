@@ -26,6 +26,8 @@ type gate struct {
 	baseLock       lockfile.Lock   // the first that is held, if any
 	baseProcedures procedures      // none if the base has no such file
 	mended         map[string]bool // the suites of errata that this change adds to
+	touched        []string        // the files of the stack and of the judges that differ from the base
+
 	summary
 }
 
@@ -45,7 +47,7 @@ func (c *Checkout) Gate(ctx context.Context, base string) (string, error) {
 	checks := []func(context.Context) error{g.checkVectors}
 	if c.folder == nil {
 		// The vectors come before the paths, since an erratum among them opens a module.
-		checks = []func(context.Context) error{g.readBaseProcedures, g.checkProcedures, g.checkVectors, g.checkFrozenPaths, g.checkStack, g.noteJudges}
+		checks = []func(context.Context) error{g.readBaseProcedures, g.checkProcedures, g.checkVectors, g.checkFrozenPaths, g.readTouched, g.checkStack, g.noteJudges}
 	}
 	for _, check := range checks {
 		if err := errors.Join(g.problems.absorb(check(ctx)), ctx.Err()); err != nil {

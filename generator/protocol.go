@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"os"
+	"path"
 	"slices"
 	"strings"
 
@@ -72,29 +73,49 @@ func (g *gate) checkFrozenPath(p registry.Entry, top string) error {
 	return nil
 }
 
-// judges are the paths, as git's pathspecs, of the code that says what passes.
+// judges are the paths of the code that says what passes. Each is a folder, a file or a pattern for files.
 var judges = []struct {
-	name      string
-	pathspecs []string
+	name  string
+	paths []string
 }{
 	{"The runner, which judges verifiers,", []string{"steps", "internal/grammar"}},
 	{"The gate itself", []string{"generator", "internal/lockfile", "internal/pageurl", "internal/registry", "cmd/canoncheck/gate.go", "cmd/canoncheck/workplace.go"}},
 	{"What the gate is built on, or started by,", []string{
-		"adapter", ":(glob)vectors/*.go", ":(glob)features/*.go", ":(glob)reference/*.go",
-		"cmd/canoncheck/main.go", "Makefile", ".ci", ".github", "action.yml",
+		"adapter", "vectors/*.go", "features/*.go", "reference/*.go", "cmd/canoncheck/main.go", "Makefile", ".ci", ".github", "action.yml",
 	}},
 }
 
 // noteJudges points a reviewer at what the gate cannot judge, since it is built from the change.
-func (g *gate) noteJudges(ctx context.Context) error {
+func (g *gate) noteJudges(context.Context) error {
 	for _, judge := range judges {
-		files, err := g.base.touched(ctx, append([]string{":!*_test.go", ":!*/testdata/*"}, judge.pathspecs...)...)
-		if err != nil {
-			return err
-		}
+		files := slices.DeleteFunc(g.touchedIn(judge.paths...), func(file string) bool {
+			return strings.HasSuffix(file, "_test.go") || strings.Contains(file, "/testdata/")
+		})
 		if len(files) > 0 {
 			g.notef("%s was edited. Review: %s.", judge.name, firstFew(files))
 		}
 	}
 	return nil
+}
+
+func (g *gate) readTouched(ctx context.Context) (err error) {
+	paths := []string{registry.StackFolder}
+	for _, judge := range judges {
+		paths = append(paths, judge.paths...)
+	}
+	g.touched, err = g.base.touched(ctx, paths...)
+	return err
+}
+
+// touchedIn returns the touched files that lie in one of the paths, or match it.
+func (g *gate) touchedIn(paths ...string) (files []string) {
+	for _, file := range g.touched {
+		if slices.ContainsFunc(paths, func(pattern string) bool {
+			matches, _ := path.Match(pattern, file) // the patterns are sound
+			return matches || strings.HasPrefix(file, pattern+"/")
+		}) {
+			files = append(files, file)
+		}
+	}
+	return files
 }

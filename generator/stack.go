@@ -40,10 +40,11 @@ func (g *gate) checkStack(ctx context.Context) error {
 		}
 	}
 
-	files, err := g.base.touched(ctx, registry.StackFolder)
-	files = slices.DeleteFunc(files, func(file string) bool { return defining[file] || stack.OnlyPinsChanged(readBase, g.read, file) })
+	files := slices.DeleteFunc(g.touchedIn(registry.StackFolder), func(file string) bool {
+		return defining[file] || stack.OnlyPinsChanged(readBase, g.read, file)
+	})
 	if len(files) > 0 {
 		g.notef("The JavaScript verifier changed, outside what freezes. It still decides which results the stack confirms. Review: %s.", firstFew(files))
 	}
-	return err
+	return nil
 }
