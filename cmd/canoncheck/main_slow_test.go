@@ -4,5 +4,5 @@ package main
 
 import "testing"
 
-// These scripts run or export the whole suite several times.
+// These scripts run much of the suite, or export it, several times.
 func TestSlowScripts(t *testing.T) { runScripts(t, "testdata/slow") }

@@ -147,7 +147,9 @@ func TestKinds(t *testing.T) {
 }
 
 func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
-	generated := Generated(docgen.New(nil), 1, 0, 200)
+	real := pages(slices.Repeat([]string{paragraph}, 200)...)
+	generated := real
+	generated.generated = Generated(docgen.New(nil), 1, 0, 200).generated
 	for _, c := range []struct {
 		name   string
 		source Source
@@ -158,7 +160,7 @@ func TestErrorsAreToleratedOnlyOnOnePercentOfGeneratedDocuments(t *testing.T) {
 		{"1%", generated, 2, adapter.StatusError, AllAgree},
 		{"over 1%", generated, 3, adapter.StatusError, NotAllAgree},
 		{"a refusal", generated, 1, adapter.StatusUnsupported, NotAllAgree},
-		{"a real page", pages(slices.Repeat([]string{paragraph}, 200)...), 1, adapter.StatusError, NotAllAgree},
+		{"a real page", real, 1, adapter.StatusError, NotAllAgree},
 	} {
 		left := c.times
 		summary := mustRun(t, t.Context(), optionsFor(c.source, altered(func(_ adapter.Request, reply *adapter.Reply) error {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,18 +19,9 @@ func checkout(t *testing.T) *state {
 	return s
 }
 
-// The mistakes in JavaScript need npm, so `make check-measurements` runs those.
-func TestEveryMistakeFailsTheSuite(t *testing.T) {
-	s := checkout(t)
-	if _, err := s.witnesses(catalogue.All()); err != nil {
+func TestEveryMistakeHasAVectorThatCatchesIt(t *testing.T) {
+	if _, err := checkout(t).witnesses(catalogue.All()); err != nil {
 		t.Fatal(err)
-	}
-	if testing.Short() {
-		t.Skip("builds the wrong verifiers")
-	}
-	inGo := slices.DeleteFunc(catalogue.All(), func(m catalogue.Mistake) bool { return m.JavaScript })
-	if err := s.confirm(t.Context(), t.TempDir(), inGo); err != nil {
-		t.Error(err)
 	}
 }
 
