@@ -54,7 +54,9 @@ func (c *Checkout) writeLock(l lockfile.Lock) error {
 // another is about to replace. The system ends the turn of a command that is killed.
 func (c *Checkout) takeTurn(ctx context.Context) (end func(), err error) {
 	root, err := filepath.EvalSymlinks(c.root)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no folder %s: make it, and put the inputs in it", c.root)
+	} else if err != nil {
 		return nil, fmt.Errorf("opening the vectors: %w", err)
 	}
 	// Locking the folder itself leaves no file behind. Windows can lock only a file.

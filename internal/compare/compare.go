@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -105,7 +106,7 @@ func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan
 		if !hello.Offers(r.Procedure) {
 			return fmt.Errorf(`the verifier does not offer protocol version %d: its reply to hello must list it in "protocolVersions"`, r.Procedure.Version)
 		}
-		if err := r.check(ctx, verifier, in); err != nil {
+		if err := r.check(ctx, verifier, hello.Formats, in); err != nil {
 			return err
 		}
 		if r.Done != nil {
@@ -118,10 +119,16 @@ func (r *run) work(ctx context.Context, verifier adapter.Verifier, inputs <-chan
 	return nil
 }
 
-func (r *run) check(ctx context.Context, verifier adapter.Verifier, in input) error {
+func (r *run) check(ctx context.Context, verifier adapter.Verifier, formats []string, in input) error {
 	page, err := in.load()
 	if err != nil {
 		r.tally(func(s *Summary) { s.Unreadable.add(in.name, err.Error(), "") })
+		return nil
+	}
+	if formats != nil && !slices.Contains(formats, string(page.Format)) {
+		r.tally(func(s *Summary) {
+			s.NoAnswer.add(in.name, fmt.Sprintf("not sent, as its reply to hello lacks %q in formats", page.Format), "")
+		})
 		return nil
 	}
 	found := finding{name: in.name, version: r.Procedure.Version, original: page.Body, page: page}

@@ -82,6 +82,22 @@ func headlinesOf(summary Summary) (all []string) {
 	return all
 }
 
+type markdownOnly struct{ altered }
+
+func (markdownOnly) Hello(context.Context) (adapter.Hello, error) {
+	return adapter.Hello{Formats: []string{"markdown"}}, nil
+}
+
+func TestAFormatThatIsNotOfferedIsNeitherSentNorPassed(t *testing.T) {
+	summary := mustRun(t, t.Context(), optionsFor(pages(paragraph), markdownOnly{func(adapter.Request, *adapter.Reply) error {
+		t.Error("the page was sent")
+		return nil
+	}}))
+	if text := summary.Report().Text(); summary.Verdict() != NotAllAgree || !strings.Contains(string(text), `hello lacks "html"`) {
+		t.Errorf("got %s", text)
+	}
+}
+
 func TestManyPagesReadAsFewCauses(t *testing.T) {
 	var bodies []string
 	for i := range 12 {
