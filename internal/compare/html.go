@@ -1,11 +1,11 @@
 package compare
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/outputs/frame"
 	"github.com/canoncheck/canoncheck/internal/prose"
 )
@@ -15,7 +15,7 @@ const namedInGroup = 3
 
 var verdictTones = map[int]frame.Tone{int(AllAgree): frame.Good, int(NotAllAgree): frame.Bad, int(CannotTell): frame.Warning}
 
-func (r Report) html() ([]byte, error) {
+func (r Report) html(w outputs.Writer) error {
 	page := frame.Page{
 		Title: r.Headline, Heading: r.Headline, Verdicts: []frame.Mark{{Text: r.Verdict, Tone: verdictTones[r.ExitCode]}},
 		Facts: []frame.Fact{
@@ -61,9 +61,7 @@ func (r Report) html() ([]byte, error) {
 			Facets: []frame.Facet{{Name: "group", Label: "Group"}, {Name: "result", Label: "Result"}},
 		}
 	}
-	var out bytes.Buffer
-	err := page.Write(&out)
-	return out.Bytes(), err
+	return page.Write(w)
 }
 
 // groupName is that of the group at a place, from 1.

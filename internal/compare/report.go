@@ -7,12 +7,21 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/version"
 )
 
 const reportFormatVersion = 1
+
+// Formats are the ways to render a report. The first is for a terminal.
+var Formats = []outputs.Format[Report]{
+	{Name: "text", Render: Report.text},
+	{Name: "json", Render: outputs.JSON[Report]},
+	{Name: "markdown", Render: Report.markdown},
+	{Name: "html", Render: Report.html},
+}
 
 // shownInputBytes bounds the input that a report quotes. The saved finding has a larger one.
 const shownInputBytes = 400

@@ -23,11 +23,11 @@ func rendered(t *testing.T, report Report) map[string]string {
 	t.Helper()
 	all := map[string]string{}
 	for _, format := range Formats {
-		data, err := format.Render(report, outputs.Medium{})
-		if err != nil {
+		var out strings.Builder
+		if err := format.Write(&out, report, outputs.Medium{}); err != nil {
 			t.Fatal(err)
 		}
-		all[format.Name] = string(data)
+		all[format.Name] = out.String()
 	}
 	return all
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
@@ -13,6 +14,17 @@ const (
 	shownGroups = 15
 	shownApart  = 20
 )
+
+func (r Report) text(w outputs.Writer) error {
+	if w.Stdout && r.Error != "" && r.Totals.NotReached == r.Totals.Inputs {
+		return nil // the error says all there is to say
+	}
+	w.Printf("%s", r.Text())
+	if r.Error != "" && !w.Stdout {
+		w.Printf("Error: %s\n", safetext.Line(r.Error))
+	}
+	return nil
+}
 
 // Text returns the report for a terminal.
 func (r Report) Text() string {

@@ -2,7 +2,6 @@ package matrix
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -12,11 +11,11 @@ import (
 	"github.com/canoncheck/canoncheck/steps"
 )
 
-func writeHTML(out io.Writer, m *Matrix, _ outputs.Medium) error {
+func (m *Matrix) html(w outputs.Writer) error {
 	page := frame.Page{Title: "canoncheck: verifiers side by side", Heading: "Verifiers side by side"}
 	if m.Error != "" {
 		page.Remarks = []frame.Fact{{Label: "No matrix", Text: m.Error}}
-		return page.Write(out)
+		return page.Write(w)
 	}
 	page.Remarks = []frame.Fact{{Label: "Note", Text: m.Warning()}}
 	page.List = &frame.List{
@@ -39,7 +38,7 @@ func writeHTML(out io.Writer, m *Matrix, _ outputs.Medium) error {
 	}
 	table.Rows = append(table.Rows, m.Stages.Rows()...)
 	page.Tables = []frame.Table{table}
-	return page.Write(out)
+	return page.Write(w)
 }
 
 // items lists the vectors that someone fails, and then the rest.

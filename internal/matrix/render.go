@@ -1,7 +1,6 @@
 package matrix
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,10 +13,10 @@ import (
 
 // Formats are the ways to render a matrix. The first is for a terminal.
 var Formats = []outputs.Format[*Matrix]{
-	outputs.Plain("text", (*Matrix).text, ".txt", ".log"),
-	outputs.Plain("markdown", (*Matrix).markdown, ".md"),
-	outputs.Plain("json", func(m *Matrix) ([]byte, error) { return safetext.JSON(m) }, ".json"),
-	{Name: "html", Extensions: []string{".html", ".htm"}, Stream: writeHTML},
+	{Name: "text", Render: (*Matrix).text},
+	{Name: "markdown", Render: (*Matrix).markdown},
+	{Name: "json", Render: outputs.JSON[*Matrix]},
+	{Name: "html", Render: (*Matrix).html},
 }
 
 const legend = "A clause is listed if some verifier fails it."
@@ -55,41 +54,42 @@ func (m *Matrix) table(escape func(string) string, failing, indent string) [][]s
 }
 
 // text numbers the columns, since a verifier's name may be as wide as the screen.
-func (m *Matrix) text() ([]byte, error) {
-	var out bytes.Buffer
+func (m *Matrix) text(w outputs.Writer) error {
 	if m.Error != "" {
-		fmt.Fprintf(&out, "No matrix: %s\n", safetext.Line(m.Error))
-		return out.Bytes(), nil
+		w.Printf("No matrix: %s\n", safetext.Line(m.Error))
+		return nil
 	}
 	if warning := m.Warning(); warning != "" {
-		fmt.Fprintf(&out, "%s\n\n", warning)
+		w.Printf("%s\n\n", warning)
 	}
 	head := []string{""}
 	for i, v := range m.Verifiers {
 		head = append(head, fmt.Sprintf("[%d]", i+1))
-		fmt.Fprintf(&out, "[%d] %s (%s)\n", i+1, v.Name, safetext.Line(v.File))
+		w.Printf("[%d] %s (%s)\n", i+1, v.Name, safetext.Line(v.File))
 	}
-	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table) // a buffer takes every write
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(table) // w keeps the error
 	for _, row := range append([][]string{head}, m.table(safetext.Line, "%s", "  ")...) {
 		_, _ = fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	err := table.Flush()
-	fmt.Fprintf(&out, "\n%s\n", legend)
-	return out.Bytes(), err
+	w.Printf("\n%s\n", legend)
+	return err
 }
 
-func (m *Matrix) markdown() ([]byte, error) {
-	out := []byte("# canoncheck: verifiers side by side\n\n")
+func (m *Matrix) markdown(w outputs.Writer) error {
+	w.Printf("# canoncheck: verifiers side by side\n\n")
 	if m.Error != "" {
-		return fmt.Appendf(out, "No matrix: %s\n", safetext.Markdown(m.Error)), nil
+		w.Printf("No matrix: %s\n", safetext.Markdown(m.Error))
+		return nil
 	}
 	if warning := m.Warning(); warning != "" {
-		out = fmt.Appendf(out, "> **%s**\n\n", warning)
+		w.Printf("> **%s**\n\n", warning)
 	}
 	head := []string{""}
 	for _, v := range m.Verifiers {
 		head = append(head, safetext.Markdown(v.Name+" ("+v.File+")")+":")
 	}
-	return fmt.Appendf(out, "%s\n%s\n", safetext.MarkdownTable(head, m.table(safetext.Markdown, "**%s**", "&emsp;")), legend), nil
+	w.Printf("%s\n%s\n", safetext.MarkdownTable(head, m.table(safetext.Markdown, "**%s**", "&emsp;")), legend)
+	return nil
 }

@@ -4,8 +4,6 @@
 package outputs
 
 import (
-	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -25,40 +23,6 @@ import (
 )
 
 const stdoutName = "-"
-
-// Format is a way to render a report of type T.
-type Format[T any] struct {
-	Name       string
-	Extensions []string // in lower case, each with its dot
-	Render     func(T, Medium) ([]byte, error)
-	// Stream takes the place of Render for a report that may be large. The writer is
-	// buffered and keeps its first error, so Stream need not check each write.
-	Stream func(io.Writer, T, Medium) error
-}
-
-// Write writes a report in the format.
-func (f Format[T]) Write(out io.Writer, report T, medium Medium) error {
-	if f.Stream != nil {
-		buffer := bufio.NewWriterSize(out, 64<<10)
-		return cmp.Or(f.Stream(buffer, report, medium), buffer.Flush())
-	}
-	data, err := f.Render(report, medium)
-	if err == nil {
-		_, err = out.Write(data)
-	}
-	return err
-}
-
-// Plain returns a format that is the same in every medium.
-func Plain[T any](name string, render func(T) ([]byte, error), extensions ...string) Format[T] {
-	return Format[T]{Name: name, Extensions: extensions, Render: func(report T, _ Medium) ([]byte, error) { return render(report) }}
-}
-
-// Medium is where a report is going.
-type Medium struct {
-	Stdout bool
-	Colour bool // stdout is a terminal, and NO_COLOR is not set
-}
 
 // Flags holds --format and --output. Call Add, then Plan before the work and Write after it.
 type Flags[T any] struct {
@@ -83,6 +47,9 @@ func (f *Flags[T]) Add(command *cobra.Command, formats []Format[T]) {
 	flags.StringArrayVarP(&f.paths, "output", "o", nil, "write a report to `FILE`; may be repeated, each with its --format")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(f.choices(), cobra.ShellCompDirectiveNoFileComp)))
 }
+
+// Paths returns the files that --output names.
+func (f *Flags[T]) Paths() []string { return f.paths }
 
 // Plan pairs formats with files, and refuses now what would fail after a long run.
 // It removes what an earlier run left in the files, so that not even a kill leaves an old pass.
@@ -196,7 +163,7 @@ func (f *Flags[T]) choices() []string {
 // find returns the format with a name or, if name is empty, the one that a file's extension implies.
 func (f *Flags[T]) find(name, path string) (Format[T], error) {
 	for _, format := range f.formats {
-		if strings.EqualFold(name, format.Name) || name == "" && slices.Contains(format.Extensions, strings.ToLower(filepath.Ext(path))) {
+		if strings.EqualFold(name, format.Name) || name == "" && slices.Contains(extensions[format.Name], strings.ToLower(filepath.Ext(path))) {
 			return format, nil
 		}
 	}

@@ -12,10 +12,10 @@ import (
 )
 
 func planned(t *testing.T, args string, inputs ...string) (*Flags[string], error) {
-	stream := func(out io.Writer, report string, _ Medium) error { _, _ = io.WriteString(out, report); return nil }
+	render := func(report string, w Writer) error { w.Printf("%s", report); return nil }
 	var flags Flags[string]
 	command := &cobra.Command{}
-	flags.Add(command, []Format[string]{{Name: "text", Extensions: []string{".txt"}, Stream: stream}})
+	flags.Add(command, []Format[string]{{Name: "text", Render: render}})
 	if err := command.ParseFlags(strings.Fields(args)); err != nil {
 		t.Fatal(err)
 	}

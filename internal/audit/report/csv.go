@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"io"
 	"strconv"
 	"strings"
 
@@ -15,9 +14,9 @@ var csvHeader = []string{
 	"pageSource", "pageUrl", "pageContentHash", "pageRawHash", "verifierReproduces", "auditVerdict",
 }
 
-// writeCSV gives each row the verdict, since nothing else would show that rows are missing.
-func writeCSV(out io.Writer, r *Report, _ outputs.Medium) error {
-	_, err := io.WriteString(out, strings.Join(csvHeader, ",")+"\r\n")
+// csv gives each row the verdict, since nothing else would show that rows are missing.
+func (r *Report) csv(w outputs.Writer) error {
+	w.Printf("%s\r\n", strings.Join(csvHeader, ","))
 	for _, result := range r.gravestFirst() {
 		page, reproduces := cmp.Or(result.Page, &Page{}), ""
 		if result.Verifier != nil {
@@ -31,9 +30,9 @@ func writeCSV(out io.Writer, r *Report, _ outputs.Medium) error {
 		for i := range row {
 			row[i] = csvCell(row[i])
 		}
-		_, err = io.WriteString(out, strings.Join(row, ",")+"\r\n")
+		w.Printf("%s\r\n", strings.Join(row, ","))
 	}
-	return err
+	return nil
 }
 
 // csvCell keeps text from becoming a formula. Unlike encoding/csv it also

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/canoncheck/canoncheck/internal/outputs"
@@ -24,7 +23,7 @@ var findingTones = map[verify.Finding]frame.Tone{
 	verify.Undecided: frame.Warning, verify.OtherAttester: frame.Warning, verify.Withdrawn: frame.Warning,
 }
 
-func writeHTML(out io.Writer, r *Report, _ outputs.Medium) error {
+func (r *Report) html(w outputs.Writer) error {
 	page := frame.Page{
 		Title: "canoncheck audit: " + string(r.Verdict), Heading: "Audit",
 		Verdicts: []frame.Mark{{Text: string(r.Verdict), Tone: []frame.Tone{frame.Good, frame.Bad, frame.Warning}[r.ExitCode]}},
@@ -38,11 +37,9 @@ func writeHTML(out io.Writer, r *Report, _ outputs.Medium) error {
 			{Text: prose.Count(r.Totals[finding], "record"), Address: frame.Filter("finding", string(finding))},
 		}})
 	}
-	for _, remark := range r.Remarks() {
-		page.Remarks = append(page.Remarks, frame.Fact{Label: remark.Label, Text: remark.Text})
-	}
-	notes := len(page.Remarks) - len(r.Problems) // what cut the audit short goes first
-	page.Remarks = slices.Concat(page.Remarks[notes:], page.Remarks[:notes])
+	remarks := r.Remarks()
+	notes := len(remarks) - len(r.Problems) // what cut the audit short goes first
+	page.Remarks = slices.Concat(remarks[notes:], remarks[:notes])
 	if len(r.Results) > 0 {
 		page.Tables = []frame.Table{r.pageTable("attester", r.ByAttester), r.pageTable("host", r.ByHost)}
 		page.List = &frame.List{
@@ -50,7 +47,7 @@ func writeHTML(out io.Writer, r *Report, _ outputs.Medium) error {
 			Facets: []frame.Facet{{Name: "finding", Label: "Finding"}, {Name: "host", Label: "Host", Exact: true}, {Name: "attester", Label: "Attester"}},
 		}
 	}
-	return page.Write(out)
+	return page.Write(w)
 }
 
 // pageTable has a row for each group, whose name leads to its records.
@@ -80,10 +77,8 @@ func (r *Report) items(yield func(frame.Item) bool) {
 	for _, result := range r.gravestFirst() {
 		item := frame.Item{
 			Marks: []frame.Mark{{Text: string(result.Finding), Tone: findingTones[result.Finding]}}, Name: cmp.Or(result.URL, result.UID, result.Origin),
-			Keys: []string{string(result.Finding), cmp.Or(pages.Host(result.URL), notKnown), cmp.Or(result.Attester, notKnown)},
-		}
-		for _, detail := range result.Details() {
-			item.Facts = append(item.Facts, frame.Fact{Label: detail.Label, Text: detail.Text})
+			Keys:  []string{string(result.Finding), cmp.Or(pages.Host(result.URL), notKnown), cmp.Or(result.Attester, notKnown)},
+			Facts: result.Details(),
 		}
 		if !yield(item) {
 			return

@@ -1,10 +1,9 @@
 package report
 
 import (
-	"bytes"
-	"fmt"
 	"strconv"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
@@ -20,20 +19,19 @@ func markdownRow(cells ...string) []string {
 	return cells
 }
 
-func (r *Report) markdown() ([]byte, error) {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "# Audit: %s\n\n%s: %s.\n", r.Verdict, markdownText(r.Scope()), r.Tally())
+func (r *Report) markdown(w outputs.Writer) error {
+	w.Printf("# Audit: %s\n\n%s: %s.\n", r.Verdict, markdownText(r.Scope()), r.Tally())
 	for _, remark := range r.Remarks() {
-		fmt.Fprintf(&out, "\n**%s:** %s\n", remark.Label, markdownText(remark.Text))
+		w.Printf("\n**%s:** %s\n", remark.Label, markdownText(remark.Text))
 	}
 	if len(r.Results) == 0 {
-		return out.Bytes(), nil
+		return nil
 	}
 	var findings, results [][]string
 	for _, finding := range r.found() {
 		findings = append(findings, markdownRow(string(finding), strconv.Itoa(r.Totals[finding]), meanings[finding]))
 	}
-	out.WriteString("\n" + safetext.MarkdownTable([]string{"Finding", "records:", "meaning"}, findings))
+	w.Printf("\n%s", safetext.MarkdownTable([]string{"Finding", "records:", "meaning"}, findings))
 	for _, t := range r.groupTables(markdownGroups) {
 		for i := range t.Header[1:] {
 			t.Header[i+1] += ":"
@@ -41,7 +39,7 @@ func (r *Report) markdown() ([]byte, error) {
 		for _, row := range t.Rows {
 			markdownRow(row...)
 		}
-		out.WriteString("\n" + safetext.MarkdownTable(t.Header, t.Rows))
+		w.Printf("\n%s", safetext.MarkdownTable(t.Header, t.Rows))
 	}
 	for _, result := range r.gravestFirst() {
 		reason := result.Reason
@@ -50,6 +48,6 @@ func (r *Report) markdown() ([]byte, error) {
 		}
 		results = append(results, markdownRow(string(result.Finding), result.URL, result.UID, result.Attester, reason))
 	}
-	out.WriteString("\n" + safetext.MarkdownTable([]string{"Finding", "URL", "UID", "attester", "reason"}, results))
-	return out.Bytes(), nil
+	w.Printf("\n%s", safetext.MarkdownTable([]string{"Finding", "URL", "UID", "attester", "reason"}, results))
+	return nil
 }

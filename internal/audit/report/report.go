@@ -22,11 +22,11 @@ const formatVersion = 1
 
 // Formats are the ways to write a report.
 var Formats = []outputs.Format[*Report]{
-	{Name: "text", Extensions: []string{".txt", ".log"}, Stream: writeText},
-	{Name: "json", Extensions: []string{".json"}, Stream: writeJSON},
-	{Name: "csv", Extensions: []string{".csv"}, Stream: writeCSV},
-	outputs.Plain("markdown", (*Report).markdown, ".md"),
-	{Name: "html", Extensions: []string{".html", ".htm"}, Stream: writeHTML},
+	{Name: "text", Render: (*Report).text},
+	{Name: "json", Render: (*Report).json},
+	{Name: "csv", Render: (*Report).csv},
+	{Name: "markdown", Render: (*Report).markdown},
+	{Name: "html", Render: (*Report).html},
 }
 
 // Verdict is the outcome of the whole audit.

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"math"
 	"unicode/utf8"
 
@@ -22,36 +21,33 @@ const (
 
 func line(text string) string { return safetext.Line(safetext.Clip(text, shownCharacters)) }
 
-// printf drops the error, which a report's writer keeps.
-func printf(out io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(out, format, args...) }
-
-func writeText(out io.Writer, r *Report, medium outputs.Medium) error {
-	if medium.Stdout && len(r.Results)+r.Unfinished == 0 && !r.Complete {
+func (r *Report) text(w outputs.Writer) error {
+	if w.Stdout && len(r.Results)+r.Unfinished == 0 && !r.Complete {
 		return nil // the error says all there is to say
 	}
-	all := r.verbose || !medium.Stdout
-	printf(out, "Audit of %s\n\n", safetext.Line(r.Scope()))
-	r.writeRecords(out, all)
+	all := r.verbose || !w.Stdout
+	w.Printf("Audit of %s\n\n", safetext.Line(r.Scope()))
+	r.writeRecords(w, all)
 	for _, finding := range r.found() {
-		printf(out, "%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
+		w.Printf("%-15s%*d  %s\n", finding, len(fmt.Sprint(len(r.Results))), r.Totals[finding], meanings[finding])
 	}
 	groups := shownGroups
 	if all {
 		groups = math.MaxInt
 	}
 	for _, t := range r.groupTables(groups) {
-		writeTable(out, t)
+		writeTable(w, t)
 	}
-	printf(out, "\n")
+	w.Printf("\n")
 	for _, remark := range r.Remarks() {
-		printf(out, "%s: %s\n", remark.Label, line(remark.Text))
+		w.Printf("%s: %s\n", remark.Label, line(remark.Text))
 	}
-	printf(out, "Verdict: %s (%s)\n", r.Verdict, r.Tally())
+	w.Printf("Verdict: %s (%s)\n", r.Verdict, r.Tally())
 	return nil
 }
 
 // writeRecords shows the records that are not verified.
-func (r *Report) writeRecords(out io.Writer, all bool) {
+func (r *Report) writeRecords(w outputs.Writer, all bool) {
 	shown := Totals{}
 	for _, result := range r.gravestFirst() {
 		finding, limit := result.Finding, shownOfOtherFinding
@@ -61,18 +57,18 @@ func (r *Report) writeRecords(out io.Writer, all bool) {
 		switch shown[finding]++; {
 		case finding == verify.Verified:
 		case all || shown[finding] <= limit:
-			printf(out, "%s %s\n", finding, line(cmp.Or(result.URL, "(no URL)")))
+			w.Printf("%s %s\n", finding, line(cmp.Or(result.URL, "(no URL)")))
 			for _, detail := range result.Details() {
-				printf(out, "  %-10s%s\n", detail.Label+":", line(detail.Text))
+				w.Printf("  %-10s%s\n", detail.Label+":", line(detail.Text))
 			}
-			printf(out, "\n")
+			w.Printf("\n")
 		case shown[finding] == limit+1:
-			printf(out, "… and %d more %s. To see all, give --verbose or -o FILE.\n\n", r.Totals[finding]-limit, finding)
+			w.Printf("… and %d more %s. To see all, give --verbose or -o FILE.\n\n", r.Totals[finding]-limit, finding)
 		}
 	}
 }
 
-func writeTable(out io.Writer, t table) {
+func writeTable(w outputs.Writer, t table) {
 	rows := append([][]string{t.Header}, t.Rows...)
 	widths := make([]int, len(t.Header))
 	for _, row := range rows {
@@ -81,12 +77,12 @@ func writeTable(out io.Writer, t table) {
 			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
 		}
 	}
-	printf(out, "\n")
+	w.Printf("\n")
 	for _, row := range rows {
-		printf(out, "%-*s", widths[0], row[0])
+		w.Printf("%-*s", widths[0], row[0])
 		for i, cell := range row[1:] {
-			printf(out, "  %*s", widths[i+1], cell)
+			w.Printf("  %*s", widths[i+1], cell)
 		}
-		printf(out, "\n")
+		w.Printf("\n")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs/frame"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/verify"
 )
@@ -116,32 +117,29 @@ func (r *Report) Tally() string {
 	return cmp.Or(strings.Join(parts, ", "), "no records")
 }
 
-// Remark is a sentence under a label.
-type Remark struct{ Label, Text string }
-
 // Remarks returns what a reader must know besides the findings.
-func (r *Report) Remarks() (remarks []Remark) {
+func (r *Report) Remarks() (remarks []frame.Fact) {
 	if v := r.Verifier; v != nil {
 		text := fmt.Sprintf("%s reproduces %d of %s.", v.Name, v.Reproduced, prose.Count(r.Totals[verify.Contradicted], "contradicted record"))
 		if v.Unanswered > 0 {
 			text += fmt.Sprintf(" It gave no contentHash for %d.", v.Unanswered)
 		}
-		remarks = append(remarks, Remark{"Verifier", text})
+		remarks = append(remarks, frame.Fact{Label: "Verifier", Text: text})
 	}
 	for _, note := range r.Notes {
-		remarks = append(remarks, Remark{"Note", note})
+		remarks = append(remarks, frame.Fact{Label: "Note", Text: note})
 	}
 	for _, problem := range r.Problems {
-		remarks = append(remarks, Remark{"Cut short", problem})
+		remarks = append(remarks, frame.Fact{Label: "Cut short", Text: problem})
 	}
 	return remarks
 }
 
 // Details returns the lines that follow a record's finding and URL.
-func (r Result) Details() (details []Remark) {
+func (r Result) Details() (details []frame.Fact) {
 	add := func(label, text string) {
 		if text != "" {
-			details = append(details, Remark{label, text})
+			details = append(details, frame.Fact{Label: label, Text: text})
 		}
 	}
 	add("uid", r.UID)

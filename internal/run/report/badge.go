@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"html"
+
+	"github.com/canoncheck/canoncheck/internal/outputs"
 )
 
 // A viewer's fonts are unknown, so each text is stretched to this many pixels a character.
@@ -26,7 +28,7 @@ const badgeSVG = `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="
 `
 
 // badge shows the suite's version and the verdict. It holds no text of the verifier's.
-func (r *Report) badge() ([]byte, error) {
+func (r *Report) badge(w outputs.Writer) error {
 	label, verdict := "canoncheck "+r.Suite.Version, string(r.Verdict)
 	if r.Verdict == None {
 		verdict = "no verdict"
@@ -35,6 +37,7 @@ func (r *Report) badge() ([]byte, error) {
 	place := func(x float64, text string) string {
 		return fmt.Sprintf(`<text x="%g" y="14" textLength="%g">%s</text>`, x+badgePadding, width(text)-2*badgePadding, html.EscapeString(text))
 	}
-	return fmt.Appendf(nil, badgeSVG, width(label)+width(verdict), html.EscapeString(label), verdict,
-		width(label), width(verdict), badgeColours[r.Verdict], place(0, label), place(width(label), verdict)), nil
+	w.Printf(badgeSVG, width(label)+width(verdict), html.EscapeString(label), verdict,
+		width(label), width(verdict), badgeColours[r.Verdict], place(0, label), place(width(label), verdict))
+	return nil
 }

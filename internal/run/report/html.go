@@ -1,11 +1,11 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/outputs/frame"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/run/cause"
@@ -14,7 +14,7 @@ import (
 // pageInput is how many characters of an input the page shows. The JSON has more.
 const pageInput = 1500
 
-func (r *Report) html() ([]byte, error) {
+func (r *Report) html(w outputs.Writer) error {
 	page := frame.Page{
 		Title: fmt.Sprintf("canoncheck: %s: %s", r.Headline(), r.Verifier.Title()), Heading: r.Verifier.Title(),
 		Verdicts: []frame.Mark{r.Verdict.Mark()}, CardsHeading: "Causes, in the order in which to mend them",
@@ -69,9 +69,7 @@ func (r *Report) html() ([]byte, error) {
 			Facets: slices.Concat(VectorFacets, []frame.Facet{{Name: "result", Label: "Result"}, {Name: "cause", Label: "Cause"}}),
 		}
 	}
-	var out bytes.Buffer
-	err := page.Write(&out)
-	return out.Bytes(), err
+	return page.Write(w)
 }
 
 func causeID(index int) string { return fmt.Sprint("cause-", index+1) }

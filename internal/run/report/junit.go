@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/steps"
 )
@@ -63,7 +64,7 @@ type junitProblem struct {
 }
 
 // junit has a testsuite for each feature, and a testcase for each selected vector.
-func (r *Report) junit() ([]byte, error) {
+func (r *Report) junit(w outputs.Writer) error {
 	root := junitRoot{Name: "canoncheck"}
 	add := func(suite *junitSuite, testCase junitCase) {
 		suite.Cases = append(suite.Cases, testCase)
@@ -105,7 +106,8 @@ func (r *Report) junit() ([]byte, error) {
 		}})
 	}
 	out, err := xml.MarshalIndent(root, "", "  ")
-	return slices.Concat([]byte(xml.Header), out, []byte("\n")), err
+	w.Printf("%s%s\n", xml.Header, out)
+	return err
 }
 
 func (r Result) junit() junitCase {

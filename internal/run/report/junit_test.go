@@ -8,14 +8,14 @@ import (
 
 // Jenkins' xUnit schema allows only these attributes on the root, and other readers need each time.
 func TestJUnitHasTheAttributesThatReadersWant(t *testing.T) {
-	junit, err := New(Run{Err: io.EOF}).junit()
+	junit := render(t, New(Run{Err: io.EOF}), "junit")
 	for _, want := range []string{
 		`<testsuites name="canoncheck" tests="1" failures="0" errors="1" time="0">`,
 		`<testsuite [^>]* time="0" skipped="0">`,
 		`<testcase [^>]* time="0">`,
 	} {
-		if err != nil || !regexp.MustCompile(want).Match(junit) {
-			t.Errorf("want %s, got %v:\n%s", want, err, junit)
+		if !regexp.MustCompile(want).MatchString(junit) {
+			t.Errorf("want %s, got:\n%s", want, junit)
 		}
 	}
 }

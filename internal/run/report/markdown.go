@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
@@ -14,44 +15,45 @@ const (
 	messageBudget = 100
 )
 
-func (r *Report) markdown() []byte {
-	var out []byte
-	printf := func(format string, args ...any) { out = fmt.Appendf(out, format, args...) }
+func (r *Report) markdown(w outputs.Writer) error {
 	text := safetext.Markdown
 
-	printf("# canoncheck: %s\n\n", r.Headline())
-	printf("- Verdict: **%s** (%s)\n", r.Verdict, text(r.Reason))
+	w.Printf("# canoncheck: %s\n\n", r.Headline())
+	w.Printf("- Verdict: **%s** (%s)\n", r.Verdict, text(r.Reason))
 	if line := r.CoreLine(); line != "" {
-		printf("- Core: %s\n", text(line))
+		w.Printf("- Core: %s\n", text(line))
 	}
 	for _, feature := range r.Features {
 		if feature.Optional && r.Verdict != None {
-			printf("- Optional feature %s: **%s**", feature.Name, feature.Verdict)
+			w.Printf("- Optional feature %s: **%s**", feature.Name, feature.Verdict)
 			if feature.Reason != "" {
-				printf(" (%s)", text(feature.Reason))
+				w.Printf(" (%s)", text(feature.Reason))
 			}
-			printf("\n")
+			w.Printf("\n")
 		}
 	}
-	printf("- Verifier: %s\n", text(r.Verifier.Title()))
-	printf("- Suite: canoncheck %s, `%s`\n", r.Suite.Version, r.Suite.Digest)
-	printf("- Vectors: %s\n", r.Scope())
+	w.Printf("- Verifier: %s\n", text(r.Verifier.Title()))
+	w.Printf("- Suite: canoncheck %s, `%s`\n", r.Suite.Version, r.Suite.Digest)
+	w.Printf("- Vectors: %s\n", r.Scope())
 	for _, note := range r.Notes {
-		printf("\n> **Note:** %s\n", text(note))
+		w.Printf("\n> **Note:** %s\n", text(note))
 	}
 
+	spent := 0
 	for i, c := range r.Causes {
-		if len(out) > lessonBudget {
-			printf("\nThe HTML and JSON reports have %s.\n", prose.Count(len(r.Causes)-i, "more cause"))
+		if spent > lessonBudget {
+			w.Printf("\nThe HTML and JSON reports have %s.\n", prose.Count(len(r.Causes)-i, "more cause"))
 			break
 		}
-		printf("\n## Cause %d: %s (%s)\n\n%s", i+1, text(c.Title()), c.Weight(), safetext.Fence(layOut(c.lesson(), unstyled)))
+		lesson := fmt.Sprintf("\n## Cause %d: %s (%s)\n\n%s", i+1, text(c.Title()), c.Weight(), safetext.Fence(layOut(c.lesson(), unstyled)))
+		spent += len(lesson)
+		w.Printf("%s", lesson)
 	}
 	if stderr := stderrText(r.Verifier.Stderr); stderr != "" {
-		printf("\n## The verifier's stderr\n\n%s", safetext.Fence(stderr))
+		w.Printf("\n## The verifier's stderr\n\n%s", safetext.Fence(stderr))
 	}
 
-	printf("\n## All results\n\n<details>\n<summary>%s</summary>\n\n", r.Totals)
+	w.Printf("\n## All results\n\n<details>\n<summary>%s</summary>\n\n", r.Totals)
 	var rows [][]string
 	for _, result := range r.Results {
 		outcome := result.Outcome()
@@ -60,6 +62,6 @@ func (r *Report) markdown() []byte {
 		}
 		rows = append(rows, []string{text(result.ID), text(result.Clause), outcome})
 	}
-	printf("%s\n</details>\n", safetext.MarkdownTable([]string{"Vector", "Clause", "Result"}, rows))
-	return out
+	w.Printf("%s\n</details>\n", safetext.MarkdownTable([]string{"Vector", "Clause", "Result"}, rows))
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/registry"
 	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/run/knownfail"
@@ -25,6 +26,16 @@ const (
 	FormatName    = "canoncheck-report"
 	FormatVersion = 1
 )
+
+// Formats are the ways to render a report. The first is for a terminal.
+var Formats = []outputs.Format[*Report]{
+	{Name: "text", Render: (*Report).text},
+	{Name: "json", Render: outputs.JSON[*Report]},
+	{Name: "junit", Render: (*Report).junit},
+	{Name: "markdown", Render: (*Report).markdown},
+	{Name: "html", Render: (*Report).html},
+	{Name: "badge", Render: (*Report).badge},
+}
 
 // Run is what a report is made from.
 type Run struct {

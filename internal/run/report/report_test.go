@@ -67,12 +67,16 @@ func runOf(t *testing.T, required, optional, known string) Run {
 }
 
 func render(t *testing.T, r *Report, name string) string {
+	return renderFor(t, r, name, outputs.Medium{})
+}
+
+func renderFor(t *testing.T, r *Report, name string, medium outputs.Medium) string {
 	format := Formats[slices.IndexFunc(Formats, func(f outputs.Format[*Report]) bool { return f.Name == name })]
-	data, err := format.Render(r, outputs.Medium{})
-	if err != nil {
+	var out strings.Builder
+	if err := format.Write(&out, r, medium); err != nil {
 		t.Fatal(err)
 	}
-	return string(data)
+	return out.String()
 }
 
 func TestVerdicts(t *testing.T) {
@@ -161,7 +165,7 @@ func TestManyFailuresFitAScreen(t *testing.T) {
 		t.Errorf("verbose shows %d failures", shown)
 	}
 	r.verbose = false
-	if coloured := string(r.text(true)); coloured == text || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != text {
+	if coloured := renderFor(t, r, "text", outputs.Medium{Colour: true}); coloured == text || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != text {
 		t.Error("colour must add escapes and nothing else")
 	}
 }

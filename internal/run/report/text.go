@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"text/tabwriter"
 
+	"github.com/canoncheck/canoncheck/internal/outputs"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/internal/run/cause"
 	"github.com/canoncheck/canoncheck/internal/safetext"
@@ -34,33 +34,34 @@ var verdictColours = map[Verdict]string{
 }
 
 type textWriter struct {
-	strings.Builder
-	colour, verbose bool
+	outputs.Writer
+	verbose bool
 }
 
-func (w *textWriter) printf(format string, args ...any) { fmt.Fprintf(&w.Builder, format, args...) }
-
 func (w *textWriter) paint(rendition, text string) string {
-	if !w.colour {
+	if !w.Colour {
 		return text
 	}
 	return "\x1b[" + rendition + "m" + text + "\x1b[0m"
 }
 
 // text renders the report for a terminal. The verdict is its last line.
-func (r *Report) text(colour bool) []byte {
-	w := &textWriter{colour: colour, verbose: r.verbose}
-	if excused := r.Excused(); excused != "" {
-		w.printf("%s\n", w.paint(yellow, capitalized(excused)+"."))
+func (r *Report) text(out outputs.Writer) error {
+	if out.Stdout && r.Verdict == None && r.Totals.Judged() == 0 {
+		return nil // the error says all there is to say
 	}
-	w.printf("Verifier: %s\n", r.Verifier.Title())
-	w.printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
-	w.printf("Vectors:  %s\n", r.Scope())
+	w := &textWriter{out, r.verbose}
+	if excused := r.Excused(); excused != "" {
+		w.Printf("%s\n", w.paint(yellow, capitalized(excused)+"."))
+	}
+	w.Printf("Verifier: %s\n", r.Verifier.Title())
+	w.Printf("Suite:    canoncheck %s, %s\n", r.Suite.Version, r.Suite.Digest)
+	w.Printf("Vectors:  %s\n", r.Scope())
 	w.causes(r)
 
-	w.WriteString("\n")
+	w.Printf("\n")
 	for _, note := range r.Notes {
-		w.printf("%s %s\n", w.paint(bold, "Note:"), safetext.Line(note))
+		w.Printf("%s %s\n", w.paint(bold, "Note:"), safetext.Line(note))
 	}
 	for _, feature := range r.Features {
 		if feature.Optional && r.Verdict != None {
@@ -68,10 +69,10 @@ func (r *Report) text(colour bool) []byte {
 		}
 	}
 	if line := r.CoreLine(); line != "" {
-		w.printf("Core: %s\n", line)
+		w.Printf("Core: %s\n", line)
 	}
 	w.verdict("Verdict", r.Verdict, r.Reason)
-	return []byte(w.String())
+	return nil
 }
 
 // causes shows the first causes with their examples, and lists the next. With verbose, it shows every failure.
@@ -84,7 +85,7 @@ func (w *textWriter) causes(r *Report) {
 			listed = append(listed, c)
 			continue
 		}
-		w.printf("\n%s %s (%s)\n", w.paint(red, fmt.Sprintf("CAUSE %d of %d:", i+1, len(r.Causes))), w.paint(bold, safetext.Line(c.Title())), c.Weight())
+		w.Printf("\n%s %s (%s)\n", w.paint(red, fmt.Sprintf("CAUSE %d of %d:", i+1, len(r.Causes))), w.paint(bold, safetext.Line(c.Title())), c.Weight())
 		if c.Hint != nil && slices.ContainsFunc(r.Causes[:i], func(earlier Cause) bool { return earlier.Hint == c.Hint }) {
 			c.Hint = nil
 		}
@@ -98,15 +99,15 @@ func (w *textWriter) causes(r *Report) {
 		if !w.verbose {
 			text = ends(text, stderrLines)
 		}
-		w.printf("%s\n%s\n", w.paint(bold, "The verifier's stderr:"), safetext.Indent(text, "  | "))
+		w.Printf("%s\n%s\n", w.paint(bold, "The verifier's stderr:"), safetext.Indent(text, "  | "))
 	}
 	if len(r.Causes) > 0 && !w.verbose {
-		w.printf("For the whole rule: canoncheck explain CLAUSE. For every failure: --verbose, or --output report.html\n")
+		w.Printf("For the whole rule: canoncheck explain CLAUSE. For every failure: --verbose, or --output report.html\n")
 	}
 }
 
 func (w *textWriter) facts(facts []fact) {
-	w.WriteString(layOut(facts, func(label string) string { return w.paint(faint, label) }))
+	w.Printf("%s", layOut(facts, func(label string) string { return w.paint(faint, label) }))
 }
 
 func (w *textWriter) failures(results []Result) {
@@ -114,7 +115,7 @@ func (w *textWriter) failures(results []Result) {
 		return
 	}
 	for _, result := range results {
-		w.printf("\n%s %s%s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)), result.coreMark())
+		w.Printf("\n%s %s%s\n", w.paint(red, "FAIL"), w.paint(bold, safetext.Line(result.ID)), result.coreMark())
 		w.facts(lesson(result))
 	}
 }
@@ -123,18 +124,18 @@ func (w *textWriter) list(causes []Cause) {
 	if len(causes) == 0 {
 		return
 	}
-	w.printf("\n%s\n", w.paint(bold, "Then, in this order:"))
+	w.Printf("\n%s\n", w.paint(bold, "Then, in this order:"))
 	table, rest := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), 0
 	for i, c := range causes {
 		if i < listedCauses {
-			_, _ = fmt.Fprintf(table, "  %s\t%s\t%s\n", safetext.Line(c.Title()), c.Weight(), safetext.Line(c.Vectors[0])) // a Builder takes every write
+			_, _ = fmt.Fprintf(table, "  %s\t%s\t%s\n", safetext.Line(c.Title()), c.Weight(), safetext.Line(c.Vectors[0])) // w keeps the error
 		} else {
 			rest += len(c.Vectors)
 		}
 	}
 	_ = table.Flush()
 	if rest > 0 {
-		w.printf("  and %s with %s\n", prose.Count(len(causes)-listedCauses, "more cause"), prose.Count(rest, "failure"))
+		w.Printf("  and %s with %s\n", prose.Count(len(causes)-listedCauses, "more cause"), prose.Count(rest, "failure"))
 	}
 }
 
@@ -148,11 +149,11 @@ func (r Result) coreMark() string {
 func (r Result) isFault() bool { return r.failed() && r.Failure.Kind == steps.KindFault }
 
 func (w *textWriter) verdict(label string, verdict Verdict, reason string) {
-	w.printf("%s: %s", label, w.paint(verdictColours[verdict], string(verdict)))
+	w.Printf("%s: %s", label, w.paint(verdictColours[verdict], string(verdict)))
 	if reason != "" {
-		w.printf(" (%s)", safetext.Line(reason))
+		w.Printf(" (%s)", safetext.Line(reason))
 	}
-	w.WriteString("\n")
+	w.Printf("\n")
 }
 
 // Err says why there is no verdict, with the verifier's stderr. It is nil if there is one.
