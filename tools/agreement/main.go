@@ -3,37 +3,22 @@
 package main
 
 import (
-	"context"
-	"fmt"
-	"os"
-	"os/signal"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/command"
 )
 
 func main() {
-	procedure, err := reference.ForVersion(reference.DefaultVersion)
-	if err == nil {
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-		err = newCommand(procedure).ExecuteContext(ctx)
-		stop()
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "agreement:", err)
-		os.Exit(1)
-	}
-}
-
-func newCommand(procedure reference.Procedure) *cobra.Command {
 	var keep, withStack bool
 	var documents int
 	var seed uint64
-	root := &cobra.Command{Use: "agreement", Short: "Measure agreement with the JavaScript stack", SilenceUsage: true, SilenceErrors: true}
-	root.CompletionOptions.DisableDefaultCmd = true
+	root := &cobra.Command{Use: "agreement", Short: "Measure agreement with the JavaScript stack"}
+	procedure, err := reference.ForVersion(reference.DefaultVersion)
+	cobra.CheckErr(err)
 	root.PersistentFlags().BoolVar(&keep, "record", false, "keep the figures for the docs")
 
 	pages := &cobra.Command{
@@ -52,7 +37,7 @@ func newCommand(procedure reference.Procedure) *cobra.Command {
 	generated.Flags().IntVar(&documents, "documents", 20000, "how many documents")
 	generated.Flags().Uint64Var(&seed, "seed", 1, "their seed")
 	root.AddCommand(pages, generated)
-	return root
+	command.Main(root)
 }
 
 // newStack is patient, so that a loaded machine changes no result.

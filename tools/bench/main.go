@@ -12,11 +12,9 @@ import (
 	"math"
 	"net/url"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	readability "codeberg.org/readeck/go-readability/v2"
 	htmltomarkdown "github.com/JohannesKaufmann/html-to-markdown/v2"
@@ -27,7 +25,9 @@ import (
 	"github.com/canoncheck/canoncheck/internal/pageurl"
 	"github.com/canoncheck/canoncheck/internal/prose"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/command"
 	"github.com/canoncheck/canoncheck/tools/measurement"
+	"github.com/canoncheck/canoncheck/tools/realpages"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -44,27 +44,21 @@ type options struct {
 
 func main() {
 	var o options
-	command := &cobra.Command{
-		Use:          "bench DIR",
-		Short:        "Measure the verifiers side by side on the HTML files in DIR",
-		Args:         cobra.ExactArgs(1),
-		SilenceUsage: true,
-		RunE: func(command *cobra.Command, args []string) error {
-			return o.run(command.Context(), command.OutOrStdout(), args[0])
+	root := &cobra.Command{
+		Use:   "bench DIR",
+		Short: "Measure the verifiers side by side on the HTML files in DIR",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return o.run(cmd.Context(), cmd.OutOrStdout(), args[0])
 		},
 	}
-	command.Flags().StringVar(&o.canoncheck, "canoncheck", "bin/canoncheck", "the binary to measure")
-	command.Flags().StringVar(&o.javascript, "javascript", "", "the JavaScript `verifier`, such as reference/javascript/run, for a row that takes minutes")
-	command.Flags().StringVar(&o.baseline, "baseline", "", "another `binary` of canoncheck, such as the last release, to take turns with this one")
-	command.Flags().IntVar(&o.rounds, "rounds", 5, "how often to run the fast contenders; the best round counts")
-	command.Flags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
+	root.Flags().StringVar(&o.canoncheck, "canoncheck", "bin/canoncheck", "the binary to measure")
+	root.Flags().StringVar(&o.javascript, "javascript", "", "the JavaScript `verifier`, such as reference/javascript/run, for a row that takes minutes")
+	root.Flags().StringVar(&o.baseline, "baseline", "", "another `binary` of canoncheck, such as the last release, to take turns with this one")
+	root.Flags().IntVar(&o.rounds, "rounds", 5, "how often to run the fast contenders; the best round counts")
+	root.Flags().BoolVar(&o.record, "record", false, "keep the figures for the docs")
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := command.ExecuteContext(ctx)
-	stop()
-	if err != nil {
-		os.Exit(2)
-	}
+	command.Main(root)
 }
 
 func (o options) run(ctx context.Context, out io.Writer, folder string) error {
@@ -153,14 +147,9 @@ func readSets(folder string) ([][]page, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := os.ReadFile(filepath.Join(folder, "urls.tsv"))
+	urls, err := realpages.URLs(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
-	}
-	urls := map[string]string{}
-	for line := range strings.Lines(string(list)) {
-		name, own, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		urls[name] = own
 	}
 	var unlisted, listed []page
 	for _, entry := range entries {

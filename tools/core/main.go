@@ -5,15 +5,16 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
+
+	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
+	"github.com/canoncheck/canoncheck/tools/command"
 	"github.com/canoncheck/canoncheck/tools/measurement"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -28,12 +29,10 @@ const (
 var coreGroups = []string{"address", "entries", "everyday", "gaps", "pages", "ports", "scale", "web"}
 
 func main() {
-	python := flag.String("python", "python3", "a Python `program` that has html5lib")
-	flag.Parse()
-	if err := retag(context.Background(), *python); err != nil {
-		fmt.Fprintln(os.Stderr, "core:", err)
-		os.Exit(1)
-	}
+	root := &cobra.Command{Use: "core", Short: "Tag the vectors that real pages depend on as @core", Args: cobra.NoArgs}
+	python := root.Flags().String("python", "python3", "a Python `program` that has html5lib")
+	root.RunE = func(cmd *cobra.Command, _ []string) error { return retag(cmd.Context(), *python) }
+	command.Main(root)
 }
 
 func retag(ctx context.Context, python string) error {

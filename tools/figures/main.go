@@ -4,25 +4,22 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/tools/command"
 )
 
 func main() {
 	var check bool
 	root := &cobra.Command{
 		Use: "figures", Short: "Write the figures of the measurements into the README and the docs",
-		Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
+		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return run(check) },
 	}
 	root.Flags().BoolVar(&check, "check", false, "write nothing, and fail if a page is out of date")
-	if err := root.Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "figures:", err)
-		os.Exit(1)
-	}
+	command.Main(root)
 }
 
 func run(check bool) error {

@@ -10,10 +10,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,6 +19,7 @@ import (
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
 	"github.com/canoncheck/canoncheck/reference"
+	"github.com/canoncheck/canoncheck/tools/command"
 	"github.com/canoncheck/canoncheck/tools/measurement"
 )
 
@@ -34,31 +33,23 @@ type options struct {
 
 func main() {
 	var o options
-	command := &cobra.Command{
-		Use:          "pump",
-		Short:        "Search for pages under 2 MB that cost the reference much time",
-		Args:         cobra.NoArgs,
-		SilenceUsage: true,
-		RunE: func(command *cobra.Command, _ []string) error {
-			return o.search(command.Context(), command.OutOrStdout())
+	root := &cobra.Command{
+		Use:   "pump",
+		Short: "Search for pages under 2 MB that cost the reference much time",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return o.search(cmd.Context(), cmd.OutOrStdout())
 		},
 	}
-	command.Flags().DurationVar(&o.duration, "time", time.Minute, "how long to search")
-	command.Flags().DurationVar(&o.bound, "bound", 2*time.Second, "the processor time above which a page is too slow")
-	command.Flags().Uint64Var(&o.seed, "seed", 1, "the seed of the pumps")
-	command.Flags().StringVar(&o.folder, "out", ".cache/pump", "the `folder` for the slow pages")
+	root.Flags().DurationVar(&o.duration, "time", time.Minute, "how long to search")
+	root.Flags().DurationVar(&o.bound, "bound", 2*time.Second, "the processor time above which a page is too slow")
+	root.Flags().Uint64Var(&o.seed, "seed", 1, "the seed of the pumps")
+	root.Flags().StringVar(&o.folder, "out", ".cache/pump", "the `folder` for the slow pages")
 
 	runtime.GOMAXPROCS(1)
 	heapFloor := make([]byte, 32<<20) // as in the binary
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := command.ExecuteContext(ctx)
-	stop()
+	command.Main(root)
 	runtime.KeepAlive(heapFloor)
-	if errors.Is(err, errFound) {
-		os.Exit(1)
-	} else if err != nil {
-		os.Exit(2)
-	}
 }
 
 // tally is what a search has seen.

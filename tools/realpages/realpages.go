@@ -30,17 +30,11 @@ type Page struct {
 }
 
 // Read refuses a folder that lacks a page of the manifest, or holds other bytes for it.
-// The folder's urls.tsv has a line for each of the newer pages: its name, a tab and its URL.
 func Read(manifest, folder string) ([]Page, error) {
 	text, errManifest := os.ReadFile(manifest)
-	list, errURLs := os.ReadFile(filepath.Join(folder, "urls.tsv"))
+	urls, errURLs := URLs(folder)
 	if err := errors.Join(errManifest, errURLs); err != nil {
 		return nil, err
-	}
-	urls := map[string]string{}
-	for line := range strings.Lines(string(list)) {
-		name, url, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		urls[name] = url
 	}
 	var pages []Page
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\uFEFF"), "\n") {
@@ -66,6 +60,17 @@ func Read(manifest, folder string) ([]Page, error) {
 		pages = append(pages, Page{fields[0], fields[1], url, newer, body, strings.ToLower(fields[2]), strings.ToLower(fields[3])})
 	}
 	return pages, nil
+}
+
+// URLs reads a folder's urls.tsv, which has a line for each of the newer pages: its name, a tab and its URL.
+func URLs(folder string) (map[string]string, error) {
+	list, err := os.ReadFile(filepath.Join(folder, "urls.tsv"))
+	urls := map[string]string{}
+	for line := range strings.Lines(string(list)) {
+		name, url, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		urls[name] = url
+	}
+	return urls, err
 }
 
 // Wrong returns the names of the pages on which a verifier lacks the stack's result.

@@ -3,25 +3,26 @@
 package main
 
 import (
-	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 
+	"github.com/spf13/cobra"
+
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/tools/command"
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: scale FOLDER")
-		os.Exit(2)
-	}
-	for name, input := range inputs() {
-		if err := atomicfile.Write(filepath.Join(os.Args[1], name), []byte(input)); err != nil {
-			fmt.Fprintln(os.Stderr, "scale:", err)
-			os.Exit(2)
-		}
-	}
+	command.Main(&cobra.Command{
+		Use: "scale DIR", Short: "Write the inputs of the groups scale and outsize into DIR", Args: cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			var files []atomicfile.File
+			for name, input := range inputs() {
+				files = append(files, atomicfile.File{Path: filepath.Join(args[0], name), Data: []byte(input)})
+			}
+			return atomicfile.WriteAll(files...)
+		},
+	})
 }
 
 // inputs are by file name.

@@ -8,15 +8,18 @@ import (
 	"os"
 	"path"
 
+	"github.com/spf13/cobra"
+
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/tools/command"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
 func main() {
-	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "speclinks:", err)
-		os.Exit(2)
-	}
+	command.Main(&cobra.Command{
+		Use: "speclinks", Short: "End each clause of the spec with links to its vectors", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return run() },
+	})
 }
 
 func run() error {
