@@ -2,6 +2,7 @@ package adapter
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,14 +51,12 @@ func decodeReply(line []byte, id int) (Reply, fields, error) {
 		}
 	}
 	_ = object.get("article", &reply.Article) // never judged, and of use only as a string
-	for _, err := range []error{
+	if err := cmp.Or(
 		object.get("rawHash", &reply.RawHash),
 		object.get("contentHash", &reply.ContentHash),
 		object.get("markdown", &reply.Markdown),
-	} {
-		if err != nil {
-			return Reply{}, nil, err
-		}
+	); err != nil {
+		return Reply{}, nil, err
 	}
 	if escape := loneSurrogate(object["markdown"]); escape != "" {
 		return Reply{}, nil, fmt.Errorf(`sent a reply whose "markdown" has the lone surrogate %s, which is no character: send the text that was hashed`, escape)
@@ -103,17 +102,15 @@ func decodeHello(reply Reply, object fields) (Hello, error) {
 	var hello Hello
 	var adapterVersion float64
 	var protocolVersions []float64
-	for _, err := range []error{
+	if err := cmp.Or(
 		object.get("adapterVersion", &adapterVersion),
 		object.get("name", &hello.Name),
 		object.get("version", &hello.Version),
 		object.get("ops", &hello.Ops),
 		object.get("formats", &hello.Formats),
 		object.get("protocolVersions", &protocolVersions),
-	} {
-		if err != nil {
-			return Hello{}, err
-		}
+	); err != nil {
+		return Hello{}, err
 	}
 	switch {
 	case object["adapterVersion"] == nil:

@@ -32,7 +32,7 @@ func TestAnErratumOpensTheFrozenModule(t *testing.T) {
 	r.commit()
 	r.stack = fake{err: errors.New("not installed")}
 	gatePasses(r, nil) // only a new erratum needs the stack
-	r.refuses(func() error { return r.Thaw("why", "errata-v1/fault") }, "nothing thaws")
+	r.refuses(func() error { return r.Thaw(r.t.Context(), "why", "errata-v1/fault") }, "nothing thaws")
 }
 
 func TestAnErratumOpensNothingElse(t *testing.T) {

@@ -226,7 +226,7 @@ func (r repo) refreeze() {
 
 func (r repo) thaw(ids ...string) {
 	r.t.Helper()
-	r.must(r.Thaw("it was wrong", ids...))
+	r.must(r.Thaw(r.t.Context(), "it was wrong", ids...))
 }
 
 // relock makes the lock match whatever the checkout now holds, with no thaw on record.

@@ -88,11 +88,11 @@ func (p *plan) confirm(ctx context.Context, normative adapter.Verifier, rows []r
 
 // Thaw makes frozen vectors drafts again, raises their revisions, and records the
 // reason. It does not look at their files, so it works before or after an edit.
-func (c *Checkout) Thaw(reason string, ids ...string) error {
+func (c *Checkout) Thaw(ctx context.Context, reason string, ids ...string) error {
 	if reason = strings.Join(strings.Fields(reason), " "); reason == "" {
 		return errors.New("a thaw needs a reason, which stays in the lock")
 	}
-	endTurn, err := c.takeTurn(context.Background())
+	endTurn, err := c.takeTurn(ctx)
 	if err != nil {
 		return err
 	}

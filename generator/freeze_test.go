@@ -54,9 +54,9 @@ func TestFreezeAsksTheJavaScriptStackOnlyAboutPages(t *testing.T) {
 
 func TestThawRaisesTheRevisionAndFreezeKeepsIt(t *testing.T) {
 	r := committed(t)
-	r.must(r.Thaw(" first\n\"reason\" ", "text/page", "text/page"))
+	r.must(r.Thaw(r.t.Context(), " first\n\"reason\" ", "text/page", "text/page"))
 	r.refreeze()
-	r.must(r.Thaw("second", "text/page"))
+	r.must(r.Thaw(r.t.Context(), "second", "text/page"))
 	r.refreeze()
 	wantAll(t, r.text(lockPath), "vector text/page\n  revision 3\n  thawed \"first \\\"reason\\\"\"\n  thawed \"second\"\n  url ")
 }
@@ -69,7 +69,7 @@ func TestCommandsAtOnceLoseNothing(t *testing.T) {
 	errs := make([]error, len(ids)+1)
 	var commands sync.WaitGroup
 	for i, id := range ids {
-		commands.Go(func() { errs[i] = r.Thaw("at once", id) })
+		commands.Go(func() { errs[i] = r.Thaw(r.t.Context(), "at once", id) })
 	}
 	commands.Go(func() { _, errs[len(ids)] = r.Freeze(t.Context(), fake{}, "text/new") })
 	commands.Wait()
@@ -84,12 +84,12 @@ func TestThawRefuses(t *testing.T) {
 	r := committed(t)
 	r.thaw("text/page")
 	before := r.files()
-	wantUnknown(t, r.Thaw(" \t", "text/note"), "needs a reason")
-	wantUnknown(t, r.Thaw("why", "text/note", "text/note.md"), `no vector "text/note.md"`)
+	wantUnknown(t, r.Thaw(r.t.Context(), " \t", "text/note"), "needs a reason")
+	wantUnknown(t, r.Thaw(r.t.Context(), "why", "text/note", "text/note.md"), `no vector "text/note.md"`)
 	if diff := cmp.Diff(before, r.files()); diff != "" {
 		t.Error(diff)
 	}
-	r.refuses(func() error { return r.Thaw("why", "text/note", "text/page") }, "text/page is thawed already")
+	r.refuses(func() error { return r.Thaw(r.t.Context(), "why", "text/note", "text/page") }, "text/page is thawed already")
 	r.freezeProtocol()
-	r.refuses(func() error { return r.Thaw("why", "text/note") }, "wuzzy/crawl is frozen, so nothing thaws")
+	r.refuses(func() error { return r.Thaw(r.t.Context(), "why", "text/note") }, "wuzzy/crawl is frozen, so nothing thaws")
 }

@@ -120,10 +120,4 @@ func code(text string) string {
 	return "`" + safetext.Line(clipped(text)) + "`"
 }
 
-func firstFew(ids []string) string {
-	const few = 20
-	if len(ids) > few {
-		return fmt.Sprintf("%s and %d more", strings.Join(ids[:few], ", "), len(ids)-few)
-	}
-	return strings.Join(ids, ", ")
-}
+func firstFew(ids []string) string { return prose.FirstOf(ids, 20) }

@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
@@ -72,10 +73,6 @@ func jsonValue(text []byte) (value any) {
 
 // jsonText has sorted keys and a field to a line, for showing a difference.
 func jsonText(value any) string {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(value) // what was decoded can be encoded
-	return text.String()
+	text, _ := safetext.ReadableJSON(value) // what was decoded can be encoded
+	return string(text)
 }

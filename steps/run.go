@@ -49,7 +49,7 @@ func Run(ctx context.Context, verifier adapter.Verifier, options Options) (Resul
 	var results Results
 	var err error
 	if options.Suites == nil {
-		if options.Suites, err = Suites(); err != nil {
+		if options.Suites, err = SuitesFor(reference.DefaultVersion); err != nil {
 			return results, err
 		}
 	}
@@ -88,10 +88,7 @@ func Run(ctx context.Context, verifier adapter.Verifier, options Options) (Resul
 	return results, ctx.Err()
 }
 
-// Suites returns the embedded suites of the default procedure, canonicalization first.
-func Suites() ([]*vectors.Suite, error) { return SuitesFor(reference.DefaultVersion) }
-
-// SuitesFor is Suites for the procedure of a protocol version.
+// SuitesFor returns the embedded suites of a protocol version's procedure, canonicalization first.
 func SuitesFor(protocolVersion int) ([]*vectors.Suite, error) {
 	return suitesFor(protocolVersion, vectors.Embedded)
 }

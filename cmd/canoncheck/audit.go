@@ -26,8 +26,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
-func init() { commands = append(commands, auditCommand) }
-
 type auditFlags struct {
 	files, warcs       []string
 	chain              chainFlags
@@ -37,7 +35,7 @@ type auditFlags struct {
 	rate               float64
 	allowedFailures    int
 	fetching           fetchFlags
-	verifier           runVerifier
+	verifier           verifierFlags
 	strict, verbose    bool
 	reports            outputs.Flags[*report.Report]
 }
@@ -112,8 +110,7 @@ const minRate = 0.001
 
 func (a *auditFlags) run(command *cobra.Command, argv []string) error {
 	// This part needs no tidying up, so that an interrupt still ends a wait for standard input.
-	paths, _ := command.Flags().GetStringArray("output") // reports.Add has defined it
-	planErr := a.reports.Plan(slices.Concat(a.files, a.warcs, stored.InStore(a.store, paths), filesAmong(argv))...)
+	planErr := a.reports.Plan(slices.Concat(a.files, a.warcs, stored.InStore(a.store, a.reports.Paths()), filesAmong(argv))...)
 	options, err := a.options(command)
 	var files records.List
 	if err = cmp.Or(planErr, err, a.check(command, argv)); err == nil {

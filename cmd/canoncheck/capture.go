@@ -11,8 +11,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
 
-func init() { commands = append(commands, captureCommand) }
-
 type captureOptions struct {
 	store    snapshot.FileStore
 	sourceID string

@@ -36,9 +36,7 @@ func (c *vectorChoice) addSelection(command *cobra.Command) {
 	c.procedure.add(command)
 	for flag, by := range map[string]string{"tags": "tag", "group": "group", "clause": "clause"} {
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			// Completion runs no hooks, and has nowhere to show an error.
-			_ = command.PreRunE(command, nil)
-			suites, _ := c.suites()
+			suites, _ := c.suites() // completion has nowhere to show an error
 			var names []string
 			for _, heading := range listHeadings(suites, func(vectors.Vector) bool { return true }, by) {
 				names = append(names, heading.Name)
@@ -49,7 +47,9 @@ func (c *vectorChoice) addSelection(command *cobra.Command) {
 }
 
 func (c *vectorChoice) suites() ([]*vectors.Suite, error) {
-	switch {
+	switch err := c.procedure.find(); {
+	case err != nil:
+		return nil, err
 	case c.folder != "":
 		return export.Read(c.folder, c.baseURL, c.procedure.Procedure)
 	case c.baseURL != "":

@@ -24,11 +24,8 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-func init() { commands = append(commands, compareCommand) }
-
 type compareFlags struct {
 	procedure                     procedureFlag
-	findProcedure                 func(*cobra.Command, []string) error
 	reports                       outputs.Flags[compare.Report]
 	pages, baseURL, manifest, url string
 	store                         string
@@ -37,7 +34,7 @@ type compareFlags struct {
 	random                        int
 	seed, index                   uint64
 	shard, out                    string
-	verifier                      runVerifier
+	verifier                      verifierFlags
 	shrinkEach, shrinkTotal       time.Duration
 }
 
@@ -87,8 +84,6 @@ Exit 0 if all agree, 1 if any does not, 2 if nothing was compared.`,
 	flags.StringVar(&f.out, "out", "canoncheck-findings", "save findings under `DIR`; \"\" to save none")
 	f.reports.Add(command, compare.Formats)
 	f.procedure.add(command)
-	// An unknown version must reach the reports, as any other failure does.
-	f.findProcedure, command.PreRunE = command.PreRunE, nil
 	command.MarkFlagsMutuallyExclusive("random", "pages", "store", "warc")
 	command.MarkFlagsMutuallyExclusive("random", "store", "warc", "base-url", "manifest", "url")
 	command.MarkFlagsMutuallyExclusive("pages", "store", "warc", "seed")
@@ -145,9 +140,9 @@ func (f *compareFlags) source(command *cobra.Command) (compare.Source, error) {
 
 // plan refuses all that it can before any verifier starts.
 func (f *compareFlags) plan(command *cobra.Command, verifier []string) (options compare.Options, err error) {
-	reports, _ := command.Flags().GetStringArray("output") // the flag is there
-	inputs := slices.Concat(filesAmong(verifier), f.warcs, []string{f.pages, f.manifest}, stored.InStore(f.store, reports))
-	if err := cmp.Or(f.reports.Plan(inputs...), f.check(command, verifier), f.findProcedure(command, verifier)); err != nil {
+	reports := f.reports.Paths()
+	inputs := slices.Concat(filesAmong(verifier), f.warcs, []string{f.manifest}, compare.InPages(f.pages, f.manifest, reports), stored.InStore(f.store, reports))
+	if err := cmp.Or(f.reports.Plan(inputs...), f.check(command, verifier), f.procedure.find()); err != nil {
 		return options, err
 	}
 	options = compare.Options{

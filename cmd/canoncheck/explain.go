@@ -21,18 +21,13 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-func init() { commands = append(commands, explainCommand) }
-
 type explainFlags struct {
 	url, format string
 	procedure   procedureFlag
 }
 
 // explanation is that of a page or of a clause.
-type explanation interface {
-	Describe(full bool) string
-	WriteJSON(out io.Writer) error
-}
+type explanation interface{ Describe(full bool) string }
 
 func explainCommand() *cobra.Command {
 	var f explainFlags
@@ -54,7 +49,7 @@ For a clause, show its whole text and a small example.`,
 				return err
 			}
 			if asJSON {
-				return explanation.WriteJSON(command.OutOrStdout())
+				return printJSON(command.OutOrStdout(), explanation)
 			}
 			_, err = io.WriteString(command.OutOrStdout(), explanation.Describe(full))
 			return err
@@ -72,6 +67,9 @@ For a clause, show its whole text and a small example.`,
 
 // explain takes name for a vector's ID, or else a file, or else a clause.
 func (f explainFlags) explain(name string, stdin io.Reader) (explanation, error) {
+	if err := f.procedure.find(); err != nil {
+		return nil, err
+	}
 	procedure := f.procedure.Procedure
 	page, body, err := vectorNamed(name, procedure)
 	if err == nil && page.Vector == nil {

@@ -10,8 +10,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/prose"
 )
 
-func init() { commands = append(commands, exportCommand) }
-
 func exportCommand() *cobra.Command {
 	var choice vectorChoice
 	command := &cobra.Command{

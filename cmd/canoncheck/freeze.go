@@ -12,8 +12,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/registry"
 )
 
-func init() { commands = append(commands, freezeCommand) }
-
 func freezeCommand() *cobra.Command {
 	var w workplace
 	command := &cobra.Command{
@@ -26,7 +24,7 @@ page, or nothing is frozen. It is CMD, by default reference/javascript/run,
 which "make javascript" installs.` + workplaceHelp + `
 No other verifier is asked.`,
 		Example: `  canoncheck freeze --vectors fixtures --base-url https://example.org/fixtures/ -- bun verifier.ts`,
-		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, ids []string) error {
+		RunE: w.run(func(cmd *cobra.Command, checkout *generator.Checkout, ids []string) error {
 			var normative adapter.Verifier
 			if !w.isFolder() {
 				stack := cmp.Or(w.verifier, &adapter.Process{Command: []string{filepath.Join(checkout.Root(), registry.StackFolder, "run")}, Timeout: w.timeout})

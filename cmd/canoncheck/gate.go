@@ -9,8 +9,6 @@ import (
 	"github.com/canoncheck/canoncheck/generator"
 )
 
-func init() { commands = append(commands, gateCommand) }
-
 func gateCommand() *cobra.Command {
 	var w workplace
 	var base string
@@ -27,7 +25,7 @@ With --vectors it works on a bare folder in any repository, whose lock is DIR/fr
 There it tests CMD, your implementation. For the built-in reference, give "-- canoncheck serve".`,
 		Example: `  canoncheck gate --base origin/main --vectors fixtures -- bun verifier.ts`,
 		Args:    w.onlyAnImplementation,
-		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
+		RunE: w.run(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
 			summary, verdict := checkout.Gate(cmd.Context(), base)
 			_, err := fmt.Fprint(cmd.OutOrStdout(), summary)
 			return errors.Join(verdict, err)

@@ -11,8 +11,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/safetext"
 )
 
-func init() { commands = append(commands, generateCommand) }
-
 func generateCommand() *cobra.Command {
 	var w workplace
 	var check bool
@@ -26,7 +24,7 @@ The outputs come from this program's reference: "make vectors" rebuilds it first
 An output that is there already and differs is refused, unless its vector was thawed.`,
 		Example: `  canoncheck generate --vectors fixtures --base-url https://example.org/fixtures/ -- bun verifier.ts`,
 		Args:    w.onlyAnImplementation,
-		RunE: w.runInterruptibly(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
+		RunE: w.run(func(cmd *cobra.Command, checkout *generator.Checkout, _ []string) error {
 			generate := checkout.Generate
 			if check {
 				generate = checkout.Check

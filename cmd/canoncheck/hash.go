@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,8 +18,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
-
-func init() { commands = append(commands, hashCommand) }
 
 type hashOptions struct {
 	procedure            procedureFlag
@@ -58,7 +57,7 @@ Exit 0 if every file was hashed, 2 if one could not be, else 3 if one is thin.`,
   canoncheck hash - --format markdown --markdown < notes.txt
   canoncheck hash crawl/*.html --base-url https://example.org/docs/ --json`,
 		RunE: func(command *cobra.Command, files []string) error {
-			if err := options.check(files); err != nil {
+			if err := cmp.Or(options.procedure.find(), options.check(files)); err != nil {
 				return err
 			}
 			return options.run(command, files)

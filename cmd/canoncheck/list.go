@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +14,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/vectors"
 )
-
-func init() { commands = append(commands, listCommand) }
 
 // listKeys gives the headings that a vector falls under, for each value of --by.
 var listKeys = map[string]func(vectors.Vector) []string{
@@ -118,9 +115,7 @@ func listHeadings(suites []*vectors.Suite, chosen func(vectors.Vector) bool, by 
 
 func listPrint[Row any](out io.Writer, asJSON bool, rows []Row, columns func(Row) []string) error {
 	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(rows)
+		return printJSON(out, rows)
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {

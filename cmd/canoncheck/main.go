@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
 	"strings"
@@ -35,8 +36,11 @@ func (e exitError) Error() string {
 	return e.err.Error()
 }
 
-// commands holds a constructor for each command, which its own file adds.
-var commands []func() *cobra.Command
+var commands = []func() *cobra.Command{
+	runCommand, matrixCommand, listCommand, exportCommand, explainCommand, serveCommand,
+	hashCommand, compareCommand, captureCommand, verifyCommand, auditCommand,
+	generateCommand, freezeCommand, thawCommand, gateCommand,
+}
 
 func main() {
 	// This is never touched, but counts as live heap, so the collector runs less often.
@@ -97,4 +101,12 @@ func filesAmong(argv []string) (files []string) {
 // completeFlag tells shell completion the values of a flag.
 func completeFlag(command *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func printJSON(out io.Writer, value any) error {
+	data, err := safetext.ReadableJSON(value)
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/canoncheck/canoncheck/internal/outputs"
 )
 
-func init() { commands = append(commands, matrixCommand) }
-
 func matrixCommand() *cobra.Command {
 	var reports outputs.Flags[*matrix.Matrix]
 	command := &cobra.Command{

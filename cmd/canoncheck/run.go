@@ -22,11 +22,9 @@ import (
 	"github.com/canoncheck/canoncheck/vectors"
 )
 
-func init() { commands = append(commands, runCommand) }
-
 type runFlags struct {
 	choice                    vectorChoice
-	verifier                  runVerifier
+	verifier                  verifierFlags
 	reports                   outputs.Flags[*report.Report]
 	failFast, verbose         bool
 	causeRequests             int
@@ -65,10 +63,6 @@ It exits 0 if all that was selected passed, or failed as --known-failures lists;
 	flags.IntVarP(&f.verifier.jobs, "jobs", "j", 1, "run `N` verifiers at once")
 	flags.DurationVar(&f.verifier.timeout, "timeout", adapter.DefaultTimeout, "the time allowed for one request")
 	flags.DurationVar(&f.verifier.startTimeout, "start-timeout", 0, fmt.Sprintf("the time allowed to start and answer hello (default %v, or --timeout if longer)", adapter.DefaultStartTimeout))
-	findProcedure := command.PreRunE
-	command.PreRunE = func(command *cobra.Command, argv []string) error {
-		return f.retract(cmp.Or(f.plan(argv), checkDash(command, argv), f.verifier.check(argv), findProcedure(command, argv)), argv)
-	}
 	return command
 }
 
@@ -92,18 +86,17 @@ func (f *runFlags) plan(argv []string) error {
 	return err
 }
 
-// retract returns err. If that ends the run before it began, no earlier report is left to be taken for this one's.
-func (f *runFlags) retract(err error, argv []string) error {
-	if err != nil {
-		f.reports.Retract(report.New(report.Run{Command: argv, Err: err}))
-	}
-	return err
-}
-
 func (f *runFlags) run(command *cobra.Command, argv []string) error {
+	retract := func(err error) error {
+		f.reports.Retract(report.New(report.Run{Command: argv, Err: err}))
+		return err
+	}
+	if err := cmp.Or(f.plan(argv), checkDash(command, argv), f.verifier.check(argv)); err != nil {
+		return retract(err)
+	}
 	suites, chosen, err := f.choice.load()
 	if err != nil {
-		return f.retract(err, argv)
+		return retract(err)
 	}
 	run := report.Run{
 		Oneshot: f.verifier.oneshot, Verbose: f.verbose, Command: argv, Rerun: f.rerun(command),
@@ -114,15 +107,16 @@ func (f *runFlags) run(command *cobra.Command, argv []string) error {
 	}
 	var toUpdate knownfail.List
 	if run.Known, toUpdate, err = f.readKnown(suites); err != nil {
-		return f.retract(err, argv)
+		return retract(err)
 	}
 
+	options := steps.Options{Suites: suites, Select: chosen}
 	if !command.Flag("cause-requests").Changed {
-		f.causeRequests = cause.RequestsFor(countSelected(steps.Options{Suites: suites, Select: chosen}))
+		f.causeRequests = cause.RequestsFor(countSelected(options))
 	}
 
 	ctx, stop := interruptible(command.Context())
-	f.execute(ctx, &run, steps.Options{Suites: suites, Select: chosen})
+	f.execute(ctx, &run, options)
 	stop()
 
 	failed := func(err error) *report.Report {

@@ -10,8 +10,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference/stock"
 )
 
-func init() { commands = append(commands, serveCommand) }
-
 func serveCommand() *cobra.Command {
 	var engine string
 	command := &cobra.Command{

@@ -9,8 +9,6 @@ import (
 	"github.com/canoncheck/canoncheck/generator"
 )
 
-func init() { commands = append(commands, thawCommand) }
-
 func thawCommand() *cobra.Command {
 	var w workplace
 	var reason string
@@ -34,7 +32,7 @@ accepts the same arguments as generate, so that one script can pass them to both
 			if len(ids) == 0 {
 				return errors.New("name the vectors to thaw, before --")
 			}
-			if err := checkout.Thaw(reason, ids...); err != nil {
+			if err := checkout.Thaw(cmd.Context(), reason, ids...); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), verbLines("thawed", ids)+next)

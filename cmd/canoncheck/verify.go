@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,8 +20,6 @@ import (
 	"github.com/canoncheck/canoncheck/reference/attestation"
 	"github.com/canoncheck/canoncheck/reference/snapshot"
 )
-
-func init() { commands = append(commands, verifyCommand) }
 
 type verifyOptions struct {
 	attestation, body, format, snapshot, warc, store string
@@ -80,7 +79,7 @@ func (o verifyOptions) check(args []string) error {
 
 func (o verifyOptions) run(command *cobra.Command, args []string) error {
 	rules, err := o.chain.rules(command)
-	_, fetchErr := o.fetching.asCrawler()
+	fetching, fetchErr := o.fetching.asCrawler()
 	if err := cmp.Or(o.check(args), err, fetchErr); err != nil {
 		return err
 	}
@@ -94,7 +93,7 @@ func (o verifyOptions) run(command *cobra.Command, args []string) error {
 		}
 		return verify.CannotTell(record, outcome)
 	}
-	check, err := o.examine(command, record.Record)
+	check, err := o.examine(command, record.Record, fetching)
 	if err != nil {
 		return err
 	}
@@ -102,11 +101,12 @@ func (o verifyOptions) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	write := report.WriteText
 	if o.json {
-		write = report.WriteJSON
+		err = printJSON(command.OutOrStdout(), report)
+	} else {
+		_, err = io.WriteString(command.OutOrStdout(), report.Text())
 	}
-	if err := write(command.OutOrStdout()); err != nil || report.Verified {
+	if err != nil || report.Verified {
 		return err
 	}
 	return exitError{code: exitNo}
@@ -151,7 +151,7 @@ func readOneRecord(command *cobra.Command, path string) (records.Record, error) 
 }
 
 // examine checks the record against its page. The error is for a source that is unreadable or damaged.
-func (o verifyOptions) examine(command *cobra.Command, record attestation.Record) (verify.Check, error) {
+func (o verifyOptions) examine(command *cobra.Command, record attestation.Record, fetching fetch.Options) (verify.Check, error) {
 	var captures []pages.Capture
 	var damage []error
 	if o.warc != "" || o.store != "" {
@@ -166,7 +166,7 @@ func (o verifyOptions) examine(command *cobra.Command, record attestation.Record
 		defer source.Close()
 		captures, damage = source.Captures(record.URL), source.Damage()
 	} else {
-		capture, err := o.onlyCapture(command, record)
+		capture, err := o.onlyCapture(command, record, fetching)
 		if err != nil {
 			return verify.Check{}, err
 		}
@@ -182,17 +182,13 @@ func (o verifyOptions) examine(command *cobra.Command, record attestation.Record
 	return checks[0], err
 }
 
-func (o verifyOptions) onlyCapture(command *cobra.Command, record attestation.Record) (pages.Capture, error) {
+func (o verifyOptions) onlyCapture(command *cobra.Command, record attestation.Record, fetching fetch.Options) (pages.Capture, error) {
 	switch {
 	case o.snapshot != "":
 		s, err := snapshot.Load(o.snapshot)
 		return pages.Held("", s), err
 	case o.fetch:
-		options, err := o.fetching.asCrawler()
-		if err != nil {
-			return pages.Capture{}, err
-		}
-		return pages.Fetched(withRemedy(fetch.Get(command.Context(), record.URL, options))), nil
+		return pages.Fetched(withRemedy(fetch.Get(command.Context(), record.URL, fetching))), nil
 	}
 	body, err := pagefile.Read(o.body, command.InOrStdin())
 	if err != nil {

@@ -37,35 +37,27 @@ func (w *workplace) addFlags(command *cobra.Command) {
 
 func (w *workplace) isFolder() bool { return w.folder.Dir != "" }
 
-// run gives a command its checkout, and the arguments before "--".
+// run gives a command its checkout, and the arguments before "--". An interrupt ends any verifier.
 func (w *workplace) run(run func(*cobra.Command, *generator.Checkout, []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		if dash := cmd.ArgsLenAtDash(); dash == len(args) {
-			return errors.New(`a verifier's command must follow "--"`) // an unset variable must not test the reference instead
-		} else if dash >= 0 {
-			args, w.verifier = args[:dash], &adapter.Process{Command: args[dash:], Timeout: w.timeout}
-			defer func() { _ = w.verifier.CloseContext(cmd.Context()) }() // always nil
-		}
-		checkout, err := w.open(cmd)
-		if err != nil {
-			return err
-		}
-		if err = run(cmd, checkout, args); errors.Is(err, generator.ErrRefused) {
-			return exitError{exitNo, err}
-		}
-		return err
-	}
-}
-
-// runInterruptibly is run for a command that may start a verifier, which an interrupt must end.
-func (w *workplace) runInterruptibly(run func(*cobra.Command, *generator.Checkout, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		cmd.SetContext(ctx)
-		err := w.run(run)(cmd, args)
-		if err != nil && ctx.Err() != nil {
+		if dash := cmd.ArgsLenAtDash(); dash == len(args) {
+			return errors.New(`a verifier's command must follow "--"`) // an unset variable must not test the reference instead
+		} else if dash >= 0 {
+			args, w.verifier = args[:dash], &adapter.Process{Command: args[dash:], Timeout: w.timeout}
+			defer func() { _ = w.verifier.CloseContext(ctx) }() // always nil
+		}
+		checkout, err := w.open(cmd)
+		if err == nil {
+			err = run(cmd, checkout, args)
+		}
+		switch {
+		case err != nil && ctx.Err() != nil:
 			return errors.New("interrupted")
+		case errors.Is(err, generator.ErrRefused):
+			return exitError{exitNo, err}
 		}
 		return err
 	}

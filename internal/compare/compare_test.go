@@ -29,7 +29,7 @@ func pages(bodies ...string) Source {
 			load := func() (Page, error) {
 				return Page{Body: []byte(body), URL: "https://example.org/", Format: reference.HTML}, nil
 			}
-			if !yield(input{fmt.Sprint("page-", i), load}, nil) {
+			if !yield(input{name: fmt.Sprint("page-", i), load: load}, nil) {
 				return
 			}
 		}

@@ -29,6 +29,7 @@ type Page struct {
 // input is a page that is not loaded until a job is free for it.
 type input struct {
 	name string
+	path string // of its file, if it has one of its own
 	load func() (Page, error)
 }
 
@@ -59,7 +60,7 @@ func Generated(generator *docgen.Generator, seed, first uint64, count int) Sourc
 				document := generator.Document(seed, first+i)
 				return Page{document.Body, document.URL, reference.Format(document.Format)}, nil
 			}
-			if !yield(input{fmt.Sprintf("seed-%d-index-%d", seed, first+i), load}, nil) {
+			if !yield(input{name: fmt.Sprintf("seed-%d-index-%d", seed, first+i), load: load}, nil) {
 				return
 			}
 		}
@@ -91,6 +92,32 @@ func Files(root string, urlOf func(name string) string, skip string) (Source, er
 	return counted(func(yield func(input, error) bool) { yield(fileInput(root, name, urlOf(name), format), nil) })
 }
 
+// InPages returns those of paths that are pages under root, or that the manifest lists, which no
+// report may replace. If the pages cannot be listed, it returns root, and so protects all that is there.
+func InPages(root, manifest string, paths []string) (pages []string) {
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { _, err := os.Stat(path); return err != nil })
+	if len(paths) == 0 {
+		return nil
+	}
+	files, err := Files(root, func(string) string { return "" }, "")
+	sources := []Source{files}
+	if err == nil && manifest != "" {
+		files, err = Manifest(root, manifest)
+		sources = append(sources, files)
+	}
+	if err != nil {
+		return []string{root}
+	}
+	for _, source := range sources {
+		for in := range source.inputs {
+			if slices.ContainsFunc(paths, func(path string) bool { return sameFile(path, in.path) }) {
+				pages = append(pages, in.path)
+			}
+		}
+	}
+	return pages
+}
+
 // walk notes in unread what it passes over that may hold pages.
 func walk(root string, urlOf func(string) string, skip string, unread map[string]bool) iter.Seq2[input, error] {
 	// The separator makes the walk follow a root that is a symbolic link.
@@ -104,7 +131,7 @@ func walk(root string, urlOf func(string) string, skip string, unread map[string
 			more := true
 			switch {
 			case err != nil:
-				more = yield(input{name, func() (Page, error) { return Page{}, err }}, nil)
+				more = yield(input{name: name, load: func() (Page, error) { return Page{}, err }}, nil)
 			case entry.IsDir() && path != root && sameFile(path, skip):
 				return filepath.SkipDir
 			case !entry.IsDir() && isPage:
@@ -127,7 +154,7 @@ func sameFile(a, b string) bool {
 }
 
 func fileInput(path, name, url string, format reference.Format) input {
-	return input{name, func() (Page, error) {
+	return input{name, path, func() (Page, error) {
 		if info, err := os.Stat(path); err != nil {
 			return Page{}, err
 		} else if !info.Mode().IsRegular() { // a named pipe could block a read for ever

@@ -1,9 +1,7 @@
 package compare
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path"
@@ -17,6 +15,7 @@ import (
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/atomicfile"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/reference"
 )
 
@@ -73,11 +72,7 @@ func (s Store) save(found finding) (saved, error) {
 	replay := shellquote.Join(slices.Concat(
 		argv, []string{"--pages", filepath.ToSlash(inputPath), "--url", found.page.URL, "--shrink-time", "0", "--out", "", "--"}, s.Command)...)
 
-	var description bytes.Buffer
-	encoder := json.NewEncoder(&description)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(findingFile{
+	description, err := safetext.ReadableJSON(findingFile{
 		findingFormatVersion, version, found.name, found.page.URL, found.page.Format, found.kind, found.minimal,
 		withoutMarkdown(found.want), withoutMarkdown(found.got), replay,
 	})
@@ -90,7 +85,7 @@ func (s Store) save(found finding) (saved, error) {
 			atomicfile.File{Path: inputPath, Data: found.page.Body},
 			atomicfile.File{Path: filepath.Join(folder, "reference.txt"), Data: []byte(found.want.Markdown)},
 			atomicfile.File{Path: filepath.Join(folder, "verifier.txt"), Data: []byte(found.got.Markdown)},
-			atomicfile.File{Path: filepath.Join(folder, "finding.json"), Data: description.Bytes()},
+			atomicfile.File{Path: filepath.Join(folder, "finding.json"), Data: description},
 		)
 	}
 	if err != nil {

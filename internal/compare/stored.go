@@ -27,7 +27,7 @@ func Stored(ctx context.Context, archives []string, store string) (Source, error
 	for _, path := range paths {
 		for entry := range listing.Pages(held, path) {
 			url, format, load := entry.URL, entry.Format, entry.Load
-			inputs = append(inputs, input{entry.Name, func() (Page, error) {
+			inputs = append(inputs, input{name: entry.Name, load: func() (Page, error) {
 				page, err := load()
 				return Page{page.Body, url, format}, err
 			}})

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"io"
 	"strings"
 
 	"github.com/canoncheck/canoncheck/docs/spec"
@@ -48,9 +47,6 @@ func NewClause(suite *vectors.Suite, clause vectors.Clause) (Clause, error) {
 	}
 	return c, nil
 }
-
-// WriteJSON writes the clause as one JSON object.
-func (c Clause) WriteJSON(out io.Writer) error { return writeJSON(out, c) }
 
 // Describe gives the whole clause, then what its page says for all its clauses, and then the example.
 func (c Clause) Describe(full bool) string {

@@ -3,9 +3,6 @@
 package explain
 
 import (
-	"encoding/json"
-	"io"
-
 	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -57,14 +54,4 @@ func New(procedure reference.Procedure, page Page, body []byte) (Explanation, er
 		FormatVersion: formatVersion, Procedure: procedure.Identifier, ProtocolVersion: procedure.Version, Page: page, Stages: stages,
 		foreign: page.Vector != nil && page.Vector.Feature != procedure.Suite,
 	}, err
-}
-
-// WriteJSON writes the explanation as one JSON object.
-func (e Explanation) WriteJSON(out io.Writer) error { return writeJSON(out, e) }
-
-func writeJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

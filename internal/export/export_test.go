@@ -76,7 +76,7 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestANarrowedFeatureListsTheChosenVectorsAlone(t *testing.T) {
-	suites, err := steps.Suites()
+	suites, err := steps.SuitesFor(reference.DefaultVersion)
 	must(t, err)
 	suites = append(suites, sampleSuites(t)...)
 	random := rand.New(rand.NewPCG(1, 1))

@@ -3,14 +3,13 @@
 package export
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"path"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
+	"github.com/canoncheck/canoncheck/internal/safetext"
 	"github.com/canoncheck/canoncheck/internal/version"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -103,11 +102,6 @@ func contents(suites []*vectors.Suite) (map[string][]byte, error) {
 			}
 		}
 	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err = encoder.Encode(all)
-	files[indexFile] = text.Bytes()
+	files[indexFile], err = safetext.ReadableJSON(all)
 	return files, err
 }

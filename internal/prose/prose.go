@@ -1,7 +1,10 @@
 // Package prose puts numbers into sentences.
 package prose
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Number writes n with commas, as in 1,200.
 func Number(n int) string {
@@ -18,4 +21,12 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+// FirstOf joins up to limit names, and counts the others, as in "a, b and 3 more".
+func FirstOf(names []string, limit int) string {
+	if len(names) > limit {
+		return strings.Join(names[:limit], ", ") + " and " + strconv.Itoa(len(names)-limit) + " more"
+	}
+	return strings.Join(names, ", ")
 }

@@ -1,6 +1,7 @@
 package safetext
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -14,12 +15,25 @@ var terminalControls = regexp.MustCompile(`[\x{7F}-\x{9F}\x{202A}-\x{202E}\x{206
 // JSON returns a value as indented JSON that is safe to print, with a final line feed.
 func JSON(value any) ([]byte, error) {
 	data, err := json.MarshalIndent(value, "", "  ")
-	data = append(data, '\n')
+	return escapeControls(append(data, '\n')), err
+}
+
+// ReadableJSON is JSON without the escapes of <, > and &, for a value that quotes markup.
+func ReadableJSON(value any) ([]byte, error) {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return escapeControls(data.Bytes()), err
+}
+
+func escapeControls(data []byte) []byte {
 	if !slices.ContainsFunc(data, func(b byte) bool { return b == 0x7F || b == 0xC2 || b == 0xE2 }) {
-		return data, err // no control starts with another byte, and the pattern is slow on a long report
+		return data // no control starts with another byte, and the pattern is slow on a long report
 	}
 	return terminalControls.ReplaceAllFunc(data, func(control []byte) []byte {
 		char, _ := utf8.DecodeRune(control)
 		return fmt.Appendf(nil, `\u%04x`, char)
-	}), err
+	})
 }

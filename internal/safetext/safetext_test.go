@@ -74,3 +74,9 @@ func TestMarkdownTableFitsAJobSummary(t *testing.T) {
 		t.Errorf("%d bytes, that end in %q", len(long), long[len(long)-30:])
 	}
 }
+
+func TestReadableJSONKeepsMarkupAndEscapesControls(t *testing.T) {
+	if got, err := ReadableJSON("<b>&\u009b\u202e"); err != nil || string(got) != `"<b>&\u009b\u202e"`+"\n" {
+		t.Errorf("got %q and %v", got, err)
+	}
+}

@@ -3,7 +3,6 @@ package verify
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -123,17 +122,8 @@ func (r Report) notes(record records.Record, rules Rules, check Check) []string 
 	return notes
 }
 
-// WriteJSON writes the report as one JSON object.
-func (r Report) WriteJSON(out io.Writer) error {
-	data, err := safetext.JSON(r)
-	if err == nil {
-		_, err = out.Write(data)
-	}
-	return err
-}
-
-// WriteText writes each check on a line, then the verdict and the notes.
-func (r Report) WriteText(out io.Writer) error {
+// Text has each check on a line, then the verdict and the notes.
+func (r Report) Text() string {
 	var text strings.Builder
 	row := func(label, value string) {
 		if value != "" {
@@ -164,8 +154,7 @@ func (r Report) WriteText(out io.Writer) error {
 	for _, note := range r.Notes {
 		fmt.Fprintln(&text, safetext.Line(note))
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return text.String()
 }
 
 // endOfYear9999 is the last second that RFC 3339 can spell.

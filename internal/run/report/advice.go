@@ -59,16 +59,13 @@ func ids(results []Result) []string {
 
 func some(names []string) string { return firstOf(names, 10) }
 
-// firstOf joins up to limit names, and counts the others.
+// firstOf clips the names too, since a user's file may give any.
 func firstOf(names []string, limit int) string {
-	var shown []string
-	for _, name := range names[:min(limit, len(names))] {
-		shown = append(shown, safetext.Clip(name, keptName))
+	clipped := make([]string, len(names))
+	for i, name := range names {
+		clipped[i] = safetext.Clip(name, keptName)
 	}
-	if len(names) > limit {
-		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), len(names)-limit)
-	}
-	return strings.Join(shown, ", ")
+	return prose.FirstOf(clipped, limit)
 }
 
 // rerun returns the command that runs some vectors alone.

@@ -3,6 +3,7 @@
 package report
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -303,10 +304,7 @@ func (r *Report) where(match func(Result) bool) []Result {
 
 // heading is the clause, or for a bare folder, which has none, the feature.
 func (r Result) heading() string {
-	if r.Clause == "" {
-		return r.Feature
-	}
-	return r.Clause
+	return cmp.Or(r.Clause, r.Feature)
 }
 
 // Scope says how many vectors the verdict is on, and how many more there are.

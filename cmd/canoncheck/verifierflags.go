@@ -12,22 +12,22 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 )
 
-// runMaxJobs keeps a slip of the finger from starting a process for every vector.
-const runMaxJobs = 256
+// maxJobs keeps a slip of the finger from starting a process for every vector.
+const maxJobs = 256
 
-// runVerifier holds the flags that say how the verifier is run.
-type runVerifier struct {
+// verifierFlags are the flags by which run, compare and audit say how the verifier is run.
+type verifierFlags struct {
 	oneshot               bool
 	jobs                  int
 	timeout, startTimeout time.Duration
 }
 
-func (v runVerifier) check(argv []string) error {
+func (v verifierFlags) check(argv []string) error {
 	switch {
 	case v.oneshot && len(argv) == 0:
 		return errors.New("--oneshot needs a command after --")
-	case v.jobs < 1 || v.jobs > runMaxJobs:
-		return fmt.Errorf("--jobs must be from 1 to %d", runMaxJobs)
+	case v.jobs < 1 || v.jobs > maxJobs:
+		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
 	case v.timeout <= 0 || v.startTimeout < 0:
 		return errors.New("--timeout and --start-timeout must be positive, such as 10s")
 	}
@@ -35,7 +35,7 @@ func (v runVerifier) check(argv []string) error {
 }
 
 // open returns a verifier for each job. closeAll ends them, and returns the first stderr that is not empty.
-func (v runVerifier) open(ctx context.Context, argv []string) (verifiers []adapter.Verifier, closeAll func() (stderr string)) {
+func (v verifierFlags) open(ctx context.Context, argv []string) (verifiers []adapter.Verifier, closeAll func() (stderr string)) {
 	switch {
 	case len(argv) == 0:
 		return slices.Repeat([]adapter.Verifier{adapter.Reference()}, v.jobs), func() string { return "" }
