@@ -309,3 +309,28 @@ func each(t *testing.T, start repo, scenarios []scenario, check func(repo, []str
 		})
 	}
 }
+
+const (
+	pipeline    = "reference/javascript/canonicalize.ts"
+	npmManifest = "reference/javascript/package.json"
+	npmLock     = "reference/javascript/package-lock.json"
+
+	pipelineText = `import { createHash } from "node:crypto";
+import { JSDOM } from "jsdom";
+import read from '@mozilla/readability/lib';
+import { heading } from "./rules.ts";
+const bullet = "-";
+`
+	npmManifestText = `{"type": "module",
+	"dependencies": {"@mozilla/readability": "0.6.0", "bun": "1.5.0", "jsdom": "30.0.1"},
+	"overrides": {"parse5": "8.0.1"},
+	"devDependencies": {"biome": "2.6.11"}}`
+	npmLockText = `{"packages": {"": {},
+	"node_modules/@mozilla/readability": {"version": "0.6.0", "integrity": "r"},
+	"node_modules/biome": {"version": "2.6.11", "dependencies": {"entities": "1"}},
+	"node_modules/bun": {"version": "1.5.0"},
+	"node_modules/entities": {"version": "1.0.0"},
+	"node_modules/jsdom": {"version": "30.0.1", "dependencies": {"parse5": "8"}, "peerDependencies": {"canvas": "3"}},
+	"node_modules/parse5": {"version": "8.0.1", "integrity": "p", "dependencies": {"entities": "6", "jsdom": "*"}},
+	"node_modules/parse5/node_modules/entities": {"version": "6.0.0"}}}`
+)

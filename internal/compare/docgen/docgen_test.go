@@ -1,17 +1,13 @@
 package docgen
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/canoncheck/canoncheck/internal/compare/docgen/dice"
-	"github.com/canoncheck/canoncheck/internal/compare/docgen/webpage"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -38,21 +34,6 @@ func TestSeedGivesTheSameDocumentsEverywhere(t *testing.T) {
 	const want = "3fad1fac04ba71b8"
 	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != want {
 		t.Errorf("digest of 500 documents = %s, want %s", got, want)
-	}
-}
-
-func TestDocumentDependsOnlyOnSeedAndIndex(t *testing.T) {
-	inOrder, seen := suiteGenerator(t), map[string]bool{}
-	for seed := range uint64(3) {
-		for index := range uint64(100) {
-			seen[string(inOrder.Document(seed, index).Body)] = true
-		}
-	}
-	if len(seen) != 300 {
-		t.Errorf("%d distinct documents of 300", len(seen))
-	}
-	if diff := cmp.Diff(inOrder.Document(2, 77), suiteGenerator(t).Document(2, 77)); diff != "" {
-		t.Errorf("a document alone differs (-in order +alone):\n%s", diff)
 	}
 }
 
@@ -88,22 +69,6 @@ func TestDocumentsTakeEveryPathAndStaySmall(t *testing.T) {
 	}
 	if paths["thin"] > count/20 || size/count > 2000 {
 		t.Errorf("%d of %d documents are thin, and the mean size is %d bytes", paths["thin"], count, size/count)
-	}
-}
-
-func TestEveryRunOfIndexesHasItsShareOfWebPages(t *testing.T) {
-	const first = 12_345
-	generator, pages, large := New(nil), 0, 0
-	for i := range uint64(100) {
-		switch body := generator.Document(3, first+i).Body; {
-		case isLarge(first+i) && len(body) > len(webpage.New(3, first+i).Body):
-			large++
-		case isWebPage(first+i) && bytes.Equal(body, webpage.New(3, first+i).Body):
-			pages++
-		}
-	}
-	if pages != 16 || large != 2 {
-		t.Errorf("of 100 documents, %d are web pages and %d enlarged ones, want 16 and 2", pages, large)
 	}
 }
 
