@@ -1,7 +1,7 @@
 // Package adapter connects the suite to a verifier, in process or as a
 // subprocess. docs/adapter-protocol.md describes the wire format.
 //
-// The exported names, and version 1 of the protocol, keep working in every later release.
+// The names that .ci/api.txt lists, and version 1 of the protocol, keep working in every later release.
 package adapter
 
 import (

@@ -1,7 +1,7 @@
 // Package reference is the registry of procedures. It finds the one that an
 // attestation or a user names, and runs it, whichever version that is.
 //
-// The exported names keep their meaning in every later release.
+// The names that .ci/api.txt lists keep their meaning in every later release.
 package reference
 
 import (

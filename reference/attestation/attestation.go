@@ -2,7 +2,7 @@
 // against it. It never contacts a chain, so it cannot tell whether the record is
 // on one. docs/attestations.md describes the formats and the findings.
 //
-// The exported names keep their meaning in every later release.
+// The names that .ci/api.txt lists keep their meaning in every later release.
 package attestation
 
 import (

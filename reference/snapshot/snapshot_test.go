@@ -86,10 +86,11 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	s, err := snapshot.Latest(store, "leaflet")
+	newestFirst, err := store.List("leaflet")
 	if err != nil {
 		log.Fatal(err)
 	}
+	s := newestFirst[0]
 	fmt.Printf("%s %q %q\n", s.Kind, s.Body, s.BodyBytes)
 	// Output: pdf "" "%PDF\xe2\xe3"
 }

@@ -33,11 +33,14 @@ func put(t *testing.T, store snapshot.Store, snapshots ...snapshot.Snapshot) {
 
 func wantLatest(t *testing.T, store snapshot.Store, want snapshot.Snapshot) snapshot.Snapshot {
 	t.Helper()
-	got, err := snapshot.Latest(store, want.SourceID)
-	if diff := cmp.Diff(want, got); err != nil || diff != "" {
-		t.Fatalf("%q: error %v, diff (-want +got):\n%s", want.SourceID, err, diff)
+	all, err := store.List(want.SourceID)
+	if err != nil || len(all) == 0 {
+		t.Fatalf("%q: %d snapshots, and the error %v", want.SourceID, len(all), err)
 	}
-	return got
+	if diff := cmp.Diff(want, all[0]); diff != "" {
+		t.Fatalf("%q (-want +got):\n%s", want.SourceID, diff)
+	}
+	return all[0]
 }
 
 func TestEveryByteSurvivesWhateverCallersDoToTheirCopies(t *testing.T) {
@@ -63,7 +66,7 @@ func TestEveryByteSurvivesWhateverCallersDoToTheirCopies(t *testing.T) {
 	})
 }
 
-func TestLatestAndGet(t *testing.T) {
+func TestListGivesEachSnapshotOnceAndTheNewestFirst(t *testing.T) {
 	later := response("tides", "text/plain")
 	later.FetchedAt = later.FetchedAt.Add(time.Millisecond)
 	older, newer := snapshot.Capture(response("tides", "text/plain"), []byte("ebb")), snapshot.Capture(later, []byte("flood"))
@@ -73,14 +76,8 @@ func TestLatestAndGet(t *testing.T) {
 			t.Errorf("List gives %d snapshots and %v, want 2", len(all), err)
 		}
 		wantLatest(t, store, newer)
-		if got, err := snapshot.Get(store, "tides", strings.ToUpper(older.BodyHash[:12])); err != nil || got.Body != "ebb" {
-			t.Errorf("Get gives %q and %v", got.Body, err)
-		}
-		if _, err := snapshot.Get(store, "tides", "x"); !errors.Is(err, snapshot.ErrNotFound) {
-			t.Errorf("Get of another hash gives %v", err)
-		}
-		if _, err := snapshot.Latest(store, "winds"); !errors.Is(err, snapshot.ErrNotFound) {
-			t.Errorf("Latest of another source gives %v", err)
+		if all, err := store.List("winds"); err != nil || len(all) != 0 {
+			t.Errorf("List of another source gives %d snapshots and %v", len(all), err)
 		}
 		spoiled := older
 		spoiled.BodyHash = "../up"
@@ -114,12 +111,6 @@ func TestACorruptRecordIsReportedByName(t *testing.T) {
 	all, err := store.List("tides")
 	if len(all) != 1 || !errors.Is(err, snapshot.ErrHashMismatch) || !strings.Contains(err.Error(), "edited.json") || strings.Contains(err.Error(), "notes") {
 		t.Errorf("List gives %d snapshots and %v, want the sound one and an error for edited.json alone", len(all), err)
-	}
-	if _, err := snapshot.Latest(store, "tides"); !errors.Is(err, snapshot.ErrHashMismatch) {
-		t.Errorf("Latest gives %v", err)
-	}
-	if _, err := snapshot.Get(store, "tides", sound.BodyHash); err != nil {
-		t.Errorf("Get of the sound record gives %v", err)
 	}
 }
 
@@ -165,7 +156,10 @@ func TestReadersSeeOnlyWholeRecords(t *testing.T) {
 				if err := store.Put(s); err != nil {
 					return err
 				}
-				_, err := snapshot.Latest(store, s.SourceID)
+				all, err := store.List(s.SourceID)
+				if err == nil && len(all) != 1 {
+					t.Errorf("List gives %d snapshots, want 1", len(all))
+				}
 				return err
 			})
 		}
