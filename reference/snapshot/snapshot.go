@@ -1,7 +1,7 @@
 // Package snapshot keeps HTTP responses without changing a byte, in the record
 // format of Traverse. docs/snapshots.md describes the format.
 //
-// The exported names keep their meaning, and a stored record opens, in every later release.
+// The names that .ci/api.txt lists keep their meaning, and a stored record opens, in every later release.
 package snapshot
 
 import (
