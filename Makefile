@@ -147,12 +147,13 @@ check-measurements: javascript variants ## Fail if make measurements would chang
 	go run ./tools/figures --check
 
 # The long measurements. CI runs none of them: see tools/README.md.
-WHAT ?= pages generated mistakes mutants core speed
+WHAT ?= pages generated mistakes mutants core footprints speed
 measure.pages = go run ./tools/agreement pages --record "$(PAGES)"
 measure.generated = go run ./tools/agreement generated --record --documents $(DOCUMENTS) --seed $(SEED)
 measure.mistakes = go run ./tools/mistakes pages --pages "$(PAGES)"
 measure.mutants = go run ./tools/mutate --record --pages "$(PAGES)"
 measure.core = go run ./tools/mutate --record --core --pages "$(PAGES)"
+measure.footprints = go run ./tools/mutate footprints
 measure.speed = go run ./tools/bench --record "$(PAGES)"
 
 measure: need-pages build javascript variants ## Repeat the long measurements in WHAT on the real pages in PAGES

@@ -2,8 +2,8 @@
 // procedure, byte for byte as the JavaScript libraries that define it do.
 // docs/spec/v1 describes it clause by clause.
 //
-// The exported names keep their meaning in every later release. A result changes
-// only where it is found to differ from the JavaScript stack's.
+// The names that .ci/api.txt lists keep their meaning in later releases. A result
+// changes only where it is found to differ from the JavaScript stack's.
 package v1
 
 import (

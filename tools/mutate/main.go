@@ -103,6 +103,18 @@ func newCommand() *cobra.Command {
 			return measureCoverage(cmd.Context(), cmd.OutOrStdout(), selected, o)
 		},
 	})
+	root.AddCommand(&cobra.Command{
+		Use:   "footprints",
+		Short: "Record which vectors fail when each clause is broken, for the causes that run names",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			all, err := selectFiles(nil)
+			if err != nil {
+				return err
+			}
+			return recordFootprints(cmd.Context(), all, o)
+		},
+	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	return root
 }

@@ -2,62 +2,15 @@ package cause
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
-// A ground is one reason to blame a clause for some signs. Each is about 0 to 1.
-type ground int
-
-const (
-	ownRate     ground = iota // the share of the clause's own vectors that fail
-	ownCount                  // the logarithm of their number in the run, which says less the more clauses fail
-	ownShare                  // the share of the run's small failures that are its own
-	ownAny                    // whether any failure is
-	likely                    // the share of the signs whose symptom points to the clause
-	possible                  // the share whose symptom it could cause
-	resembles                 // how nearly a named mistake in it fails the same vectors
-	sameResults               // the share on which such a mistake gives the same wrong result
-	inMarkdown                // whether Markdown sources fail, and it applies to them
-	remote                    // whether core vectors fail, and it has none
-
-	// The rest need a shrunk input.
-	witnessActs   // whether the clause acts on that
-	witnessIdle   // whether it does not, though it acts on its own failures
-	witnessLeads  // whether the symptom names it first
-	witnessFits   // how much the markup is like that of its own vectors
-	witnessLacks  // how much of the markup that its own vectors share is missing
-	witnessClears // whether it is in a stage that the verifier gets right
-	grounds
-)
-
-// weights were fitted, by logistic regression, to wrong verifiers whose clause is known. docs/evidence.md has the figures on others.
-var weights = [grounds]float64{
-	ownRate: 3.2, ownCount: 2.6, ownShare: 1, ownAny: 2.5, likely: 1.3, possible: 1.2, resembles: 1.6, sameResults: 1.5, inMarkdown: 1.5, remote: -1,
-	witnessActs: 0.7, witnessIdle: -0.9, witnessLeads: 1.5, witnessFits: 2, witnessLacks: -1.5, witnessClears: -2.2,
-}
-
 const (
 	// newCause is the score at which a clause becomes a cause, although an earlier one could account for its signs.
-	newCause = 7
+	newCause = 8
 	// A rival that is within this of the best clause is not ruled out, and so keeps its own failures.
 	closeRival = 2.5
 )
-
-// suspect is a clause, and the grounds against it.
-type suspect struct {
-	clause  string
-	grounds [grounds]float64
-}
-
-func (s suspect) score() (sum float64) {
-	for g, value := range s.grounds {
-		sum += float64(weights[g] * value) // the conversion keeps arm64 from fusing the two
-	}
-	return sum
-}
-
-func byScore(a, b suspect) int { return cmp.Compare(b.score(), a.score()) }
 
 // blame gives every sign to a group. It takes the commonest symptom first, finds the clause
 // that best accounts for it, and goes on with the signs that this leaves.
@@ -69,9 +22,9 @@ func (e *evidence) blame() []*group {
 	var groups []*group
 	for len(open) > 0 {
 		pool := commonest(open)
-		ranked := e.suspects(pool, open)
+		ranked := e.suspects(pool, open, nil)
 		best := ranked[0]
-		if best.score() < newCause || best.grounds[ownAny] == 0 {
+		if best.score() < newCause || best.grounds[ownFailures] == 0 {
 			for _, s := range pool {
 				if g := e.host(groups, s); g != nil {
 					g.take(s)
@@ -127,6 +80,8 @@ func (e *evidence) accountedFor(ranked []suspect, pool, open []*sign) []*sign {
 		switch {
 		case s.vector.Clause == best.clause:
 			return !inPool && len(s.signs) > 1
+		case e.expects(best, s.clue) && len(s.signs) == 1:
+			return false
 		case isRival(s.vector.Clause), s.inCore() && !e.ordinary[best.clause]:
 			return true
 		case slices.ContainsFunc(made, func(mistake string) bool { same, fails := s.alike[mistake]; return same || fails && inPool }):
@@ -181,85 +136,6 @@ func ranking(truths ...bool) (n int) {
 		}
 	}
 	return n
-}
-
-// suspects ranks the clauses by how well each accounts for a pool of signs. open are all that have no other cause.
-func (e *evidence) suspects(pool, open []*sign) []suspect {
-	if pool[0].vector.Format == "" {
-		return []suspect{{pool[0].vector.Clause, [grounds]float64{ownAny: newCause}}}
-	}
-	// A probe may fail for a bug that the run does not show. So it can bear a clause out, but many are worth no more than one.
-	failing, inRun := map[string]float64{}, map[string]float64{}
-	for _, c := range cluesOf(open) {
-		if failing[c.vector.Clause]++; !c.probe {
-			inRun[c.vector.Clause]++
-		}
-	}
-	clues := cluesOf(pool)
-	total, small, markdown, core := float64(len(clues)), 0.0, 0.0, 0.0
-	own, alike, same, anyOwn := map[string]float64{}, map[string]float64{}, map[string]float64{}, map[string]float64{}
-	for _, c := range clues {
-		if anyOwn[c.vector.Clause] = 1; !c.isPage() && !c.probe {
-			own[c.vector.Clause]++
-			if small++; c.inCore() {
-				core = 1
-			}
-		}
-		if c.vector.Format == "markdown" {
-			markdown = 1
-		}
-		for mistake, isSame := range c.alike {
-			if alike[mistake]++; isSame {
-				same[mistake]++
-			}
-		}
-	}
-	shown := map[symptom]float64{}
-	for _, s := range pool {
-		shown[s.symptom]++
-	}
-	narrowness := 1 - 0.8*float64(len(own))/float64(len(own)+6)
-
-	var ranked []suspect
-	at := map[string]int{}
-	for _, clause := range e.library.Clauses {
-		name := clause.Name
-		if isWhole(name) || pool[0].possible == "" && !names(pool[0].likely, name) {
-			continue
-		}
-		s := suspect{clause: name}
-		s.grounds[ownRate] = failing[name] / (failing[name] + float64(e.passed[name]) + 1)
-		s.grounds[ownCount] = math.Log1p(inRun[name]) * narrowness
-		s.grounds[ownShare], s.grounds[ownAny] = own[name]/max(small, 1), anyOwn[name]
-		for symptom, count := range shown {
-			if names(symptom.likely, name) {
-				s.grounds[likely] += count
-			} else if names(symptom.possible, name) {
-				s.grounds[possible] += count
-			}
-		}
-		s.grounds[possible] = (s.grounds[possible] + s.grounds[likely]) / float64(len(pool))
-		s.grounds[likely] /= float64(len(pool))
-		if names(textStages, name) {
-			s.grounds[inMarkdown] = markdown
-		}
-		if !e.ordinary[name] {
-			s.grounds[remote] = core
-		}
-		at[name], ranked = len(ranked), append(ranked, s)
-	}
-	for mistake, count := range alike {
-		if i, found := at[e.record.Clauses[mistake]]; found {
-			s, borneOut := &ranked[i], 1-float64(e.refuted[mistake])/float64(e.predicted[mistake])
-			s.grounds[resembles] = max(s.grounds[resembles], borneOut*count/total)
-			s.grounds[sameResults] = max(s.grounds[sameResults], same[mistake]/total)
-		}
-	}
-	if len(ranked) == 0 {
-		return []suspect{{clause: pool[0].vector.Clause}}
-	}
-	slices.SortStableFunc(ranked, byScore)
-	return ranked
 }
 
 // cluesOf returns the clue of each sign, once.

@@ -1,7 +1,8 @@
 // Package cause groups the failures of a run by the clause that the verifier most likely breaks.
 //
-// symptom.go sorts each wrong result, and blame.go weighs the clauses against them. witness.go and
-// state.go then put questions to the live verifier, and mistake.go names what the record bears out.
+// symptom.go sorts each wrong result, suspect.go and footprint.go weigh the clauses against them, and blame.go
+// forms the groups. witness.go, stage.go and state.go then put questions to the live verifier, and
+// mistake.go names what the record bears out.
 // Nothing here goes by a clock or by chance, so the same run gives the same causes.
 package cause
 

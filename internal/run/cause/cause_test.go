@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/canoncheck/canoncheck/adapter"
+	"github.com/canoncheck/canoncheck/internal/compare/shrink"
 	"github.com/canoncheck/canoncheck/reference"
 	v1 "github.com/canoncheck/canoncheck/reference/v1"
 	"github.com/canoncheck/canoncheck/steps"
@@ -110,6 +111,38 @@ func TestTheFirstCauseHasTheClauseAndASmallWitness(t *testing.T) {
 		}
 		if diff := cmp.Diff(first, in.causes(t)[0]); diff != "" {
 			t.Errorf("a second search differs:\n%s", diff)
+		}
+	}
+}
+
+func TestAClauseIsBlamedThoughOthersHaveMoreFailures(t *testing.T) {
+	// The doctype vectors use a hidden element to reach the fallback.
+	causes := investigate(t, "^(doctype|prune|tree)/", always(editing([]string{" hidden>", ">"}, nil))).causes(t)
+	if c := causes[0]; c.Clause != "prune.hidden" || len(c.Vectors) < 100 {
+		t.Errorf("got %s, with %d failures", c.Clause, len(c.Vectors))
+	}
+}
+
+func TestAWitnessIsTriedOnEachStage(t *testing.T) {
+	const page = "<p>" + shrink.Ballast + "</p><P>soft\u00ADly<hr>"
+	dropsSoftHyphens := func(body []byte, url string, format v1.Format) (v1.Result, error) {
+		result, err := v1.Canonicalize(body, url, format)
+		result.Markdown = strings.ReplaceAll(result.Markdown, "\u00AD", "")
+		return result, err
+	}
+	for _, test := range []struct {
+		wrong canonicalize
+		want  findings
+	}{
+		{dropsSoftHyphens, findings{tidyingFails: parsers, inMarkdown: textStages, witnessClears: extracting}},
+		{editing(nil, []string{"* * *", "---"}), findings{tidyingFails: parsers, witnessClears: extracting}},
+		{editing([]string{"<P>", "<h2>"}, nil), findings{tidyingMends: beforeTheTree, witnessClears: extracting}},
+	} {
+		in := investigate(t, "^lists/list-bullets$", always(editing(nil, []string{"-   ", "- "})))
+		x, verifier := &examiner{evidence: gather(t.Context(), in.Inquiry)}, adapter.Func("wrong", "", test.wrong)
+		v, failure := x.ask(t.Context(), verifier, x.clues[0].vector, []byte(page))
+		if diff := cmp.Diff(test.want, x.isolate(t.Context(), verifier, x.newClue(t.Context(), v, failure))); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
 		}
 	}
 }

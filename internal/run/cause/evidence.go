@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/canoncheck/canoncheck/internal/run/footprint"
 	"github.com/canoncheck/canoncheck/internal/run/hint"
 	"github.com/canoncheck/canoncheck/internal/run/selection"
 	"github.com/canoncheck/canoncheck/reference"
@@ -17,17 +18,18 @@ const largest = 64 << 10
 
 // evidence is what is known of the verifier.
 type evidence struct {
-	results   steps.Results
-	known     func(id string) bool
-	procedure reference.Procedure
-	record    hint.Record
+	results    steps.Results
+	known      func(id string) bool
+	procedure  reference.Procedure
+	record     hint.Record
+	footprints footprint.Record
+	indices    map[string]int // of its vectors, by ID
 	// library has the clauses, and the vectors that may be asked besides those of the run.
 	library  *vectors.Suite
 	ordinary map[string]bool // the clauses that have a vector in the core
 
 	clues  []*clue
 	judged map[string]bool // by ID
-	passed map[string]int  // by clause
 	// predicted and refuted count, for each mistake, the vectors that it fails and that were judged, or passed.
 	predicted, refuted map[string]int
 }
@@ -69,11 +71,15 @@ func gather(ctx context.Context, inquiry Inquiry) *evidence {
 	}
 	e := &evidence{
 		results: inquiry.Results, known: inquiry.Known, library: inquiry.Results.Features[0].Suite,
-		ordinary: map[string]bool{}, judged: map[string]bool{}, passed: map[string]int{}, predicted: map[string]int{}, refuted: map[string]int{},
+		indices: map[string]int{}, ordinary: map[string]bool{}, judged: map[string]bool{}, predicted: map[string]int{}, refuted: map[string]int{},
 	}
 	e.procedure, _ = e.library.Procedure() // it ran
 	e.record, _ = hint.Embedded()          // a test reads it
-	if len(e.library.Clauses) == 0 {       // a bare folder
+	e.footprints, _ = footprint.Embedded() // likewise
+	for i, id := range e.footprints.Vectors {
+		e.indices[id] = i
+	}
+	if len(e.library.Clauses) == 0 { // a bare folder
 		if own, err := vectors.List(e.procedure.Suite); err == nil {
 			e.library, own.ProtocolVersion = own, e.procedure.Version
 		}
@@ -102,7 +108,6 @@ func (e *evidence) add(ctx context.Context, result steps.Result) *clue {
 		}
 	}
 	if result.Failure == nil {
-		e.passed[v.Clause]++
 		return nil
 	}
 	c := e.newClue(ctx, v, result.Failure)

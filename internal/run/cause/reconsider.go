@@ -12,7 +12,6 @@ import (
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/markup"
 	"github.com/canoncheck/canoncheck/internal/compare/shrink"
-	"github.com/canoncheck/canoncheck/reference"
 	"github.com/canoncheck/canoncheck/steps"
 	"github.com/canoncheck/canoncheck/vectors"
 )
@@ -30,8 +29,8 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 	for _, other := range later {
 		open = append(open, other.signs...)
 	}
-	cleared := x.cleared(ctx, verifier, small)
-	ranked := x.rank(signs, open, small, cleared)
+	found := x.isolate(ctx, verifier, small)
+	ranked := x.rank(signs, open, g.example, small, found)
 	if g.example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
 		return ranked
 	}
@@ -45,7 +44,7 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 			}
 		}
 	}
-	return x.rank(signs, open, small, cleared)
+	return x.rank(signs, open, g.example, small, found)
 }
 
 // mayProbe reports whether a vector is small, and would be news.
@@ -66,53 +65,24 @@ func (x *examiner) probes(ranked []suspect) (chosen []vectors.Vector) {
 	return chosen[:max(0, min(len(chosen), mostProbes, x.requests/2))]
 }
 
-// cleared lists the clauses of a stage that the verifier gets right on a shrunk input, whether or not it gives its article.
-// Extraction takes nothing from a hidden element, so what is in one goes to conversion as it is (clause attempts.fallback).
-func (x *examiner) cleared(ctx context.Context, verifier adapter.Verifier, small *clue) string {
-	if small == nil || small.vector.Format != string(reference.HTML) {
-		return ""
-	}
-	differs := func(markup string) bool {
-		like := small.vector
-		like.Thin = false
-		_, failure := x.ask(ctx, verifier, like, []byte("<div hidden><p>"+shrink.Ballast+"</p>"+markup))
-		return failure != nil
-	}
-	want, _ := x.procedure.RunContext(ctx, small.vector.Input, small.vector.URL, reference.HTML) // it was shrunk on the reference
-	switch stage, _ := x.stageOf(small.vector, small.failure); {
-	case stage == Conversion:
-		return extracting
-	case stage == Both || differs(""):
-		return ""
-	case differs(want.Article) || differs(string(small.vector.Input)):
-		return extracting
-	}
-	return "convert.* normalize.*"
-}
-
 // rank is suspects, with the grounds that a shrunk input adds.
-func (x *examiner) rank(pool, open []*sign, small *clue, cleared string) []suspect {
-	ranked := x.suspects(pool, open)
+func (x *examiner) rank(pool, open []*sign, example, small *clue, found findings) []suspect {
+	ranked := x.suspects(pool, open, example)
 	if small == nil {
 		return ranked
 	}
 	markup := markupOf(bytes.Replace(small.vector.Input, []byte("<p>"+shrink.Ballast), nil, 1))
-	truth := map[bool]float64{true: 1}
 	for i := range ranked {
 		s := &ranked[i]
-		acts := slices.Contains(small.acts, s.clause)
-		s.grounds[witnessActs] = truth[acts]
-		s.grounds[witnessIdle] = truth[!acts && slices.ContainsFunc(open, func(o *sign) bool { return o.vector.Clause == s.clause && slices.Contains(o.acts, s.clause) })]
-		s.grounds[witnessLeads] = truth[slices.ContainsFunc(small.signs, func(own *sign) bool { return strings.HasPrefix(own.likely+" ", s.clause+" ") })]
-		s.grounds[witnessFits], s.grounds[witnessLacks] = x.likeness(s.clause, markup)
-		s.grounds[witnessClears] = truth[names(cleared, s.clause)]
+		s.grounds[witnessActs] = truth(slices.Contains(small.acts, s.clause))
+		s.grounds[witnessFits] = x.likeness(s.clause, markup)
+		for g, clauses := range found {
+			s.grounds[g] = max(s.grounds[g], truth(names(clauses, s.clause)))
+		}
 	}
 	slices.SortStableFunc(ranked, byScore)
 	return ranked
 }
-
-// filler is the markup that vectors have whatever they pin.
-const filler = "html head meta charset utf title lang en body nav href article class post footer div"
 
 var word = regexp.MustCompile(`[a-z0-9]+`)
 
@@ -149,24 +119,19 @@ func (x *examiner) learnMarkup() {
 	}
 }
 
-// likeness compares a page's markup with that of a clause's vectors. fits is the cosine of the two,
-// in which rare words count most. lacks is the share of the words that most of them have, and that the page has not.
-func (x *examiner) likeness(clause string, page []string) (fits, lacks float64) {
+// likeness is the cosine of a page's markup and that of a clause's vectors, in which rare words count most.
+func (x *examiner) likeness(clause string, page []string) float64 {
 	if x.shares == nil {
 		x.learnMarkup()
 	}
 	shares := x.shares[clause]
 	rarity := func(w string) float64 { return math.Pow(math.Log(x.usual[w]+0.01), 2) }
-	var ofPage, ofClause, shared float64
+	var ofPage, ofClause, ofBoth float64
 	for _, w := range page {
-		ofPage, fits = ofPage+rarity(w), fits+float64(shares[w]*rarity(w))
+		ofPage, ofBoth = ofPage+rarity(w), ofBoth+float64(shares[w]*rarity(w))
 	}
 	for _, w := range slices.Sorted(maps.Keys(shares)) {
-		if ofClause += float64(shares[w] * shares[w] * rarity(w)); shares[w] > 0.76 && len(w) > 1 && !names(filler, w) {
-			if shared++; !slices.Contains(page, w) {
-				lacks++
-			}
-		}
+		ofClause += float64(shares[w] * shares[w] * rarity(w))
 	}
-	return fits / max(1, math.Sqrt(ofPage*ofClause)), lacks / (shared + 0.5)
+	return ofBoth / max(1, math.Sqrt(ofPage*ofClause))
 }

@@ -22,11 +22,13 @@ type symptom struct {
 
 const (
 	// textStages are all that a Markdown source goes through.
-	textStages = "decode.* normalize.* thin.* hash.* terms.whitespace terms.length size.*"
-	parsing    = "parse.* token.* tree.* reparse.* strip.* finish.serialize "
-	deciding   = "prepare.* title.* style.* prune.* score.* select.* clean.* conditional.* table.* attempts.* "
-	choosing   = deciding + "terms.* size.* " + parsing
-	extracting = deciding + "image.* url.* finish.* terms.inside terms.phrasing terms.sole-child terms.empty terms.class terms.case terms.text-length terms.image-file"
+	textStages    = "decode.* normalize.* thin.* hash.* terms.whitespace terms.length size.*"
+	parsers       = "parse.* token.* tree.* reparse.* "
+	beforeTheTree = "decode.* parse.* token.* tree.* strip.*"
+	parsing       = parsers + "strip.* finish.serialize "
+	deciding      = "prepare.* title.* style.* prune.* score.* select.* clean.* conditional.* table.* attempts.* "
+	choosing      = deciding + "terms.* size.* " + parsing
+	extracting    = deciding + "image.* url.* finish.* terms.inside terms.phrasing terms.sole-child terms.empty terms.class terms.case terms.text-length terms.image-file"
 	// content is the name of every symptom of text that is lost or gained.
 	content  = "content"
 	wrongURL = "URL"

@@ -2,10 +2,7 @@ package cause
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
 	"slices"
-	"unicode/utf16"
 
 	"github.com/canoncheck/canoncheck/adapter"
 	"github.com/canoncheck/canoncheck/internal/compare/shrink"
@@ -185,26 +182,4 @@ func (x *examiner) confirmed(ctx context.Context, verifier adapter.Verifier, sma
 		w.WantArticle, w.GotArticle = want.Article, failure.Article
 	}
 	return w
-}
-
-// stageOf puts the verifier's own article through the reference's conversion. Articles
-// are not compared as text, since two that give the same Markdown are equally right.
-func (e *evidence) stageOf(v vectors.Vector, failure *steps.Failure) (stage, converted string) {
-	if failure.Article == "" || v.Format != string(reference.HTML) || failure.Kind != steps.KindMarkdown && failure.Kind != steps.KindThin {
-		return "", ""
-	}
-	converted, err := e.procedure.Convert(failure.Article)
-	// A thin page has no Markdown to compare.
-	gives := func(markdown string) bool {
-		return converted == markdown || markdown == "" && len(utf16.Encode([]rune(converted))) <= e.procedure.ThinBelow
-	}
-	switch {
-	case err != nil:
-		return "", ""
-	case gives(failure.Want):
-		return Conversion, converted
-	case gives(failure.Got) || fmt.Sprintf("%x", sha256.Sum256([]byte(converted))) == failure.GotHash:
-		return Extraction, converted
-	}
-	return Both, converted
 }

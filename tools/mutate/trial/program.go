@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -49,6 +50,24 @@ func (p Program) Try(ctx context.Context, mutants []int, cases []Case) (*Kill, e
 		return &Kill{last, Differs}, nil
 	}
 	return nil, nil
+}
+
+// Failures names every case that a mutant gets wrong, or none if the program dies on one.
+func (p Program) Failures(ctx context.Context, mutant int, cases []Case) (names []string, err error) {
+	open := slices.Clone(cases)
+	for i := range open {
+		open[i].Want = "" // or the worker would stop at the first
+	}
+	replies, how, _, err := p.run(ctx, []int{mutant}, open)
+	if err != nil || how != "" {
+		return nil, err
+	}
+	for i, reply := range replies[1:] {
+		if reply.Outcome != cases[i].Want {
+			names = append(names, cases[i].Name)
+		}
+	}
+	return names, nil
 }
 
 // Observe runs cases on the unmutated program, whatever outcome they want.
