@@ -1575,6 +1575,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                           | pins                                                                                                                 |
+        | gaps/image-of-one-pixel.html                    | An img of one pixel stays, if it has a source.                                                                       |
+
+      @core
+      Examples:
         | input                                   | pins                                                              |
         | gaps/image-with-only-a-lazy-source.html | An image without src stays if some attribute names an image file. |
         | everyday/image-without-a-source.html    | An img that names no image is removed.                            |
@@ -1735,6 +1740,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                     | pins                                                                                                 |
+        | gaps/second-social-title.html             | Of two meta elements with one key, the later counts. An itemprop gives no key.                       |
+
+      @core
+      Examples:
         | input                               | pins                                                                                     |
         | gaps/author-as-a-bare-property.html | The property "author" without a prefix gives no author, so the byline is removed.        |
         | gaps/meta-title-with-a-capital.html | A meta named "Title" gives the title.                                                    |
@@ -1749,18 +1759,23 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                               | pins                                                                         |
-        | title/meta-dc-title.html            | The key dc:title wins over every later key and the title element.            |
-        | title/meta-dcterm-title.html        | The key dcterm:title wins over every later key and the title element.        |
-        | title/meta-og-title.html            | The key og:title wins over every later key and the title element.            |
-        | title/meta-weibo-article-title.html | The key weibo:article:title wins over every later key and the title element. |
-        | title/meta-weibo-webpage-title.html | The key weibo:webpage:title wins over every later key and the title element. |
-        | title/meta-title.html               | The key title wins over every later key and the title element.               |
-        | title/meta-twitter-title.html       | The key twitter:title wins over every later key and the title element.       |
-        | title/meta-parsely-title.html       | The key parsely-title wins over every later key and the title element.       |
-        | title/h1-og-title-wins.html         | The og:title replaces the title element in the comparison.                   |
-        | title/meta-title-is-not-cut.html    | A title from a meta element keeps its site name.                             |
-        | title/other-title-keys.html         | The title comes from no other meta name, and from no itemprop.               |
+        | input                                   | pins                                                                         |
+        | title/meta-dc-title.html                | The key dc:title wins over every later key and the title element.            |
+        | title/meta-dcterm-title.html            | The key dcterm:title wins over every later key and the title element.        |
+        | title/meta-og-title.html                | The key og:title wins over every later key and the title element.            |
+        | title/meta-weibo-article-title.html     | The key weibo:article:title wins over every later key and the title element. |
+        | title/meta-weibo-webpage-title.html     | The key weibo:webpage:title wins over every later key and the title element. |
+        | title/meta-title.html                   | The key title wins over every later key and the title element.               |
+        | title/meta-twitter-title.html           | The key twitter:title wins over every later key and the title element.       |
+        | title/meta-parsely-title.html           | The key parsely-title wins over every later key and the title element.       |
+        | title/h1-og-title-wins.html             | The og:title replaces the title element in the comparison.                   |
+        | title/meta-title-is-not-cut.html        | A title from a meta element keeps its site name.                             |
+        | title/other-title-keys.html             | The title comes from no other meta name, and from no itemprop.               |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                         |
+        | gaps/social-title-with-a-separator.html | A title from a meta element is not cut at its separator.                     |
 
       @core
       Examples:
@@ -1949,6 +1964,7 @@ Feature: Canonicalization, version 1
         | title/words-across-no-break-spaces.html    | A run of no-break spaces is one gap between words.                                    |
         | title/separator-before-no-break-space.html | A sign before a no-break space is no spaced separator.                                |
         | title/first-separator-only-once.html       | The cut at the first separator is not made again after U+2028.                        |
+        | title/title-with-two-separators.html       | A title is cut at its last separator, and not at its first.                           |
 
       @core
       Examples:
@@ -2403,6 +2419,11 @@ Feature: Canonicalization, version 1
         | prune/unlikely-html-element.html         | An unlikely html element detaches the root, so nothing is pruned in any attempt. |
         | prune/hidden-body.html                   | A hidden body is detached and then taken whole, with its URLs resolved.          |
 
+      @core
+      Examples:
+        | input                                    | pins                                                                             |
+        | gaps/byline-with-an-unlikely-name.html   | A byline is taken before unlikely names are tested, so a second one stays.       |
+
   Rule: prune.hidden
     An element is removed if it has a hidden attribute with any value, an aria-hidden of exactly "true" without fallback-image in its class, or an inline style that hides it.
 
@@ -2411,9 +2432,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                          |
-        | prune/hidden-attributes.html | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
-        | prune/hidden-any-value.html  | A hidden attribute hides whatever its value.                                                  |
+        | input                                     | pins                                                                                          |
+        | prune/hidden-attributes.html              | Only an aria-hidden of exactly true hides, and fallback-image in the class undoes that alone. |
+        | prune/hidden-any-value.html               | A hidden attribute hides whatever its value.                                                  |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                          |
+        | gaps/hidden-image-and-hiding-classes.html | An img with aria-hidden goes like any element. A class such as "sr-only" hides nothing.       |
 
       @core
       Examples:
@@ -2446,20 +2472,25 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                     | pins                                                                                                            |
-        | prune/byline-rel.html                     | An element with rel author is a byline.                                                                         |
-        | prune/byline-itemprop.html                | An element with itemprop coauthors is a byline.                                                                 |
-        | prune/byline-class-author.html            | An element with class authority is a byline.                                                                    |
-        | prune/byline-class-byline.html            | An element with class byline is a byline.                                                                       |
-        | prune/byline-id-dateline.html             | An element with id dateline is a byline.                                                                        |
-        | prune/byline-class-writtenby.html         | An element with class writtenby is a byline.                                                                    |
-        | prune/byline-near-misses.html             | Marks that look like a byline but are none.                                                                     |
-        | prune/byline-99.html                      | A byline of 99 units is removed.                                                                                |
-        | prune/byline-length.html                  | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count. |
-        | prune/byline-of-one-character.html        | A byline of one character is removed.                                                                           |
-        | prune/byline-words-in-capitals.html       | Each byline word matches in capitals.                                                                           |
-        | prune/byline-of-99-in-cyrillic.html       | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                             |
-        | prune/byline-ends-in-a-blank-element.html | Whitespace before and within a blank element at the end of a byline is trimmed, so one of 99 units is removed.  |
+        | input                                     | pins                                                                                                                             |
+        | prune/byline-rel.html                     | An element with rel author is a byline.                                                                                          |
+        | prune/byline-itemprop.html                | An element with itemprop coauthors is a byline.                                                                                  |
+        | prune/byline-class-author.html            | An element with class authority is a byline.                                                                                     |
+        | prune/byline-class-byline.html            | An element with class byline is a byline.                                                                                        |
+        | prune/byline-id-dateline.html             | An element with id dateline is a byline.                                                                                         |
+        | prune/byline-class-writtenby.html         | An element with class writtenby is a byline.                                                                                     |
+        | prune/byline-near-misses.html             | Marks that look like a byline but are none.                                                                                      |
+        | prune/byline-99.html                      | A byline of 99 units is removed.                                                                                                 |
+        | prune/byline-length.html                  | A blank byline, or one of 100 units with its inner whitespace, is passed over; outer whitespace does not count.                  |
+        | prune/byline-of-one-character.html        | A byline of one character is removed.                                                                                            |
+        | prune/byline-words-in-capitals.html       | Each byline word matches in capitals.                                                                                            |
+        | prune/byline-of-99-in-cyrillic.html       | The 100 units of a byline are not bytes, and leave out no-break spaces at the ends.                                              |
+        | prune/byline-ends-in-a-blank-element.html | Whitespace before and within a blank element at the end of a byline is trimmed, so one of 99 units is removed.                   |
+
+      @core
+      Examples:
+        | input                                     | pins                                                                                                                             |
+        | gaps/lines-that-are-no-byline.html        | Neither "date" nor "writer" marks a byline, and an indented one is too long. A link after them is one, whatever its other names. |
 
       @core
       Examples:
@@ -2536,6 +2567,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                       | pins                                                                                                                           |
+        | gaps/names-that-sound-unlikely.html         | Names such as "nav" and "cookie" are not unlikely. "sidebar" is, also as the second name of a long text.                       |
+
+      @core
+      Examples:
         | input                               | pins                                                                                                   |
         | gaps/names-near-unlikely-ones.html  | A name must hold a whole keyword to be unlikely, so "-address" and "road-" are not "-ad-".             |
         | everyday/page-furniture.html        | Each unlikely word removes its element.                                                                |
@@ -2577,6 +2613,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                     | pins                                                                                        |
+        | gaps/what-does-not-protect.html           | Neither a pre nor a link protects what is in it, and an img is not protected.               |
+
+      @core
+      Examples:
         | input                                      | pins                                                             |
         | everyday/comments-in-highlighted-code.html | An unlikely class is harmless in code, in a table and on a link. |
         | gaps/sidebar-class-on-the-body.html        | The body is never unlikely, whatever its class.                  |
@@ -2589,12 +2630,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                  |
-        | prune/unlikely-roles.html         | Seven roles remove an element, and other roles do not.                |
-        | prune/role-has-no-protection.html | A role removes even a link, a rescued element and one inside a table. |
-        | prune/role-exact.html             | A role is compared whole and in its case.                             |
-        | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                       |
-        | prune/values-are-not-trimmed.html | A role or a rel with a space around it is another value.              |
+        | input                             | pins                                                                                |
+        | prune/unlikely-roles.html         | Seven roles remove an element, and other roles do not.                              |
+        | prune/role-has-no-protection.html | A role removes even a link, a rescued element and one inside a table.               |
+        | prune/role-exact.html             | A role is compared whole and in its case.                                           |
+        | prune/other-roles-stay.html       | Roles outside the list of seven remove nothing.                                     |
+        | prune/values-are-not-trimmed.html | A role or a rel with a space around it is another value.                            |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                |
+        | gaps/roles-that-stay-and-go.html  | Roles such as banner, search and tooltip stay. No name rescues the role navigation. |
 
       @core
       Examples:
@@ -2673,6 +2719,7 @@ Feature: Canonicalization, version 1
         | input                                    | pins                                                                                           |
         | prune/div-block-descendants.html         | Nine kinds of descendant keep a div from becoming a p, which conditional cleaning would spare. |
         | prune/other-blocks-make-a-paragraph.html | A div that holds only other blocks becomes a paragraph, and so escapes conditional cleaning.   |
+        | prune/select-is-no-block.html            | A select deep in a div does not keep it from becoming a p.                                     |
 
       @core
       Examples:
@@ -2812,26 +2859,31 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                    | pins                                                                                        |
-        | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it.                  |
-        | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.                   |
-        | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                                       |
-        | score/hid-ends-no-word.html              | A word that only ends in hid weighs nothing, also before a space.                           |
-        | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.                       |
-        | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.                      |
-        | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                                     |
-        | score/positive-weight-ties.html          | A positive class is worth no less than 25 points.                                           |
-        | score/positive-weight-loses.html         | A positive class is worth no more than 25 points.                                           |
-        | score/common-names-are-not-negative.html | No common class name outside the negative keywords lowers the weight.                       |
-        | score/common-names-are-not-positive.html | No common class name outside the positive keywords raises the weight.                       |
-        | score/negative-words-as-class.html       | Each negative word lowers the weight as a class, as headings that are removed show.         |
-        | score/negative-capitals-as-class.html    | Each negative word matches in capitals as a class.                                          |
-        | score/positive-words-as-class.html       | Each positive word cancels a negative one as a class, in lowercase and in capitals.         |
-        | score/near-negative-as-class.html        | In a class, hid counts only between spaces or ends, and ad and com only with their hyphens. |
-        | score/negative-words-as-id.html          | Each negative word lowers the weight as an id, as headings that are removed show.           |
-        | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                            |
-        | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.           |
-        | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.   |
+        | input                                    | pins                                                                                                                 |
+        | score/negative-keywords.html             | Each negative keyword gives a heading a negative weight, which removes it.                                           |
+        | score/negative-near-misses.html          | Shortened keywords, and those of other lists and versions, weigh nothing.                                            |
+        | score/hid-is-a-word.html                 | The keyword hid needs a space or an end on each side.                                                                |
+        | score/hid-ends-no-word.html              | A word that only ends in hid weighs nothing, also before a space.                                                    |
+        | score/positive-keywords.html             | Each positive keyword cancels a negative one, and near misses do not.                                                |
+        | score/weight-is-25.html                  | A negative class or id costs exactly 25, however many keywords it has.                                               |
+        | score/class-and-id-add-up.html           | The class and the id are weighed apart.                                                                              |
+        | score/positive-weight-ties.html          | A positive class is worth no less than 25 points.                                                                    |
+        | score/positive-weight-loses.html         | A positive class is worth no more than 25 points.                                                                    |
+        | score/common-names-are-not-negative.html | No common class name outside the negative keywords lowers the weight.                                                |
+        | score/common-names-are-not-positive.html | No common class name outside the positive keywords raises the weight.                                                |
+        | score/negative-words-as-class.html       | Each negative word lowers the weight as a class, as headings that are removed show.                                  |
+        | score/negative-capitals-as-class.html    | Each negative word matches in capitals as a class.                                                                   |
+        | score/positive-words-as-class.html       | Each positive word cancels a negative one as a class, in lowercase and in capitals.                                  |
+        | score/near-negative-as-class.html        | In a class, hid counts only between spaces or ends, and ad and com only with their hyphens.                          |
+        | score/negative-words-as-id.html          | Each negative word lowers the weight as an id, as headings that are removed show.                                    |
+        | score/negative-capitals-as-id.html       | Each negative word matches in capitals as an id.                                                                     |
+        | score/positive-words-as-id.html          | Each positive word cancels a negative one as an id, in lowercase and in capitals.                                    |
+        | score/near-negative-as-id.html           | In an id, hid counts only between spaces or ends, and ad and com only with their hyphens.                            |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                                 |
+        | gaps/weight-of-several-names.html        | The class and the id each count once, however many keywords they have. Unlikely words and an itemprop weigh nothing. |
 
       @core
       Examples:
@@ -2871,6 +2923,8 @@ Feature: Canonicalization, version 1
         | select/sibling-density-measured-text.html   | A sibling's link density is taken from trimmed, collapsed text in UTF-16 units.                                          |
         | conditional/link-density-measured-text.html | The link density of a fifth is taken from trimmed, collapsed text in UTF-16 units.                                       |
         | prune/div-unwrap-without-text.html          | A div without text has no link density, so it gives way to the p around its linked image.                                |
+        | score/indented-block-of-links.html          | Link density is a share of the text after its whitespace is squeezed.                                                    |
+        | score/alt-is-no-link-text.html              | The alt of a linked image is no link text.                                                                               |
 
       @core
       Examples:
@@ -2921,6 +2975,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                   | pins                                                              |
+        | gaps/sibling-discounted-for-links.html  | A sibling is judged by its score after the discount for links.    |
+
+      @core
+      Examples:
         | input                                | pins                                                                                     |
         | everyday/equal-columns.html          | Of two equal candidates the first wins.                                                  |
         | ports/tie-among-many-candidates.html | Of two best candidates with equal scores the earlier wins, also among more than a dozen. |
@@ -2965,6 +3024,12 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                                     | pins                                                                                       |
+        | gaps/rival-that-holds-two-rivals.html     | An ancestor that is a rival itself, and holds two others, does not become the top element. |
+        | gaps/rivals-before-the-climb.html         | The rivals move the top element first, and the climb starts from there.                    |
+
+      @core
+      Examples:
         | input                                     | pins                                                                             |
         | gaps/rival-at-three-quarters.html         | A candidate with exactly three quarters of the top score is a rival.             |
         | everyday/article-in-equal-chunks.html     | Several near-equal candidates make their common ancestor the article.            |
@@ -3001,10 +3066,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                      |
-        | select/only-child-climbs.html         | The top element gives way to each ancestor that has no other child element, text and all. |
-        | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                               |
-        | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.       |
+        | input                                 | pins                                                                                                         |
+        | select/only-child-climbs.html         | The top element gives way to each ancestor that has no other child element, text and all.                    |
+        | select/only-child-stops-at-body.html  | The climb stops below the body, whose own text is left out.                                                  |
+        | select/only-child-sets-the-share.html | After the climb, the share comes from the new top element, here its starting score.                          |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                                         |
+        | gaps/only-child-twice-over.html       | The top element climbs through two only children, past text, and the share is then taken of the outer score. |
 
       @core
       Examples:
@@ -3032,9 +3102,10 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                                                      |
-        | select/sibling-at-ten.html     | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
-        | select/sibling-at-a-fifth.html | Beside a top score of 100, a sibling needs 20.                                                            |
+        | input                              | pins                                                                                                      |
+        | select/sibling-at-ten.html         | A sibling is taken from a score of 10, before or after the top element, and text between siblings is not. |
+        | select/sibling-at-a-fifth.html     | Beside a top score of 100, a sibling needs 20.                                                            |
+        | select/sibling-before-the-top.html | A sibling before the top element is gathered like one after it.                                           |
 
       @core
       Examples:
@@ -3082,6 +3153,7 @@ Feature: Canonicalization, version 1
         | select/short-sibling-paragraph.html      | A shorter p needs no link text, and a full stop at its end or before a space. |
         | select/scored-sibling-paragraph.html     | A sibling paragraph whose own score is too low may still join as prose.       |
         | select/sibling-length-measured-text.html | A sibling's length is that of its trimmed, collapsed text in UTF-16 units.    |
+        | select/sibling-with-only-an-image.html   | An image does not get a sibling accepted.                                     |
 
       @core
       Examples:
@@ -3124,16 +3196,21 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                       | pins                                                                                                    |
-        | clean/order-inputs-counted-again.html       | A div in a form that stays is judged without the inputs that were removed after the form was judged.    |
-        | clean/forms-before-clutter.html             | A form is judged with its clutter and embeds, and a div without them.                                   |
-        | clean/share-between-removals.html           | A share element is measured without its asides and objects, and with its iframes, buttons and headings. |
-        | clean/tables-lists-then-divs.html           | Tables are judged before lists, lists before divs, and forms before fieldsets.                          |
-        | clean/empty-paragraphs-count.html           | Empty paragraphs still count when a div is judged.                                                      |
-        | clean/tables-marked-before-forms.html       | Data tables are marked before forms and fieldsets are cleaned, and so protect them.                     |
-        | clean/lazy-images-before-forms.html         | The image that a figure gains already counts when its form is judged.                                   |
-        | clean/controls-before-empty-paragraphs.html | A paragraph that cleaning has emptied is removed as empty.                                              |
-        | clean/breaks-before-single-cells.html       | A line break before a table of one cell stays, since the cell becomes a paragraph only later.           |
+        | input                                       | pins                                                                                                             |
+        | clean/order-inputs-counted-again.html       | A div in a form that stays is judged without the inputs that were removed after the form was judged.             |
+        | clean/forms-before-clutter.html             | A form is judged with its clutter and embeds, and a div without them.                                            |
+        | clean/share-between-removals.html           | A share element is measured without its asides and objects, and with its iframes, buttons and headings.          |
+        | clean/tables-lists-then-divs.html           | Tables are judged before lists, lists before divs, and forms before fieldsets.                                   |
+        | clean/empty-paragraphs-count.html           | Empty paragraphs still count when a div is judged.                                                               |
+        | clean/tables-marked-before-forms.html       | Data tables are marked before forms and fieldsets are cleaned, and so protect them.                              |
+        | clean/lazy-images-before-forms.html         | The image that a figure gains already counts when its form is judged.                                            |
+        | clean/controls-before-empty-paragraphs.html | A paragraph that cleaning has emptied is removed as empty.                                                       |
+        | clean/breaks-before-single-cells.html       | A line break before a table of one cell stays, since the cell becomes a paragraph only later.                    |
+
+      @core
+      Examples:
+        | input                                       | pins                                                                                                             |
+        | gaps/cleaning-in-its-order.html             | An empty p still counts when its div is judged, a list is judged before its div, and an ol is not judged at all. |
 
       @core
       Examples:
@@ -3205,9 +3282,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                   | pins                                                                         |
-        | clean/clutter-elements.html             | Seven kinds of element are removed, and their neighbours in meaning are not. |
-        | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.               |
+        | input                                   | pins                                                                                        |
+        | clean/clutter-elements.html             | Seven kinds of element are removed, and their neighbours in meaning are not.                |
+        | clean/video-host-keeps-only-embeds.html | A video host in an attribute keeps no aside, footer or button.                              |
+
+      @core
+      Examples:
+        | input                                   | pins                                                                                        |
+        | gaps/clutter-of-every-shape.html        | A long aside, a button with an image and a footer in a quote all go. The role button stays. |
 
       @core
       Examples:
@@ -3247,6 +3329,7 @@ Feature: Canonicalization, version 1
         | clean/negative-headings.html            | Only an h1 or h2 is removed for its weight.                                               |
         | clean/weight-spares-other-elements.html | A negative weight removes no element but h1, h2 and those that are cleaned conditionally. |
         | clean/weight-spares-table-parts.html    | A negative weight removes no part of a table.                                             |
+        | clean/heading-that-is-a-link.html       | A heading stays although all its text is a link.                                          |
 
       @core
       Examples:
@@ -3360,6 +3443,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                            | pins                                                                                        |
+        | gaps/tags-with-many-commas.html  | An element of negative weight goes, although it has ten commas, a video or a good score.    |
+
+      @core
+      Examples:
         | input                   | pins                                                       |
         | everyday/promo-box.html | A div with a negative weight is removed whatever it holds. |
 
@@ -3371,8 +3459,13 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                       | pins                                                            |
-        | conditional/ten-commas.html | Ten ASCII commas keep an element, and nine or wide ones do not. |
+        | input                               | pins                                                                      |
+        | conditional/ten-commas.html         | Ten ASCII commas keep an element, and nine or wide ones do not.           |
+
+      @core
+      Examples:
+        | input                               | pins                                                                      |
+        | gaps/long-text-with-few-commas.html | Ten commas keep an element, also outside its paragraphs. Length does not. |
 
       @core
       Examples:
@@ -3454,6 +3547,7 @@ Feature: Canonicalization, version 1
         | conditional/too-many-images.html              | Two or more images need half as many paragraphs, except inside a figure. |
         | conditional/only-p-counts-against-images.html | No other block counts as a paragraph against the images.                 |
         | conditional/images-just-over-twice.html       | 25 paragraphs are too few for 51 images.                                 |
+        | conditional/pictures-are-not-images.html      | Only the img in a picture counts as an image.                            |
 
       @core
       Examples:
@@ -3530,6 +3624,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                        | pins                                                                                         |
+        | gaps/links-in-a-figure.html  | A figure does not spare an element with too many links.                                      |
+
+      @core
+      Examples:
         | input                             | pins                                                                                                        |
         | everyday/see-also-box.html        | A div is removed for a fifth of links, or for half with a positive class.                                   |
         | ports/link-in-a-photo-credit.html | A link in a figcaption counts toward link density like any other.                                           |
@@ -3585,6 +3684,11 @@ Feature: Canonicalization, version 1
 
       @core
       Examples:
+        | input                             | pins                                                                                        |
+        | gaps/lists-of-photos.html         | Images within links make a gallery. More images than items do not.                          |
+
+      @core
+      Examples:
         | input                               | pins                                                                                    |
         | everyday/image-list.html            | A list with one image to an item stays.                                                 |
         | gaps/lists-that-are-no-gallery.html | A list is no gallery if an item has two elements, or if it has fewer images than items. |
@@ -3624,9 +3728,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                             | pins                                                                 |
-        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset. |
-        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.        |
+        | input                             | pins                                                                                          |
+        | images/what-is-lazy.html          | An img is lazy by its class, or for want of both a src and a srcset.                          |
+        | images/srcset-is-not-trimmed.html | A srcset of one space, or of null after a space, is a source.                                 |
+
+      @core
+      Examples:
+        | input                             | pins                                                                                          |
+        | gaps/native-lazy-loading.html     | A class makes an image lazy, so that any attribute gives its source. loading="lazy" does not. |
 
       @core
       Examples:
@@ -3764,10 +3873,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                                          |
-        | attempts/second-attempt.html | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
-        | attempts/third-attempt.html  | The third attempt ignores weights, and still cleans conditionally.                            |
-        | attempts/fourth-attempt.html | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+        | input                                  | pins                                                                                          |
+        | attempts/second-attempt.html           | The second attempt keeps unlikely elements and roles, and still weighs and cleans.            |
+        | attempts/third-attempt.html            | The third attempt ignores weights, and still cleans conditionally.                            |
+        | attempts/fourth-attempt.html           | The fourth attempt skips conditional cleaning, and still removes hidden elements and clutter. |
+
+      @core
+      Examples:
+        | input                                  | pins                                                                                          |
+        | gaps/third-attempt-keeps-unlikely.html | The third attempt ignores weights, and still keeps unlikely elements.                         |
 
       @core
       Examples:
@@ -3959,6 +4073,11 @@ Feature: Canonicalization, version 1
         | urls/url-base-custom-scheme.html      | A base with another scheme resolves paths, keeps backslashes and adds no slash. |
         | urls/url-base-without-host.html       | A base with a path and no host resolves paths.                                  |
         | urls/url-base-without-path.html       | A base with a host and no path is not opaque.                                   |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                            |
+        | gaps/base-with-a-path-only.html       | A base that is only a path is resolved against the document URL.                |
 
       @core
       Examples:
@@ -4809,14 +4928,19 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                           |
-        | emphasis/emphasis-delimiters.html    | Em and i take one asterisk, and strong and b two.                              |
-        | emphasis/emphasis-nested.html        | Nested emphasis is not merged.                                                 |
-        | emphasis/emphasis-adjacent.html      | Adjacent emphasis is not merged, and punctuation stays inside.                 |
-        | emphasis/emphasis-around-blocks.html | Emphasis gets one pair of delimiters around blocks and breaks.                 |
-        | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks. |
-        | emphasis/emphasis-of-next-line.html  | U+0085 and U+001F are content, so emphasis around them is kept.                |
-        | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.        |
+        | input                                | pins                                                                                       |
+        | emphasis/emphasis-delimiters.html    | Em and i take one asterisk, and strong and b two.                                          |
+        | emphasis/emphasis-nested.html        | Nested emphasis is not merged.                                                             |
+        | emphasis/emphasis-adjacent.html      | Adjacent emphasis is not merged, and punctuation stays inside.                             |
+        | emphasis/emphasis-around-blocks.html | Emphasis gets one pair of delimiters around blocks and breaks.                             |
+        | emphasis/emphasis-of-break.html      | Emphasis whose content is only whitespace gives nothing, and loses its breaks.             |
+        | emphasis/emphasis-of-next-line.html  | U+0085 and U+001F are content, so emphasis around them is kept.                            |
+        | emphasis/emphasis-of-image.html      | Emphasis is kept around an image, and around text that follows a break.                    |
+
+      @core
+      Examples:
+        | input                                | pins                                                                                       |
+        | gaps/emphasis-that-others-tidy.html  | Emphasis keeps its delimiters in a heading, and where it touches emphasis of its own kind. |
 
       @core
       Examples:
@@ -4834,12 +4958,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                |
-        | escapes/escape-set.html               | Only backslash, asterisk, backtick, brackets and underscore are escaped everywhere. |
-        | escapes/escape-every-occurrence.html  | Each occurrence is escaped once, in words and between spaces too.                   |
-        | escapes/escape-other-punctuation.html | No other punctuation is escaped or turned into an entity.                           |
-        | escapes/escape-url-text.html          | A URL in text is escaped like any text, and not in a destination.                   |
-        | escapes/xmp-raw-text.html             | The text of xmp is collapsed and escaped like prose.                                |
+        | input                                 | pins                                                                                                         |
+        | escapes/escape-set.html               | Only backslash, asterisk, backtick, brackets and underscore are escaped everywhere.                          |
+        | escapes/escape-every-occurrence.html  | Each occurrence is escaped once, in words and between spaces too.                                            |
+        | escapes/escape-other-punctuation.html | No other punctuation is escaped or turned into an entity.                                                    |
+        | escapes/escape-url-text.html          | A URL in text is escaped like any text, and not in a destination.                                            |
+        | escapes/xmp-raw-text.html             | The text of xmp is collapsed and escaped like prose.                                                         |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                                         |
+        | gaps/marks-that-others-escape.html    | A backslash is escaped also before a space. A tilde within a line is not, nor is the bracket after a number. |
 
       @core
       Examples:
@@ -4936,10 +5065,15 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                | pins                                                                          |
-        | code/fence-language-fallback.html    | A fence on the fallback path keeps its language.                              |
-        | code/fence-language-match.html       | The first language- with a name counts, inside a class too, up to whitespace. |
-        | code/fence-language-near-misses.html | Lang-, another case, a bare name and the class of the pre give no language.   |
+        | input                                      | pins                                                                                                  |
+        | code/fence-language-fallback.html          | A fence on the fallback path keeps its language.                                                      |
+        | code/fence-language-match.html             | The first language- with a name counts, inside a class too, up to whitespace.                         |
+        | code/fence-language-near-misses.html       | Lang-, another case, a bare name and the class of the pre give no language.                           |
+
+      @core
+      Examples:
+        | input                                      | pins                                                                                                  |
+        | gaps/code-with-another-language-class.html | Only "language-" on the code element names a language: neither "lang-" nor the class of the pre does. |
 
       @core
       Examples:
@@ -5018,13 +5152,18 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                         | pins                                                                  |
-        | links/link-inline.html        | Links are inline, not references.                                     |
-        | links/link-not-autolink.html  | A link whose text is its URL is not an autolink.                      |
-        | links/link-without-href.html  | A missing or empty href gives plain content, and one space does not.  |
-        | links/link-empty-content.html | A link without content keeps its empty brackets.                      |
-        | links/link-around-image.html  | An image nests in a link, and brackets in link text are escaped once. |
-        | links/link-around-blocks.html | A link keeps the newlines of blocks and breaks inside its brackets.   |
+        | input                                 | pins                                                                  |
+        | links/link-inline.html                | Links are inline, not references.                                     |
+        | links/link-not-autolink.html          | A link whose text is its URL is not an autolink.                      |
+        | links/link-without-href.html          | A missing or empty href gives plain content, and one space does not.  |
+        | links/link-empty-content.html         | A link without content keeps its empty brackets.                      |
+        | links/link-around-image.html          | An image nests in a link, and brackets in link text are escaped once. |
+        | links/link-around-blocks.html         | A link keeps the newlines of blocks and breaks inside its brackets.   |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                  |
+        | gaps/link-that-shows-its-address.html | A link whose text is its URL is written like any other.               |
 
       @core
       Examples:
@@ -5040,12 +5179,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                        | pins                                                                          |
-        | links/image-alt-title.html   | The alt is escaped, and a title has its quotes escaped and newlines squeezed. |
-        | links/image-without-alt.html | An image without alt has empty brackets, and its title does not stand in.     |
-        | links/image-without-src.html | An image without src gives nothing, not its alt or srcset.                    |
-        | links/image-alt-escapes.html | An alt gets both kinds of escape, even inside code.                           |
-        | links/image-data-uri.html    | A data URL is written in full, and a picture gives its img.                   |
+        | input                        | pins                                                                                               |
+        | links/image-alt-title.html   | The alt is escaped, and a title has its quotes escaped and newlines squeezed.                      |
+        | links/image-without-alt.html | An image without alt has empty brackets, and its title does not stand in.                          |
+        | links/image-without-src.html | An image without src gives nothing, not its alt or srcset.                                         |
+        | links/image-alt-escapes.html | An alt gets both kinds of escape, even inside code.                                                |
+        | links/image-data-uri.html    | A data URL is written in full, and a picture gives its img.                                        |
+
+      @core
+      Examples:
+        | input                        | pins                                                                                               |
+        | gaps/alts-as-they-stand.html | An alt keeps its double quotes and the spaces at its ends, and the title does not stand in for it. |
 
       @core
       Examples:
@@ -5060,11 +5204,12 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                                 | pins                                                                                    |
-        | links/destination-parentheses.html    | Parentheses in a destination are escaped, balanced or not.                              |
-        | links/destination-angle-brackets.html | Angle brackets in a destination are escaped.                                            |
-        | links/destination-with-space.html     | A destination with a space is wrapped in angle brackets, untrimmed.                     |
-        | links/destination-verbatim.html       | Tabs, newlines, backslashes and non-ASCII characters in a destination stay as they are. |
+        | input                                   | pins                                                                                    |
+        | links/destination-parentheses.html      | Parentheses in a destination are escaped, balanced or not.                              |
+        | links/destination-angle-brackets.html   | Angle brackets in a destination are escaped.                                            |
+        | links/destination-with-space.html       | A destination with a space is wrapped in angle brackets, untrimmed.                     |
+        | links/destination-verbatim.html         | Tabs, newlines, backslashes and non-ASCII characters in a destination stay as they are. |
+        | links/title-after-a-spaced-address.html | Angle brackets enclose a destination with a space, and not its title.                   |
 
       @core
       Examples:
@@ -5080,9 +5225,14 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                          | pins                                                                            |
-        | links/link-title-quoted.html   | A title is in double quotes with its own escaped, and an empty one is left out. |
-        | links/link-title-verbatim.html | A title keeps its spaces, backslashes and markup, even if it repeats the URL.   |
+        | input                                 | pins                                                                                 |
+        | links/link-title-quoted.html          | A title is in double quotes with its own escaped, and an empty one is left out.      |
+        | links/link-title-verbatim.html        | A title keeps its spaces, backslashes and markup, even if it repeats the URL.        |
+
+      @core
+      Examples:
+        | input                                 | pins                                                                                 |
+        | gaps/title-that-repeats-the-text.html | A title is written although it equals the text of its link, or the alt of its image. |
 
       @core
       Examples:
@@ -5861,12 +6011,17 @@ Feature: Canonicalization, version 1
       Then it gives the expected Markdown and hashes
 
       Examples:
-        | input                            | pins                                                                                                |
-        | terms/phrasing-elements.html     | Each phrasing element stays in the paragraph that a div makes of its text.                          |
-        | terms/not-phrasing-elements.html | Inline elements outside the list split the text of a div into paragraphs.                           |
-        | terms/phrasing-by-children.html  | An a, del or ins is phrasing only if its children are, while a span always is.                      |
-        | terms/svg-not-phrasing.html      | An svg or math element splits a div into paragraphs.                                                |
-        | terms/phrasing-blocks.html       | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+        | input                                    | pins                                                                                                |
+        | terms/phrasing-elements.html             | Each phrasing element stays in the paragraph that a div makes of its text.                          |
+        | terms/not-phrasing-elements.html         | Inline elements outside the list split the text of a div into paragraphs.                           |
+        | terms/phrasing-by-children.html          | An a, del or ins is phrasing only if its children are, while a span always is.                      |
+        | terms/svg-not-phrasing.html              | An svg or math element splits a div into paragraphs.                                                |
+        | terms/phrasing-blocks.html               | An audio and an output are phrasing, so a div that holds one gives way to a p and escapes cleaning. |
+
+      @core
+      Examples:
+        | input                                    | pins                                                                                                |
+        | gaps/links-that-are-phrasing-or-not.html | A link is phrasing if all its children are. A picture is not.                                       |
 
       @core
       Examples:
@@ -5947,12 +6102,25 @@ Feature: Canonicalization, version 1
         | web/docs-latin-1-0174.html | A generated documentation page in Latin script, indented. |
         | web/shop-latin-1-0306.html | A generated shop page in Latin script, indented.          |
 
+      Examples:
+        | input                           | pins                                                         |
+        | web/blog-latin-1-0216.html      | A generated blog post in Latin script, indented.             |
+        | web/docs-latin-1-0200.html      | A generated documentation page in Latin script, indented.    |
+        | web/landing-latin-1-0251.html   | A generated landing page in Latin script, indented.          |
+        | web/landing-latin-1-0546.html   | A generated landing page in Latin script, indented.          |
+        | web/landing-latin-1-0596.html   | A generated landing page in Latin script, indented.          |
+        | web/news-latin-1-0101.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0167.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0225.html      | A generated news page in Latin script, minified.             |
+        | web/news-latin-1-0291.html      | A generated news page in Latin script, indented.             |
+        | web/news-latin-1-0469.html      | A generated news page in Latin script, indented.             |
+        | web/reference-latin-1-0572.html | A generated reference page in Latin script, minified.        |
+
       @core
       Examples:
         | input                           | pins                                                         |
         | web/blog-latin-1-0018.html      | A generated blog post in Latin script, minified.             |
         | web/blog-latin-1-0156.html      | A generated blog post in Latin script, indented.             |
-        | web/blog-latin-1-0216.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0403.html      | A generated blog post in Latin script, indented.             |
         | web/blog-latin-1-0489.html      | A generated blog post in Latin script, minified.             |
         | web/blog-latin-1-0532.html      | A generated blog post in Latin script, indented.             |
@@ -5962,38 +6130,32 @@ Feature: Canonicalization, version 1
         | web/blog-latin-1-0784.html      | A generated blog post in Latin script, indented.             |
         | web/docs-latin-1-0036.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0049.html      | A generated documentation page in Latin script, indented.    |
-        | web/docs-latin-1-0200.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0571.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0586.html      | A generated documentation page in Latin script, indented.    |
         | web/docs-latin-1-0667.html      | A generated documentation page in Latin script, minified.    |
         | web/forum-latin-1-0557.html     | A generated forum thread in Latin script, indented.          |
         | web/forum-latin-1-0717.html     | A generated forum thread in Latin script, minified.          |
-        | web/landing-latin-1-0251.html   | A generated landing page in Latin script, indented.          |
-        | web/landing-latin-1-0546.html   | A generated landing page in Latin script, indented.          |
-        | web/landing-latin-1-0596.html   | A generated landing page in Latin script, indented.          |
         | web/legacy-latin-1-0613.html    | A generated page of layout tables in Latin script, indented. |
-        | web/news-latin-1-0101.html      | A generated news page in Latin script, indented.             |
-        | web/news-latin-1-0167.html      | A generated news page in Latin script, indented.             |
-        | web/news-latin-1-0225.html      | A generated news page in Latin script, minified.             |
-        | web/news-latin-1-0291.html      | A generated news page in Latin script, indented.             |
-        | web/news-latin-1-0469.html      | A generated news page in Latin script, indented.             |
         | web/news-latin-1-0761.html      | A generated news page in Latin script, indented.             |
         | web/news-latin-1-0779.html      | A generated news page in Latin script, indented.             |
         | web/reference-latin-1-0283.html | A generated reference page in Latin script, indented.        |
         | web/reference-latin-1-0351.html | A generated reference page in Latin script, minified.        |
-        | web/reference-latin-1-0572.html | A generated reference page in Latin script, minified.        |
         | web/reference-latin-1-0662.html | A generated reference page in Latin script, indented.        |
         | web/shop-latin-1-0043.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0300.html      | A generated shop page in Latin script, minified.             |
         | web/shop-latin-1-0582.html      | A generated shop page in Latin script, indented.             |
         | web/shop-latin-1-0618.html      | A generated shop page in Latin script, minified.             |
 
+      @strip
+      Examples:
+        | input                           | pins                                                      |
+        | web/docs-latin-1-0082.html      | A generated documentation page in Latin script, indented. |
+
       @strip @core
       Examples:
         | input                           | pins                                                      |
         | web/blog-latin-1-0209.html      | A generated blog post in Latin script, indented.          |
         | web/docs-latin-1-0034.html      | A generated documentation page in Latin script, indented. |
-        | web/docs-latin-1-0082.html      | A generated documentation page in Latin script, indented. |
         | web/news-latin-1-0366.html      | A generated news page in Latin script, indented.          |
         | web/reference-latin-1-0552.html | A generated reference page in Latin script, indented.     |
 
@@ -6031,12 +6193,16 @@ Feature: Canonicalization, version 1
       When the verifier canonicalizes "<input>"
       Then it gives the expected Markdown and hashes
 
-      @strip @core
+      @strip
       Examples:
         | input                         | pins                                                                    |
         | web/blog-accented-1-0047.html | A generated blog post in Latin script with accents, indented.           |
-        | web/blog-accented-1-0161.html | A generated blog post in Latin script with accents, indented.           |
         | web/blog-cjk-1-0709.html      | A generated blog post in Chinese or Japanese script, indented.          |
+
+      @strip @core
+      Examples:
+        | input                         | pins                                                                    |
+        | web/blog-accented-1-0161.html | A generated blog post in Latin script with accents, indented.           |
         | web/docs-accented-1-0031.html | A generated documentation page in Latin script with accents, indented.  |
         | web/docs-cjk-1-0402.html      | A generated documentation page in Chinese or Japanese script, indented. |
         | web/news-accented-1-0736.html | A generated news page in Latin script with accents, minified.           |
@@ -6048,26 +6214,39 @@ Feature: Canonicalization, version 1
         | input                    | pins                                                           |
         | web/blog-cjk-1-0330.html | A generated blog post in Chinese or Japanese script, indented. |
 
+      Examples:
+        | input                              | pins                                                                       |
+        | web/blog-accented-1-0438.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-accented-1-0752.html      | A generated blog post in Latin script with accents, indented.              |
+        | web/blog-cjk-1-0164.html           | A generated blog post in Chinese or Japanese script, indented.             |
+        | web/docs-accented-1-0279.html      | A generated documentation page in Latin script with accents, indented.     |
+        | web/docs-accented-1-0515.html      | A generated documentation page in Latin script with accents, indented.     |
+        | web/docs-cjk-1-0190.html           | A generated documentation page in Chinese or Japanese script, indented.    |
+        | web/forum-arabic-1-0676.html       | A generated forum thread in Arabic script, indented.                       |
+        | web/landing-accented-1-0093.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0316.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-accented-1-0381.html   | A generated landing page in Latin script with accents, indented.           |
+        | web/landing-cyrillic-1-0078.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/landing-cyrillic-1-0176.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/landing-cyrillic-1-0549.html   | A generated landing page in Cyrillic script, indented.                     |
+        | web/legacy-accented-1-0325.html    | A generated page of layout tables in Latin script with accents, indented.  |
+        | web/news-cyrillic-1-0024.html      | A generated news page in Cyrillic script, indented.                        |
+        | web/news-cyrillic-1-0560.html      | A generated news page in Cyrillic script, minified.                        |
+
       @core
       Examples:
         | input                              | pins                                                                       |
         | web/blog-accented-1-0195.html      | A generated blog post in Latin script with accents, indented.              |
-        | web/blog-accented-1-0438.html      | A generated blog post in Latin script with accents, indented.              |
         | web/blog-accented-1-0506.html      | A generated blog post in Latin script with accents, indented.              |
         | web/blog-accented-1-0536.html      | A generated blog post in Latin script with accents, minified.              |
         | web/blog-accented-1-0659.html      | A generated blog post in Latin script with accents, indented.              |
-        | web/blog-accented-1-0752.html      | A generated blog post in Latin script with accents, indented.              |
         | web/blog-cjk-1-0077.html           | A generated blog post in Chinese or Japanese script, indented.             |
         | web/blog-cjk-1-0110.html           | A generated blog post in Chinese or Japanese script, minified.             |
-        | web/blog-cjk-1-0164.html           | A generated blog post in Chinese or Japanese script, indented.             |
         | web/docs-accented-1-0140.html      | A generated documentation page in Latin script with accents, indented.     |
-        | web/docs-accented-1-0279.html      | A generated documentation page in Latin script with accents, indented.     |
-        | web/docs-accented-1-0515.html      | A generated documentation page in Latin script with accents, indented.     |
         | web/docs-arabic-1-0309.html        | A generated documentation page in Arabic script, indented.                 |
         | web/docs-arabic-1-0376.html        | A generated documentation page in Arabic script, indented.                 |
         | web/docs-arabic-1-0646.html        | A generated documentation page in Arabic script, indented.                 |
         | web/docs-arabic-1-0707.html        | A generated documentation page in Arabic script, indented.                 |
-        | web/docs-cjk-1-0190.html           | A generated documentation page in Chinese or Japanese script, indented.    |
         | web/docs-cjk-1-0368.html           | A generated documentation page in Chinese or Japanese script, indented.    |
         | web/docs-cjk-1-0792.html           | A generated documentation page in Chinese or Japanese script, indented.    |
         | web/docs-cyrillic-1-0454.html      | A generated documentation page in Cyrillic script, indented.               |
@@ -6075,20 +6254,12 @@ Feature: Canonicalization, version 1
         | web/forum-accented-1-0319.html     | A generated forum thread in Latin script with accents, minified.           |
         | web/forum-accented-1-0329.html     | A generated forum thread in Latin script with accents, indented.           |
         | web/forum-accented-1-0431.html     | A generated forum thread in Latin script with accents, minified.           |
-        | web/forum-arabic-1-0676.html       | A generated forum thread in Arabic script, indented.                       |
         | web/forum-cjk-1-0740.html          | A generated forum thread in Chinese or Japanese script, indented.          |
         | web/forum-cyrillic-1-0348.html     | A generated forum thread in Cyrillic script, indented.                     |
-        | web/landing-accented-1-0093.html   | A generated landing page in Latin script with accents, indented.           |
         | web/landing-accented-1-0206.html   | A generated landing page in Latin script with accents, indented.           |
-        | web/landing-accented-1-0316.html   | A generated landing page in Latin script with accents, indented.           |
-        | web/landing-accented-1-0381.html   | A generated landing page in Latin script with accents, indented.           |
         | web/landing-accented-1-0591.html   | A generated landing page in Latin script with accents, indented.           |
-        | web/landing-cyrillic-1-0078.html   | A generated landing page in Cyrillic script, indented.                     |
-        | web/landing-cyrillic-1-0176.html   | A generated landing page in Cyrillic script, indented.                     |
-        | web/landing-cyrillic-1-0549.html   | A generated landing page in Cyrillic script, indented.                     |
         | web/legacy-accented-1-0046.html    | A generated page of layout tables in Latin script with accents, minified.  |
         | web/legacy-accented-1-0100.html    | A generated page of layout tables in Latin script with accents, minified.  |
-        | web/legacy-accented-1-0325.html    | A generated page of layout tables in Latin script with accents, indented.  |
         | web/legacy-accented-1-0772.html    | A generated page of layout tables in Latin script with accents, indented.  |
         | web/legacy-arabic-1-0025.html      | A generated page of layout tables in Arabic script, indented.              |
         | web/legacy-arabic-1-0375.html      | A generated page of layout tables in Arabic script, minified.              |
@@ -6103,11 +6274,9 @@ Feature: Canonicalization, version 1
         | web/news-cjk-1-0315.html           | A generated news page in Chinese or Japanese script, indented.             |
         | web/news-cjk-1-0544.html           | A generated news page in Chinese or Japanese script, indented.             |
         | web/news-cjk-1-0701.html           | A generated news page in Chinese or Japanese script, indented.             |
-        | web/news-cyrillic-1-0024.html      | A generated news page in Cyrillic script, indented.                        |
         | web/news-cyrillic-1-0070.html      | A generated news page in Cyrillic script, indented.                        |
         | web/news-cyrillic-1-0491.html      | A generated news page in Cyrillic script, minified.                        |
         | web/news-cyrillic-1-0538.html      | A generated news page in Cyrillic script, indented.                        |
-        | web/news-cyrillic-1-0560.html      | A generated news page in Cyrillic script, minified.                        |
         | web/reference-accented-1-0314.html | A generated reference page in Latin script with accents, minified.         |
         | web/reference-accented-1-0322.html | A generated reference page in Latin script with accents, minified.         |
         | web/reference-accented-1-0703.html | A generated reference page in Latin script with accents, minified.         |

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,16 @@ const (
 // since their odd markup fails verifiers that are right on every real page.
 var coreGroups = []string{"address", "entries", "everyday", "gaps", "pages", "ports", "scale", "web"}
 
+// sparePages are the pages of web that give up their places to small vectors. Each known
+// wrong verifier that fails one of them also fails another vector of the core.
+var sparePages = strings.Fields(`
+	blog-accented-1-0047 blog-accented-1-0438 blog-accented-1-0752 blog-cjk-1-0164 blog-cjk-1-0709 blog-latin-1-0216
+	docs-accented-1-0279 docs-accented-1-0515 docs-cjk-1-0190 docs-latin-1-0082 docs-latin-1-0200 forum-arabic-1-0676
+	landing-accented-1-0093 landing-accented-1-0316 landing-accented-1-0381 landing-cyrillic-1-0078 landing-cyrillic-1-0176
+	landing-cyrillic-1-0549 landing-latin-1-0251 landing-latin-1-0546 landing-latin-1-0596 legacy-accented-1-0325
+	news-cyrillic-1-0024 news-cyrillic-1-0560 news-latin-1-0101 news-latin-1-0167 news-latin-1-0225 news-latin-1-0291
+	news-latin-1-0469 reference-latin-1-0572`)
+
 func main() {
 	root := &cobra.Command{Use: "core", Short: "Tag the vectors that real pages depend on as @core", Args: cobra.NoArgs}
 	python := root.Flags().String("python", "python3", "a Python `program` that has html5lib")
@@ -42,7 +53,7 @@ func retag(ctx context.Context, python string) error {
 		return fmt.Errorf("run this from the root of a checkout: %w", err)
 	}
 	candidates := slices.DeleteFunc(slices.Clone(suite.Vectors), func(v vectors.Vector) bool {
-		return !slices.Contains(coreGroups, selection.Group(v))
+		return !slices.Contains(coreGroups, selection.Group(v)) || slices.Contains(sparePages, strings.TrimPrefix(v.ID, "web/"))
 	})
 	objections, err := objectionsTo(ctx, candidates, hints, python)
 	if err != nil {
