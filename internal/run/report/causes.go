@@ -158,7 +158,7 @@ func (r *Report) CoreLine() string {
 	case slices.ContainsFunc(ran, Result.failed):
 		return line + ". Real pages depend on these vectors, so mend them first: --tags @core"
 	case r.Core.Passed == r.Core.Total && r.Verdict != Conformant:
-		return line + ". Each wrong verifier that we tried, and that changes one of 1,077 real pages, fails the core. Others may still get real pages wrong"
+		return line + ". That is no proof: in our last trial, one wrong verifier in ten passed the core, and got up to 25 of 1,077 real pages wrong"
 	}
 	return line
 }

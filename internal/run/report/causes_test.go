@@ -61,8 +61,8 @@ func TestLongResultsAreCutAroundTheDifference(t *testing.T) {
 func TestTheCoreHasALineAboveTheVerdict(t *testing.T) {
 	for outline, want := range map[string]string{
 		"cc.": "Core: 2 of 2 passed\nVerdict: conformant",
-		"cc_": "Core: 2 of 2 passed. Each wrong verifier that we tried",
-		"ccF": "Core: 2 of 2 passed. Each wrong verifier that we tried",
+		"cc_": "Core: 2 of 2 passed. That is no proof",
+		"ccF": "Core: 2 of 2 passed. That is no proof",
 		"cC.": "Core: 1 of 2 passed. Real pages depend on these vectors, so mend them first: --tags @core\nVerdict: not conformant",
 		"..":  "not selected\nVerdict: conformant",
 	} {
