@@ -16,6 +16,9 @@ MISTAKES := tools/mistakes/javascript
 MUTATE_STACK := tools/mutatestack
 NODE_BIN := $(JAVASCRIPT)/node_modules/.bin
 
+# The tables for debuggers would add a tenth to the binary. Stack traces do not need them.
+BUILD := go build -ldflags=-w -o bin/ ./cmd/canoncheck
+
 # .ci/tools installs the linters here. Without it, they come from the PATH.
 tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 
@@ -24,7 +27,7 @@ tool = $(or $(wildcard .cache/tools/bin/$1),$1)
 	check-measurements measure need-pages dist clean
 
 build: ## Build bin/canoncheck
-	go build -o bin/ ./cmd/canoncheck
+	$(BUILD)
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-22s%s\n", $$1, $$2 }' Makefile
@@ -52,7 +55,7 @@ test-parsers: javascript ## Compare the Go parsers with jsdom and domino on SOUP
 vectors: build ## Write the outputs of draft vectors, and the spec's links to vectors
 	bin/canoncheck generate
 	go run ./tools/speclinks
-	go build -o bin/ ./cmd/canoncheck
+	$(BUILD)
 
 gate: build ## Refuse a change since BASE that moves anything frozen
 	@bin/canoncheck gate --base "$(BASE)"
@@ -140,7 +143,7 @@ mistakes: javascript variants ## Find which vectors each named mistake fails, wh
 # The last build embeds the new hints.
 measurements: vectors mistakes ## After a change to the vectors or the reference: renew outputs, links, hints and figures
 	go run ./tools/figures
-	go build -o bin/ ./cmd/canoncheck
+	$(BUILD)
 
 check-measurements: javascript variants ## Fail if make measurements would change anything, or a named mistake is not caught
 	go run ./tools/mistakes check
