@@ -39,8 +39,7 @@ type clue struct {
 	vector  vectors.Vector
 	failure *steps.Failure
 	signs   []*sign
-	probe   bool     // it was not in the run
-	acts    []string // the clauses that did something when the reference ran it
+	probe   bool // it was not in the run
 	// alike holds the mistakes that fail it too, and whether each gives the same wrong result.
 	alike map[string]bool
 }
@@ -124,7 +123,7 @@ func (e *evidence) newClue(ctx context.Context, v vectors.Vector, failure *steps
 	if v.Format == string(reference.HTML) && len(v.Input) <= largest && ctx.Err() == nil {
 		stages, _ = e.procedure.Trace(v.Input, v.URL, reference.HTML) // a refusal leaves no trace
 	}
-	c := &clue{vector: v, failure: failure, acts: stages.Clauses, alike: map[string]bool{}}
+	c := &clue{vector: v, failure: failure, alike: map[string]bool{}}
 	removed := stages.Removed
 	for _, attempt := range stages.Attempts {
 		removed = append(removed, attempt.Removed...)

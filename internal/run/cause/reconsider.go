@@ -31,10 +31,11 @@ func (x *examiner) reconsider(ctx context.Context, verifier adapter.Verifier, g 
 	}
 	found := x.isolate(ctx, verifier, small)
 	ranked := x.rank(signs, open, g.example, small, found)
-	if g.example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
+	probes := x.probes(ranked)
+	if len(probes) == 0 || g.example.failure.Kind == steps.KindFault || x.faults >= mostFaults {
 		return ranked
 	}
-	for _, result := range x.run(ctx, verifier, x.library, x.probes(ranked)...) {
+	for _, result := range x.run(ctx, verifier, x.library, probes...) {
 		if c := x.add(ctx, result); c != nil {
 			c.probe = true
 			for _, s := range c.signs {
@@ -74,7 +75,6 @@ func (x *examiner) rank(pool, open []*sign, example, small *clue, found findings
 	markup := markupOf(bytes.Replace(small.vector.Input, []byte("<p>"+shrink.Ballast), nil, 1))
 	for i := range ranked {
 		s := &ranked[i]
-		s.grounds[witnessActs] = truth(slices.Contains(small.acts, s.clause))
 		s.grounds[witnessFits] = x.likeness(s.clause, markup)
 		for g, clauses := range found {
 			s.grounds[g] = max(s.grounds[g], truth(names(clauses, s.clause)))

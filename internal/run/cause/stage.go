@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/canoncheck/canoncheck/adapter"
@@ -28,6 +29,9 @@ func (x *examiner) isolate(ctx context.Context, verifier adapter.Verifier, small
 	}
 	want, _ := x.procedure.Trace(small.vector.Input, small.vector.URL, reference.HTML) // it was shrunk on the reference
 	found := findings{}
+	if len(want.Clauses) > 0 {
+		found[witnessActs] = strings.Join(want.Clauses, " ")
+	}
 	if differs(small.vector, "<!doctype html>"+want.Stripped) {
 		found[tidyingFails] = parsers
 	} else {
